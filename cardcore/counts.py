@@ -1,0 +1,53 @@
+"""Reading how many cards somebody wants: `5`, `5 cards`, `five please`."""
+
+import re
+from decimal import Decimal
+
+from cardcore.cards import DECK
+from cardcore.errors import CountError
+from cardcore.text import plain_text
+
+_SMALL = re.findall(
+    r"\w+",
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen",
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL)} | {
+    tens + (_SMALL[unit] if unit else ""): 10 * place + unit
+    for place, tens in enumerate(_TENS, start=2)
+    for unit in range(10)
+}
+_FILLER = re.compile(r"(?<![a-z])(?:cards?|me|please|pls|plz|more|x|count:?)(?![a-z])")
+_WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]<>#]""")
+_NUMERAL = re.compile(r"[+-]?(?:\d[\d.,]*|\.\d+)")
+
+
+def parse_count(text: str, limit: int = len(DECK)) -> int:
+    """Return the whole number from 1 to `limit` that `text` gives in digits or words.
+
+    Raises `CountError` for any other number, and for text that is not a number.
+    """
+    number = _bare_number(text)
+    if not re.fullmatch(r"\+?\d+", number):
+        raise CountError(limit)
+    # Through Decimal, because int() refuses a very long row of digits with its own error.
+    return check_count(int(Decimal(number)), limit)
+
+
+def resembles_count(text: str) -> bool:
+    """Return whether `text` is a number, in range or not (`56`, `2.5`), rather than other talk."""
+    return _NUMERAL.fullmatch(_bare_number(text)) is not None
+
+
+def check_count(count: object, limit: int) -> int:
+    """Return `count` if it is a whole number from 1 to `limit`, or raise `CountError`."""
+    if isinstance(count, bool) or not isinstance(count, int) or not 1 <= count <= limit:
+        raise CountError(limit)
+    return count
+
+
+def _bare_number(text: str) -> str:
+    words = _WRAPPING.sub(" ", plain_text(text).lower().replace("−", "-"))
+    words = _FILLER.sub(" ", words).rstrip(" .,!?。\n\t").strip()
+    return str(_NUMBER_WORDS.get(re.sub(r"(?<=y)[\s-]+", "", words), words))

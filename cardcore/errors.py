@@ -1,0 +1,60 @@
+"""Everything the rules can refuse. Each error carries its facts as attributes."""
+
+
+class CardError(ValueError):
+    """The root of every error that `cardcore` raises."""
+
+
+class NotACardError(CardError):
+    """`text` is not a card. `position` says which card of several it was, counting from 1."""
+
+    _problem = "is not a card"
+
+    def __init__(self, text: str, position: int = 1) -> None:
+        super().__init__(f"{text!r} {self._problem}")
+        self.text = text
+        self.position = position
+
+
+class UnknownRankError(NotACardError):
+    """The suit is fine but the rank is not, as in `1S`."""
+
+    _problem = "has no valid rank"
+
+
+class UnknownSuitError(NotACardError):
+    """The rank is fine but the suit is not, as in `AX`."""
+
+    _problem = "has no valid suit"
+
+
+class MissingSuitError(NotACardError):
+    """A rank stands alone, as in `10`."""
+
+    _problem = "has no suit"
+
+
+class OddCharacterError(NotACardError):
+    """`character` belongs to no way of writing a card, though it may look as if it does."""
+
+    _problem = "holds a character that no card has"
+
+    def __init__(self, text: str, position: int, character: str) -> None:
+        super().__init__(text, position)
+        self.character = character
+
+
+class TooManyCardsError(CardError):
+    """The text goes on after the `limit` cards that were wanted."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"expected at most {limit} card(s)")
+        self.limit = limit
+
+
+class CountError(CardError):
+    """A count is not a whole number from 1 to `limit`."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"the count must be a whole number from 1 to {limit}")
+        self.limit = limit

@@ -1,0 +1,143 @@
+"""Reading cards as people write them: `AS`, `th`, `A♠️`, `ace of spades`, `AS2H`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from cardcore.errors import (
+    MissingSuitError,
+    NotACardError,
+    OddCharacterError,
+    TooManyCardsError,
+    UnknownRankError,
+    UnknownSuitError,
+)
+from cardcore.faces import Rank, Suit
+from cardcore.text import plain_text
+
+_SUIT_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
+_SUIT_SIGNS = "".join(_SUIT_SYMBOLS.values())
+_RANKS = {"T": Rank.TEN, "DEUCE": Rank.TWO} | {
+    spelling: rank for rank in Rank for spelling in (rank.value, rank.name)
+}
+_SUITS = {
+    spelling: suit
+    for suit in Suit
+    for spelling in (suit.value, suit.name, suit.name.removesuffix("S"), *_SUIT_SYMBOLS[suit])
+}
+# Cyrillic and Greek capitals. Cyrillic Te is left out: it looks like a ten but means an ace.
+_LOOK_ALIKES = str.maketrans("АСНКЅЈЕОРΑΗΚΤΕΟ", "ACHKSJEOPAHKTEO")
+# Short words that are one slip away from a card, but far more often chat.
+_CHAT = re.compile(r"A[IMNTWY]|JK|KK?|QQ|T[AOVXY]|[EMOU]H|[IUV]S|[IX]D|[GIP]C")
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    return "(?:" + "|".join(sorted(spellings, key=len, reverse=True)) + ")"
+
+
+_RANK, _SUIT = _any_of(_RANKS), _any_of(_SUITS)
+_LONG_SUIT = _any_of(s for s in _SUITS if len(s) > 1 or not s.isascii())
+_CARD_ENDS = rf"(?= |$|\d|{_RANK}{_SUIT}|{_LONG_SUIT})"
+_RANK_FIRST = re.compile(rf"(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_ENDS}")
+# A suit's letter may lead only a number, or `ha` and `sat` would be cards.
+_SUIT_FIRST = re.compile(
+    rf"(?P<suit>{_LONG_SUIT}|[CDHS](?=\d)) ?(?P<rank>{_RANK})(?= |$|{_LONG_SUIT}|[CDHS]\d)"
+)
+_FILLER = re.compile(
+    r"(?: |(?:VS?|VERSUS|AND|OR|WITH|TO|AGAINST|THE|PLEASE|PLS)\b|AN? (?=\w+ OF ))*"
+)
+_ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
+
+
+def read_cards(text: str, limit: int | None = None) -> Iterator[tuple[Rank, Suit]]:
+    """Yield the rank and suit of each card in `text`; raise at the first thing that is not one."""
+    words = _words(text)
+    at, position = _skip_filler(words, 0), 1
+    while at < len(words):
+        if limit is not None and position > limit:
+            raise TooManyCardsError(limit)
+        card = _RANK_FIRST.match(words, at) or _SUIT_FIRST.match(words, at)
+        if card is None:
+            raise _diagnose(words[at:], position)
+        yield _RANKS[card["rank"]], _SUITS[card["suit"]]
+        at, position = _skip_filler(words, card.end()), position + 1
+
+
+def read_rank(text: str) -> Rank:
+    """Return the rank that `text` spells, or raise `UnknownRankError`."""
+    if rank := _RANKS.get(_words(text)):
+        return rank
+    raise UnknownRankError(text)
+
+
+def read_suit(text: str) -> Suit:
+    """Return the suit that `text` spells, or raise `UnknownSuitError`."""
+    if suit := _SUITS.get(_words(text)):
+        return suit
+    raise UnknownSuitError(text)
+
+
+def resembles_cards(text: str) -> bool:
+    """Return whether `text` is cards or a near miss for them (`1S`), rather than other talk."""
+    words = _words(text)
+    try:
+        return bool(list(read_cards(words)))
+    except NotACardError as error:
+        # The rest must be cards: `5 more minutes` starts like a card, but is talk.
+        before, _, after = words.rpartition(error.text)
+        return _is_slip(error, alone=not before) and _only_cards(after)
+
+
+def _is_slip(error: NotACardError, *, alone: bool) -> bool:
+    if isinstance(error, OddCharacterError):
+        return error.text[0].isdigit() or error.text[-1] in _SUIT_SIGNS
+    if isinstance(error, MissingSuitError) and not alone:
+        return False
+    return type(error) is not NotACardError and not _CHAT.fullmatch(error.text)
+
+
+def _only_cards(text: str) -> bool:
+    try:
+        list(read_cards(text))
+    except NotACardError:
+        return False
+    return True
+
+
+def _words(text: str) -> str:
+    """Return `text` in capitals, with one space wherever it had punctuation or markup."""
+    spelled = "".join(map(_spell, plain_text(text).upper().translate(_LOOK_ALIKES)))
+    return " ".join(spelled.split())
+
+
+def _spell(character: str) -> str:
+    if character.isalnum() or character == "@":
+        return character
+    if character.isascii() or unicodedata.category(character)[0] in "PZC" or character == "🆚":
+        return " "
+    name = unicodedata.name(character, "")
+    if name.startswith("PLAYING CARD "):
+        return name.removeprefix("PLAYING CARD") + " "
+    return character
+
+
+def _skip_filler(words: str, at: int) -> int:
+    filler = _FILLER.match(words, at)
+    return filler.end() if filler else at
+
+
+def _diagnose(words: str, position: int) -> NotACardError:
+    """Work out what is wrong with the would-be card at the start of `words`."""
+    attempt = _ATTEMPT.match(words)
+    assert attempt is not None  # `words` starts with something other than a space
+    text = attempt[0]
+    if text in _RANKS:
+        return MissingSuitError(text, position)
+    odd = next((c for c in text if not c.isascii() and c not in _SUITS), None)
+    if odd and len(text) <= 3:
+        return OddCharacterError(text, position, odd)
+    if attempt["rank"] in _RANKS or re.fullmatch(r"(?:10|[2-9TJQKA])[A-Z]", text):
+        return UnknownSuitError(text, position)
+    if attempt["suit"] in _SUITS or re.fullmatch(rf"(?:\d{{1,2}}|[A-Z]){_SUIT}|{_SUIT}", text):
+        return UnknownRankError(text, position)
+    return NotACardError(text, position)
