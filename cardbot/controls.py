@@ -1,0 +1,51 @@
+"""Buttons and menus. All they know is in their IDs, so they outlive a restart."""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import discord
+
+if TYPE_CHECKING:
+    from cardbot.client import Cardbot
+    from cardbot.turns import Turn
+
+Handler = Callable[["Turn", str], Awaitable[None]]
+"""Gets the click, and the button's argument."""
+
+
+class Control(
+    discord.ui.DynamicItem[discord.ui.Item[Any]],
+    template=r"cardbot:(?P<name>[a-z-]+):(?P<argument>.*)",
+):
+    """Passes a click to the handler that a cog put in `Cardbot.controls` under its name."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction, item: discord.ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        bot = cast("Cardbot", interaction.client)
+        _, name, argument = self.custom_id.split(":", 2)
+        await bot.serve(interaction, bot.controls[name], argument)
+
+
+def button(
+    name: str,
+    label: str,
+    argument: object = "",
+    style: discord.ButtonStyle = discord.ButtonStyle.primary,
+) -> Control:
+    custom_id = f"cardbot:{name}:{argument}"
+    return Control(discord.ui.Button[Any](label=label, style=style, custom_id=custom_id))
+
+
+def view_of(controls: Sequence[Control]) -> discord.ui.View | None:
+    if not controls:
+        return None
+    view = discord.ui.View(timeout=None)
+    for control in controls:
+        view.add_item(control)
+    return view

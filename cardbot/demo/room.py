@@ -1,0 +1,58 @@
+"""A make-believe server with the bot, one channel and a few players."""
+
+import dataclasses
+from collections.abc import AsyncGenerator
+from contextlib import asynccontextmanager, closing
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from cardbot import permissions
+from cardbot.client import BotFactory
+from cardbot.settings import Settings
+from cardbot.storage.opening import open_database
+from cardbot.storage.store import Store
+
+
+class Room:
+    def __init__(self, env: simcord.Env, prefix: str) -> None:
+        self.env = env
+        self.prefix = prefix
+        self.bot_id = env.backend.bot_user.id
+        self.guild = create_server(env, "Cardbot demo")
+        self.channel = self.guild.create_text_channel("cards")
+        self.players: dict[str, simcord.MemberActor] = {}
+        for name in ("alice", "bob"):
+            self.player(name)
+
+    def player(self, name: str) -> simcord.MemberActor:
+        """Return the player of that name, who joins the server if they are new."""
+        if name not in self.players:
+            self.players[name] = self.guild.add_member(self.env.create_user(name))
+        return self.players[name]
+
+    def reactions_by(self, user_id: int, message: discord.Message) -> list[str]:
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        return [reaction.emoji for reaction in stored.reactions if user_id in reaction.user_ids]
+
+
+def create_server(env: simcord.Env, name: str) -> simcord.GuildHandle:
+    """Add a server where the bot has only the invite's permissions. SimCord would give it all."""
+    guild = env.create_guild(name)
+    role = guild.roles[env.backend.bot_user.name]
+    env.backend.edit_role(guild.id, role.id, {"permissions": permissions.INVITE.value})
+    return guild
+
+
+@asynccontextmanager
+async def open_room(settings: Settings, create_bot: BotFactory) -> AsyncGenerator[Room]:
+    with TemporaryDirectory(prefix="cardbot-demo-") as folder:
+        settings = dataclasses.replace(settings, database_url=f"sqlite:///{folder}/demo.db")
+        with closing(Store(open_database(settings.database_url))) as store:
+            bot = create_bot(settings, store, message_content=True)
+            async with simcord.run(bot, shard_count=1) as env:
+                env.backend.edit_bot_profile("Cardbot")
+                room = Room(env, settings.command_prefix)
+                await env.settle()
+                yield room

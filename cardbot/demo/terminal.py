@@ -1,0 +1,134 @@
+"""Playing the demo by typing."""
+
+import asyncio
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+
+import discord
+import simcord
+
+from cardbot.demo.room import Room
+from cardbot.demo.screen import Screen, controls_of, label_of
+from cardbot.prompts.questions import NO, YES
+
+_GUIDE = """\
+This is the real bot on a simulated Discord. You are {player}, and each line is a chat message.
+Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war or {prefix}help.
+
+  :yes  :no      press the ✅ or ❌ reaction
+  :click LABEL   click a button
+  :as bob        switch player (write @bob to mention one)
+  :quit          leave
+"""
+
+
+class Terminal:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._screen = Screen(room)
+        self._name = "alice"
+
+    @property
+    def _player(self) -> simcord.MemberActor:
+        return self._room.player(self._name)
+
+    async def play(self) -> None:
+        self._guide()
+        lines = _read_lines()
+        while True:
+            print(f"{self._name}> ", end="", flush=True)
+            line = await self._next(lines)
+            if line is None or line in (":quit", ":q"):
+                print()
+                return
+            if not sys.stdin.isatty():
+                print(line)
+            try:
+                await self._act(line)
+            except (simcord.SetupError, simcord.BackendError) as error:
+                print(f"Discord would not allow that: {error}\n")
+            self._screen.show_news(self._name)
+
+    async def _next(self, lines: asyncio.Queue[str | None]) -> str | None:
+        """Wait for a line while keeping SimCord's clock, which stands still by itself, moving."""
+        while True:
+            began = time.perf_counter()
+            try:
+                async with asyncio.timeout(1):
+                    return await lines.get()
+            except TimeoutError:
+                pass
+            finally:
+                await self._room.env.advance_time(min(time.perf_counter() - began, 2))
+
+    async def _act(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        match word.lower(), rest.strip():
+            case (":yes" | ":y" | "✅", ""):
+                await self._press(YES)
+            case (":no" | ":n" | "❌", ""):
+                await self._press(NO)
+            case (":click", label):
+                await self._click(label)
+            case (":as", name) if re.fullmatch(r"@?\w+", name):
+                self._name = name.lstrip("@").lower()
+            case _ if word.startswith(":"):
+                self._guide()
+            case _ if word.startswith("/"):
+                print(f"Slash commands need `demo --browser`. Here, use {self._room.prefix}help.\n")
+            case ("", _):
+                pass
+            case _:
+                await self._player.send(self._room.channel, re.sub(r"@(\w+)", self._mention, line))
+
+    def _guide(self) -> None:
+        print(_GUIDE.format(player=self._name, prefix=self._room.prefix))
+
+    def _mention(self, typed: re.Match[str]) -> str:
+        name = typed[1].lower()
+        if name in ("bot", "cardbot"):
+            return f"<@{self._room.bot_id}>"
+        return self._room.players[name].mention if name in self._room.players else typed[0]
+
+    def _newest_first(self) -> list[discord.Message]:
+        return self._room.channel.history(viewer=self._player)[::-1]
+
+    async def _press(self, emoji: str) -> None:
+        room = self._room
+        offers = [m for m in self._newest_first() if emoji in room.reactions_by(room.bot_id, m)]
+        if not offers:
+            print("No message has that reaction.\n")
+            return
+        message = next((m for m in offers if self._player.mention in m.content), offers[0])
+        pressed = emoji in room.reactions_by(self._player.id, message)
+        await self._player.set_reaction(message, emoji, reacted=not pressed)
+
+    async def _click(self, label: str) -> None:
+        for message in self._newest_first():
+            for control in controls_of(message):
+                named = label_of(control).lower().startswith(label.strip("[]").lower())
+                if named and isinstance(control, discord.Button):
+                    await self._player.click(message, custom_id=control.custom_id)
+                    return
+        print("No message has that button.\n")
+
+
+def _read_lines() -> asyncio.Queue[str | None]:
+    """Feed standard input into a queue, then `None`, from a thread that cannot delay an exit."""
+    lines: asyncio.Queue[str | None] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
+
+    def read() -> None:
+        # Not through `sys.stdin`, whose lock Python needs in order to shut down.
+        typed = os.fdopen(os.dup(sys.stdin.fileno()), encoding="utf-8-sig", errors="replace")
+        with typed, suppress(RuntimeError):  # raised once the demo has ended, and its loop with it
+            for line in typed:
+                loop.call_soon_threadsafe(lines.put_nowait, line.strip())
+            loop.call_soon_threadsafe(lines.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines

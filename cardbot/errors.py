@@ -1,0 +1,13 @@
+"""Failures that are somebody's to mend, and so get a sentence instead of a traceback."""
+
+
+class SetupError(Exception):
+    """The host must change something. The message gives the cause and the cure."""
+
+
+class RefusalError(Exception):
+    """A player asked for something impossible. The message is the reply they get."""
+
+
+class StoreUnavailableError(Exception):
+    """The database is locked, full or out of reach, and the transaction did not happen."""

@@ -1,0 +1,1 @@
+"""Questions to players, kept as records rather than as waiting tasks."""

@@ -1,0 +1,44 @@
+"""The two shapes of question. A cog describes its own and registers them with the `Desk`."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from cardbot.storage.prompts import Prompt, State
+from cardbot.turns import Turn
+from cardcore import plain_text
+
+YES, NO = "✅", "❌"
+_ANSWERS = dict.fromkeys(("y", "yes", "yeah", "yep", YES), True) | dict.fromkeys(
+    ("n", "no", "nope", "nah", NO), False
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class YesOrNo:
+    kind: str
+    """The name under which its prompts are stored, so never to be changed."""
+    on_yes: Callable[[Turn, Prompt], Awaitable[None]]
+    """Must end by calling the desk's `ask_again` or `close`."""
+    closed_text: Callable[[Prompt], str]
+    """What the message says once the question has gone."""
+    reactions: bool = False
+    """Whether to ask with reactions where the bot may, rather than with buttons."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreeText:
+    kind: str
+    is_answer: Callable[[str], bool]
+    """Tells an attempt at an answer, right or wrong, from ordinary chat."""
+    on_answer: Callable[[Turn, State, str], Awaitable[None]]
+
+
+Question = YesOrNo | FreeText
+
+
+def read_yes_or_no(text: str) -> bool | None:
+    words = re.findall(rf"[\w?{YES}{NO}]+", plain_text(text).lower())
+    if words[1:] in ([], ["please"], ["pls"], ["thanks"], ["thank", "you"]):
+        return _ANSWERS.get(words[0]) if words else None
+    return None

@@ -1,0 +1,62 @@
+"""Questions that await an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam, delete, select
+
+from cardbot.storage.engines import insert
+from cardbot.storage.schema import prompts
+
+State = dict[str, Any]
+Row = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Prompt:
+    message_id: int
+    channel_id: int
+    guild_id: int | None
+    user_id: int
+    """The one player who may answer."""
+    asker_id: int
+    """The player whose command it came from."""
+    kind: str
+    state: State
+    """What this kind of question needs in order to carry on: numbers and card codes, as JSON."""
+    deadline: float
+    typed_until: float
+    """Until when the player's next message may be the answer; 0 once that chance has gone."""
+    reactions: bool
+    in_reach: bool
+    """Whether the bot can edit the message unaided: not if it is ephemeral or in a user install."""
+
+    def as_row(self) -> Row:
+        return {name: getattr(self, name) for name in _COLUMNS}
+
+
+_COLUMNS = tuple(column.name for column in prompts.columns)
+_DELETE = delete(prompts).where(prompts.c.message_id == bindparam("closed_id"))
+
+
+def load(connection: Connection) -> list[Prompt]:
+    rows = connection.execute(select(prompts).order_by(prompts.c.typed_until))
+    return [Prompt(**row) for row in rows.mappings()]
+
+
+def save(connection: Connection, open_rows: Sequence[Row], closed_ids: Sequence[int]) -> None:
+    if open_rows:
+        connection.execute(_upsert(connection.dialect.name), open_rows)
+    if closed_ids:
+        connection.execute(_DELETE, [{"closed_id": closed_id} for closed_id in closed_ids])
+
+
+@cache
+def _upsert(dialect: str) -> Executable:
+    row = insert(dialect, prompts)
+    changing = ("state", "deadline", "typed_until", "reactions")
+    return row.on_conflict_do_update(
+        index_elements=["message_id"], set_={name: row.excluded[name] for name in changing}
+    )

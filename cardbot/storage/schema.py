@@ -1,0 +1,28 @@
+"""The tables as they are today. Only a migration may change them."""
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, MetaData, Table, Text
+
+metadata = MetaData()
+
+bookkeeping = Table(
+    "bookkeeping",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+prompts = Table(
+    "prompts",
+    metadata,
+    Column("message_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("guild_id", BigInteger),
+    Column("user_id", BigInteger, nullable=False),
+    Column("asker_id", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("deadline", Double, nullable=False),
+    Column("typed_until", Double, nullable=False),
+    Column("reactions", Boolean, nullable=False),
+    Column("in_reach", Boolean, nullable=False),
+)

@@ -1,0 +1,90 @@
+"""The event loop's way into the database: one transaction, one hop to a worker thread."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+
+from cardbot.errors import StoreUnavailableError
+from cardbot.storage.engines import transaction
+from cardbot.storage.urls import describe
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Together these leave time to reply within two seconds, and within a slash command's three.
+_PATIENCE_SECONDS = 1.3
+_COMMIT_SECONDS = 0.4
+
+
+class Store:
+    """Runs functions of a connection. Any call may raise `StoreUnavailableError`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.name = describe(engine.url)
+        self._engine = engine
+        self._workers = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._failing = False
+
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(lambda c: work(c, *args, **kwargs), False, _PATIENCE_SECONDS)
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(lambda c: work(c, *args, **kwargs), True, _PATIENCE_SECONDS)
+
+    async def read_in_bulk(self, work: Callable[[Connection], T]) -> T:
+        """Like `read`, with no time limit, for when no player is waiting."""
+        return await self._run(work, False, None)
+
+    def close(self) -> None:
+        self._workers.shutdown()
+        self._engine.dispose()
+
+    async def _run(self, work: Callable[[Connection], T], write: bool, patience: float | None) -> T:
+        # Whoever takes this first decides: the worker to commit, or the caller to give up.
+        # So a change reported as failed cannot land later.
+        verdict = threading.Lock()
+
+        def run() -> T:
+            if not verdict.locked():
+                with transaction(self._engine, write=write) as connection:
+                    result = work(connection)
+                    if verdict.acquire(blocking=False):
+                        return result
+                    connection.rollback()
+            raise StoreUnavailableError
+
+        job = asyncio.get_running_loop().run_in_executor(self._workers, run)
+        await asyncio.wait([job], timeout=patience)
+        if not job.done() and not verdict.acquire(blocking=False):
+            await asyncio.wait([job], timeout=_COMMIT_SECONDS)
+        if job.cancel():
+            raise self._outage("it did not answer in time")
+        try:
+            result = job.result()
+        except (IntegrityError, ProgrammingError):
+            raise  # a fault of ours, not an outage
+        except DBAPIError as error:
+            raise self._outage(str(error.orig)) from error
+        if write and self._failing:
+            self._failing = False
+            log.info("The database %s is back.", self.name)
+        return result
+
+    def _outage(self, cause: str) -> StoreUnavailableError:
+        problem = f"The database {self.name} is unavailable: {cause.partition(chr(10))[0]}."
+        if not self._failing:
+            self._failing = True
+            log.warning("%s Carrying on without it until it is back.", problem)
+        return StoreUnavailableError(problem)

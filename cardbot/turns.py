@@ -1,0 +1,163 @@
+"""A turn is one thing that a player did, with the means to answer it.
+
+Commands see only `Turn`, so typing, a slash command, a reaction and a button all end in the
+same function.
+"""
+
+import secrets
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import aiohttp
+import discord
+
+from cardbot.controls import view_of
+from cardbot.permissions import permissions_in
+from cardbot.replies import Reply
+
+if TYPE_CHECKING:
+    from cardbot.client import Cardbot
+
+NETWORK_ERRORS = (OSError, aiohttp.ClientError)
+REQUEST_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
+"""Every way in which a request to Discord can fail."""
+
+
+class Turn(ABC):
+    interaction: discord.Interaction | None = None
+    typed = False
+    """Whether the player wrote a message, rather than pressing something."""
+
+    def __init__(self, bot: "Cardbot", user_id: int, channel_id: int, guild_id: int | None) -> None:
+        self.bot = bot
+        self.user_id = user_id
+        self.channel_id = channel_id
+        self.guild_id = guild_id
+
+    @cached_property
+    def permissions(self) -> discord.Permissions:
+        return permissions_in(self.bot, self.guild_id, self.channel_id)
+
+    @property
+    def bot_is_here(self) -> bool:
+        """False in a user install, where the bot sees nothing but its own commands."""
+        return True
+
+    @property
+    def can_read_answers(self) -> bool:
+        readable = self.guild_id is None or self.bot.reads_messages
+        return readable and self.bot_is_here and self.permissions.send_messages
+
+    @property
+    def can_react(self) -> bool:
+        return False
+
+    @property
+    @abstractmethod
+    def can_reply(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def prefix(self) -> str:
+        """What to put before a command in an example, so that it works for this player here."""
+
+    def example(self, command: str) -> str:
+        return f"`{self.prefix}{command}`"
+
+    @abstractmethod
+    async def send(self, reply: Reply) -> int:
+        """Answer with a new message, and return its ID."""
+
+    @abstractmethod
+    async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        """Answer by changing the message that asked."""
+
+    def _contents(self, reply: Reply) -> dict[str, Any]:
+        contents: dict[str, Any] = {"content": reply.text}
+        if view := view_of(reply.controls):
+            contents["view"] = view
+        return contents
+
+    def _changes(self, reply: Reply, keep_picture: bool) -> dict[str, Any]:
+        return {"view": None} | self._contents(reply)
+
+
+class ChannelTurn(Turn):
+    """A typed message or a reaction, answered in the channel."""
+
+    def __init__(
+        self, bot: "Cardbot", event: discord.Message | discord.RawReactionActionEvent
+    ) -> None:
+        if isinstance(event, discord.RawReactionActionEvent):
+            super().__init__(bot, event.user_id, event.channel_id, event.guild_id)
+            self._message_id = event.message_id
+        else:
+            # Just after connecting, a message's server may be known only to its channel.
+            guild_id = event.guild.id if event.guild else getattr(event.channel, "guild_id", None)
+            super().__init__(bot, event.author.id, event.channel.id, guild_id)
+            self._message_id, self.typed = event.id, True
+
+    @property
+    def can_reply(self) -> bool:
+        return self.permissions.send_messages
+
+    @property
+    def can_react(self) -> bool:
+        return self.permissions.add_reactions and self.permissions.read_message_history
+
+    @property
+    def prefix(self) -> str:
+        if self.can_read_answers:
+            return self.bot.settings.command_prefix
+        return f"@{self.bot.me.name} "
+
+    async def send(self, reply: Reply) -> int:
+        options: dict[str, Any] = {"nonce": secrets.randbits(64)}
+        if self.permissions.read_message_history:
+            options["reference"] = discord.MessageReference(
+                message_id=self._message_id, channel_id=self.channel_id, fail_if_not_exists=False
+            )
+        channel = self.bot.get_partial_messageable(self.channel_id)
+        return (await channel.send(**self._contents(reply), **options)).id
+
+    async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        message = self.bot.message(self.channel_id, message_id)
+        await message.edit(**self._changes(reply, keep_picture))
+
+
+class InteractionTurn(Turn):
+    """A slash command or a click, answered through the interaction."""
+
+    def __init__(self, bot: "Cardbot", interaction: discord.Interaction) -> None:
+        super().__init__(
+            bot, interaction.user.id, interaction.channel_id or 0, interaction.guild_id
+        )
+        self.interaction = self._interaction = interaction
+
+    @property
+    def bot_is_here(self) -> bool:
+        if self.guild_id is None:
+            return self._interaction.context.dm_channel
+        if self._interaction.is_user_integration():
+            return self._interaction.is_guild_integration()
+        return self._interaction.is_guild_integration() or bool(self.bot.get_guild(self.guild_id))
+
+    @property
+    def can_reply(self) -> bool:
+        return True
+
+    @property
+    def prefix(self) -> str:
+        return "/"
+
+    async def send(self, reply: Reply) -> int:
+        interaction, contents = self._interaction, self._contents(reply)
+        if interaction.response.is_done():
+            sent = await interaction.followup.send(**contents, ephemeral=reply.private, wait=True)
+            return sent.id
+        response = await interaction.response.send_message(**contents, ephemeral=reply.private)
+        return response.message_id or (await interaction.original_response()).id
+
+    async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        await self._interaction.response.edit_message(**self._changes(reply, keep_picture))

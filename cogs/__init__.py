@@ -1,0 +1,1 @@
+"""One discord.py extension per family of commands. Private, like `cardbot`."""
