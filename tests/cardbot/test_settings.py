@@ -1,0 +1,96 @@
+import re
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from cardbot.errors import SetupError
+from cardbot.settings import Settings, load_settings
+
+TOKEN = "abc.DEF-1_2"
+EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, **environment):
+        (tmp_path / ".env").write_bytes(text.encode() if isinstance(text, str) else text)
+        return load_settings(environment, tmp_path)
+
+    return load
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_files_as_editors_save_them(load, encoding, newline):
+    text = newline.join([f"DISCORD_TOKEN={TOKEN}", "# café", "PROMPT_SECONDS=5", ""])
+    assert load(text.encode(encoding)) == Settings(discord_token=TOKEN, prompt_seconds=5)
+
+
+def test_a_line_appended_by_powershell(load):
+    appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
+    assert load(EXAMPLE.encode() + appended).discord_token == TOKEN
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['DISCORD_TOKEN="{}"', "DISCORD_TOKEN=“{}”", "DISCORD_TOKEN = {}  ", "DISCORD_TOKEN=Bot {}",
+     "DISCORD_TOKEN='bot {}' # mine", "export discord_token=<{}>", "DISCORD_TOKEN=\u200b{}\u00a0"],
+)  # fmt: skip
+def test_a_token_pasted_with_extras(load, line):
+    assert load(line.format(TOKEN)).discord_token == TOKEN
+
+
+def test_the_example_file_has_every_setting_at_its_default_and_no_token(load):
+    names = set(re.findall(r"^(?:# )?([A-Z_]+)=", EXAMPLE, re.MULTILINE))
+    assert names == {field.name.upper() for field in fields(Settings)} - {"NOTES"}
+    assert load(re.sub(r"(?m)^# (?=[A-Z_]+=)", "", EXAMPLE)) == Settings()
+
+
+@pytest.mark.parametrize(
+    "line", [TOKEN, f"DISCORD_TOKEN: {TOKEN}", f'DISCORD_TOKEN="{TOKEN}', f"{TOKEN}="]
+)
+def test_a_broken_line_is_numbered_but_not_shown(load, line):
+    with pytest.raises(SetupError, match=r"Line 4 of \.env") as caught:
+        load(f"# settings\n\n\n{line}\n")
+    assert TOKEN not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PROMPT_SECONDS", "ten"),
+        ("PROMPT_SECONDS", "-5"),
+        ("LOG_LEVEL", "loud"),
+        ("COMMAND_PREFIX", "@here"),
+        ("DATABASE_URL", "mysql://me:secret@host/cards"),
+        ("DATABASE_URL", "sqlite:///:memory:"),
+        ("DISCORD_TOKEN", "two words"),
+    ],
+)
+def test_a_bad_value_is_named_but_not_shown(load, name, value):
+    with pytest.raises(SetupError, match=f"{name} takes") as caught:
+        load(f"{name}={value}")
+    assert value not in str(caught.value)
+
+
+def test_a_file_saved_as_txt(tmp_path):
+    (tmp_path / ".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(SetupError, match=r"\.env\.txt.*Rename"):
+        load_settings({}, tmp_path)
+
+
+def test_the_environment_wins_and_that_is_noted(load):
+    settings = load("COMMAND_PREFIX=?\nLOG_LEVEL=ｄebug", COMMAND_PREFIX="$", LOG_LEVEL="")
+    assert (settings.command_prefix, settings.log_level) == ("$", "DEBUG")
+    assert ["environment wins" in note for note in settings.notes] == [True]
+
+
+def test_a_misspelt_name_gets_a_hint(load):
+    assert load(f"TOKEN={TOKEN}").notes == (
+        "Line 1 of .env is not a setting. Did you mean DISCORD_TOKEN?",
+    )
+
+
+def test_secrets_are_not_in_the_repr(load):
+    assert TOKEN not in repr(load(f"DISCORD_TOKEN={TOKEN}"))

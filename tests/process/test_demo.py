@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+from tests.wire.process import BOT, clean_environment
+
+
+def play(folder, arguments, *lines):
+    return subprocess.run(
+        [sys.executable, BOT, *arguments],
+        input="\n".join(lines),
+        cwd=folder,
+        env=clean_environment(PYTHONUTF8="1"),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
+def test_a_piped_session(tmp_path):
+    lines = ["!deal 5", ":yes", ":yes", ":as bob", ":yes", "@bot war", ":as alice", ":no", ":no"]
+    demo = play(tmp_path, ["demo"], *lines)
+    assert (demo.returncode, demo.stderr) == (0, "")
+    assert "Hand 3 for @alice" in demo.stdout and "Hand 4" not in demo.stdout
+    assert "  @bob: " in demo.stdout
+    assert demo.stdout.count("No message has that reaction") == 1
+    assert not list(tmp_path.iterdir())
+
+
+def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):
+    demo = play(tmp_path, ["--or-demo"], "!compare 2D KH")
+    assert demo.returncode == 0
+    assert "No DISCORD_TOKEN" in demo.stdout and "Card 1 is greater than Card 2" in demo.stdout

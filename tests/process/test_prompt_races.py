@@ -1,0 +1,59 @@
+from tests.wire.loopback import until
+from tests.wire.payloads import ALICE, BOB
+
+QUESTION = "Would you like to deal another hand?"
+
+
+async def test_answers_that_come_before_the_bot_knows_the_message(discord, connect):
+    await connect()
+    discord.delay = 0.2
+
+    dealt = await discord.ask(ALICE, "!deal 5")
+    assert not discord.own_reactions(dealt.message)
+    again = await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))
+    assert (again.message["id"], again.text[:6]) == (dealt.message["id"], "Hand 2")
+
+    dealt = await discord.ask(BOB, "!deal 5", discord.channels[1])
+    closed = await discord.reply_to(discord.press(BOB, dealt.message, "❌"))
+    assert QUESTION not in closed.text
+    await until(lambda: sum(call.kind == "unreact" for call in discord.calls) == 4)
+    assert not discord.own_reactions(dealt.message)
+
+    await discord.ask(ALICE, "!deal")
+    assert len((await discord.ask(ALICE, "7")).text.splitlines()[1].split()) == 7
+
+
+async def test_a_flurry_of_clicks_closes_once_and_for_good(discord, connect):
+    await connect()
+    dealt = await discord.ask(ALICE, "!deal 5")
+    await until(lambda: len(discord.own_reactions(dealt.message)) == 2)
+    discord.delay, mark = 0.05, len(discord.calls)
+    for emoji in "✅❌❌✅":
+        await discord.press(ALICE, dealt.message, emoji)
+    await until(lambda: not discord.own_reactions(dealt.message))
+    await discord.ask(BOB, "!help")
+    edits = [call.text for call in discord.calls[mark:] if call.kind == "edit"]
+    assert [(text[:6], QUESTION in text) for text in edits] == [("Hand 2", True), ("Hand 2", False)]
+
+
+async def test_a_prompt_outlives_kill_9_and_commands_are_synced_once(discord, connect):
+    bot = await connect()
+    dealt = await discord.ask(ALICE, "!deal 5")
+    await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))
+    await bot.kill()
+    await connect()
+    assert (await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))).text[:6] == "Hand 3"
+    assert [call.kind for call in discord.calls].count("sync") == 1
+
+
+async def test_a_user_install_never_touches_the_channel(discord, connect):
+    channel = discord.add_foreign_channel()
+    await connect(PROMPT_SECONDS="1")
+    dealt = await discord.reply_to(discord.slash(ALICE, channel, "deal", count=5))
+    assert dealt.text.endswith(QUESTION)  # with no "(y or n)", since it could not read that
+    yes = dealt.message["components"][0]["components"][0]["custom_id"]
+    again = await discord.reply_to(discord.click(ALICE, dealt.message, yes))
+    assert again.text.startswith("Hand 2")
+    closed = await until(lambda: [call for call in discord.calls if call.kind == "edit"])
+    assert QUESTION not in closed[0].text and not closed[0].message["components"]
+    assert not [call for call in discord.calls if call.path.startswith("channels")]

@@ -1,0 +1,56 @@
+import signal
+
+import pytest
+
+from tests.wire.gateway import MESSAGE_CONTENT
+from tests.wire.payloads import ALICE, BOT_ID
+from tests.wire.server import TOKEN
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause", "cure"),
+    [
+        ({"DISCORD_TOKEN": ""}, "No DISCORD_TOKEN", ".env"),
+        ({"DISCORD_TOKEN": "wrong.secret.token"}, "refused", "Reset Token"),
+        ({"PROMPT_SECONDS": "ten"}, "PROMPT_SECONDS", "whole number"),
+        ({"DATABASE_URL": "sqlite:////dev/null/cards.db"}, "/dev/null/cards.db", "DATABASE_URL"),
+    ],
+)
+async def test_a_bad_start_names_the_cause_and_the_cure(discord, launch, settings, cause, cure):
+    bot = await launch(**settings)
+    assert await bot.exit_code() == 2
+    assert cause in bot.log and cure in bot.log
+    assert not any(secret in bot.log for secret in ("Traceback", TOKEN, "wrong.secret"))
+    assert not discord.gateway.identifies
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
+    (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-16")
+    bot = await connect(DISCORD_TOKEN="", LOG_LEVEL="debug")
+    assert "Card 1 is greater" in (await discord.ask(ALICE, "!compare AS 2H")).text
+    assert await bot.stop(how) == 0
+    assert "permissions=274878024768" in bot.log
+    assert not any(text in bot.log for text in (TOKEN, "Traceback", "WARNING", "AS 2H"))
+    assert discord.gateway.sessions[0].intents == 46593
+    assert (tmp_path / "data" / "cardbot.db").is_file()
+
+
+async def test_without_the_intent_it_says_so_and_serves_mentions(discord, connect):
+    discord.gateway.message_content = False
+    bot = await connect()
+    assert not discord.gateway.sessions[0].intents & MESSAGE_CONTENT
+    assert "turn on Message Content Intent" in bot.log
+    assert "Hand for" in (await discord.ask(ALICE, f"<@{BOT_ID}> deal 5")).text
+
+
+async def test_check_reports_without_joining_the_gateway(discord, launch, tmp_path):
+    (tmp_path / ".env").write_text("COMMAND_PREFIX=?")
+    good = await launch("check", COMMAND_PREFIX="$")
+    assert await good.exit_code() == 0
+    for line in ("Settings: ok", "the environment wins", "Database: ok", "Token: ok", "Intent: ok"):
+        assert line in good.log
+    bad = await launch("check", DISCORD_TOKEN="wrong.secret.token")
+    assert await bad.exit_code() == 2
+    assert "Database: ok" in bad.log and "Token: Discord refused" in bad.log
+    assert not discord.gateway.identifies and not discord.commands

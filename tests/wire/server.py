@@ -1,0 +1,274 @@
+"""Discord's REST API on loopback: the routes that a card bot uses, with limits and faults."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from typing import Any, Self
+
+from aiohttp import web
+
+from tests.wire import payloads
+from tests.wire.calls import Call, kind_of, read_body
+from tests.wire.gateway import Gateway
+from tests.wire.payloads import ADD_REACTIONS, ATTACH, BOT_ID, HISTORY, MANAGE_MESSAGES, SEND, Json
+
+TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token"
+# Requests per window (seconds) and channel, as commonly observed; Discord does not publish them.
+BUCKETS = {"create": (5, 5.0), "edit": (5, 5.0), "react": (1, 0.25)}
+
+
+class RefusedError(Exception):
+    def __init__(self, status: int, code: int) -> None:
+        self.status, self.code = status, code
+
+
+class Server:
+    """As a context manager, serves REST and the gateway on 127.0.0.1."""
+
+    def __init__(
+        self,
+        guilds: int = 1,
+        *,
+        message_content: bool = True,
+        rate_limits: bool = False,
+        delay: float = 0,
+    ) -> None:
+        self.places: dict[
+            int, tuple[int | None, int]
+        ] = {}  # channel -> (guild, denied permissions)
+        self.foreign: set[int] = set()
+        self.channels = [self.add_channel(index) for index in range(guilds)]
+        self.gateway = Gateway(self._guilds, message_content)
+        self.rate_limits, self.delay = rate_limits, delay
+        self.calls: list[Call] = []
+        self.messages: dict[int, Json] = {}
+        self.reactions: dict[int, set[tuple[str, int]]] = {}
+        self.commands: list[Json] = []
+        self.faults: list[tuple[str, int, int]] = []  # (kind, status, code), each used once
+        self.on_call: Callable[[Call], None] = lambda call: None
+        self._interactions: dict[str, Json] = {}
+        self._windows: dict[tuple[str, str], tuple[float, int]] = {}
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=10 << 20)
+        app.router.add_get("/", self.gateway.serve)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port: int = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *exc: object) -> None:
+        await self._runner.cleanup()
+
+    # Arranging
+
+    def add_channel(self, guild_index: int = 0, denied: int = 0) -> int:
+        """Add a channel in which the bot lacks `denied`. Call it before the bot starts."""
+        channel = payloads.snowflake()
+        self.places[channel] = (payloads.guild_id(guild_index), denied)
+        return channel
+
+    def add_foreign_channel(self) -> int:
+        """Add a channel in a server without the bot, which only a user install reaches."""
+        channel = self.add_channel(guild_index=9999)
+        self.foreign.add(channel)
+        return channel
+
+    def dm(self, user: int) -> int:
+        self.places[user + 1] = (None, 0)
+        return user + 1
+
+    def _guilds(self) -> list[Json]:
+        by_guild: dict[int, list[Json]] = {}
+        for channel, (guild, denied) in self.places.items():
+            if guild and channel not in self.foreign:
+                by_guild.setdefault(guild, []).append(payloads.channel(channel, guild, denied))
+        return [payloads.guild(guild, channels) for guild, channels in by_guild.items()]
+
+    async def delete(self, message: Json) -> None:
+        del self.messages[int(message["id"])]
+        await self.gateway.dispatch("MESSAGE_DELETE", _place(message) | {"id": message["id"]})
+
+    async def _react(self, user: int, message: Json, emoji: str, add: bool) -> None:
+        present = self.reactions.setdefault(int(message["id"]), set())
+        if add == ((emoji, user) in present):
+            return
+        present ^= {(emoji, user)}
+        event = _place(message) | {"message_id": message["id"], "user_id": str(user), "type": 0}
+        event["emoji"] = {"id": None, "name": emoji}
+        if add:
+            event["message_author_id"] = message["author"]["id"]
+            if "guild_id" in event:
+                event["member"] = payloads.member(user=payloads.user(user))
+        await self.gateway.dispatch(
+            "MESSAGE_REACTION_ADD" if add else "MESSAGE_REACTION_REMOVE", event
+        )
+
+    # Serving
+
+    async def _rest(self, request: web.Request) -> web.Response:
+        parts = request.match_info["path"].split("/")
+        call = Call(kind_of(request.method, parts), "/".join(parts), *await read_body(request))
+        headers: dict[str, str] = {"Via": "1.1 google"}
+        answer: Any
+        try:
+            if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
+                raise RefusedError(401, 0)
+            if fault := next((f for f in self.faults if f[0] == call.kind), None):
+                self.faults.remove(fault)
+                raise RefusedError(*fault[1:])
+            self._spend(call.kind, parts, headers)
+            answer = await self._route(call, request.method, parts, request.host)
+        except RefusedError as refusal:
+            call.status = refusal.status
+            wait = float(headers.get("X-RateLimit-Reset-After", 0.1))
+            answer = {"code": refusal.code, "message": "refused", "retry_after": wait}
+        self.calls.append(call)
+        self.on_call(call)
+        if self.delay:
+            await asyncio.sleep(self.delay)  # the gateway has already shown it, as on Discord
+        if answer is None:
+            return web.Response(status=204, headers=headers)
+        headers["Content-Type"] = "application/json"
+        return web.Response(status=call.status, body=json.dumps(answer).encode(), headers=headers)
+
+    def _spend(self, kind: str, parts: list[str], headers: dict[str, str]) -> None:
+        if parts[0] != "channels":
+            return
+        bucket = "react" if kind == "unreact" else kind
+        limit, window = BUCKETS[bucket] if self.rate_limits and bucket in BUCKETS else (10**9, 60.0)
+        now = time.monotonic()
+        ends, used = self._windows.get((bucket, parts[1]), (0, 0))
+        ends, used = (ends, used + 1) if now < ends else (now + window, 1)
+        self._windows[bucket, parts[1]] = (ends, used)
+        headers["X-RateLimit-Bucket"] = bucket
+        headers["X-RateLimit-Limit"] = str(limit)
+        headers["X-RateLimit-Remaining"] = str(max(0, limit - used))
+        headers["X-RateLimit-Reset-After"] = f"{ends - now + 0.001:.3f}"
+        if used > limit:
+            raise RefusedError(429, 0)
+
+    async def _route(self, call: Call, method: str, parts: list[str], host: str) -> Any:
+        match parts:
+            case ["users", "@me"]:
+                return payloads.user(BOT_ID)
+            case ["users", "@me", "channels"]:
+                return payloads.channel(self.dm(int(call.body["recipient_id"])), None)
+            case ["oauth2", "applications", "@me"] | ["applications", "@me"]:
+                return payloads.application(self.gateway.message_content)
+            case ["gateway", *_]:
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return {"url": f"ws://{host}/", "shards": 1, "session_start_limit": limit}
+            case ["applications", _, "commands"]:
+                if method == "PUT":
+                    own = {"application_id": str(BOT_ID), "description": ""}
+                    self.commands = [own | c | {"id": str(payloads.snowflake())} for c in call.body]
+                return self.commands
+            case ["channels", _, "typing"]:
+                return None
+            case ["channels", channel, "messages"]:
+                self._need(int(channel), SEND | (ATTACH if call.files else 0))
+                if reference := call.body.get("message_reference"):
+                    self._need(int(channel), HISTORY, code=160002)
+                    gone = int(reference["message_id"]) not in self.messages
+                    if gone and reference.get("fail_if_not_exists", True):
+                        raise RefusedError(400, 50035)
+                return await self._create(call, int(channel), call.body)
+            case ["channels", channel, "messages", number, *rest]:
+                return await self._on_message(
+                    call, method, int(channel), self._message(number), rest
+                )
+            case ["interactions", number, _, "callback"]:
+                return await self._callback(call, number)
+            case ["webhooks", _, token]:
+                return await self._create(call, self._interactions[token]["channel"], call.body)
+            case ["webhooks", _, token, "messages", number]:
+                message = (
+                    self._interactions[token]["original"]
+                    if number == "@original"
+                    else self._message(number)
+                )
+                return await self._edit(call, message, call.body) if method == "PATCH" else message
+        raise NotImplementedError(f"no route for {method} /{call.path}")
+
+    async def _on_message(
+        self, call: Call, method: str, channel: int, message: Json, rest: list[str]
+    ) -> Any:
+        match method, rest:
+            case "GET", []:
+                self._need(channel, HISTORY)
+                return message
+            case "PATCH", []:
+                self._need(channel, ATTACH if call.files else 0)
+                return await self._edit(call, message, call.body)
+            case "DELETE", []:
+                self._need(
+                    channel, 0 if message["author"]["id"] == str(BOT_ID) else MANAGE_MESSAGES
+                )
+                return await self.delete(message)
+            case _, ["reactions", emoji, "@me"]:
+                self._need(channel, ADD_REACTIONS | HISTORY if method == "PUT" else 0)
+                return await self._react(BOT_ID, message, emoji, add=method == "PUT")
+        raise RefusedError(403, 50013)  # others' reactions need Manage Messages
+
+    async def _callback(self, call: Call, number: str) -> Json:
+        state, kind = self._interactions[number], call.body["type"]
+        if state.get("answered"):
+            raise RefusedError(400, 40060)
+        if kind in (4, 5):
+            state["original"] = await self._create(
+                call, state["channel"], call.body.get("data") or {}
+            )
+        elif kind == 7:
+            await self._edit(call, state["original"], call.body["data"])
+        state["answered"] = True
+        interaction, resource = {"id": number, "type": 2}, {"type": kind}
+        if state["original"]:
+            interaction["response_message_id"] = state["original"]["id"]
+            resource["message"] = state["original"]
+        return {"interaction": interaction, "resource": resource}
+
+    async def _create(self, call: Call, channel: int, body: Json) -> Json:
+        message = payloads.message(channel, self.places[channel][0], payloads.user(BOT_ID))
+        self._fill(call, message, body)
+        self.messages[int(message["id"])] = message
+        if not message["flags"] & 64:
+            await self.gateway.dispatch("MESSAGE_CREATE", message)
+        return message
+
+    async def _edit(self, call: Call, message: Json, body: Json) -> Json:
+        self._fill(call, message, body)
+        if not message["flags"] & 64:
+            await self.gateway.dispatch("MESSAGE_UPDATE", message)
+        return message
+
+    def _fill(self, call: Call, message: Json, body: Json) -> None:
+        if len(body.get("content") or "") > 2000:
+            raise RefusedError(400, 50035)
+        for key in ("content", "embeds", "components", "flags"):
+            if key in body:
+                message[key] = body[key] or type(message[key])()
+        if "attachments" in body:
+            stored = {"filename": "file", "size": 1, "url": "", "proxy_url": ""}
+            message["attachments"] = [
+                stored | a | {"id": str(payloads.snowflake())} for a in body["attachments"]
+            ]
+        call.message = dict(message)
+
+    def _message(self, number: str) -> Json:
+        if int(number) not in self.messages:
+            raise RefusedError(404, 10008)
+        return self.messages[int(number)]
+
+    def _need(self, channel: int, permissions: int, code: int = 50013) -> None:
+        if channel in self.foreign:
+            raise RefusedError(403, 50001)
+        if permissions & (self.places[channel][1] | MANAGE_MESSAGES):
+            raise RefusedError(403, code)
+
+
+def _place(message: Json) -> Json:
+    return {key: message[key] for key in ("channel_id", "guild_id") if key in message}
