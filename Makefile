@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run preview test lint pins
+
+run: .venv/requirements.txt
+	@$(BIN)/python bot.py --or-demo
+
+preview: .venv/requirements.txt
+	@$(BIN)/python bot.py demo --browser
+
+test: .venv/requirements.txt
+	$(BIN)/python -m pytest
+
+lint: .venv/requirements-ci.txt
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/pyright --pythonpath $(BIN)/python
+	$(BIN)/lint-imports
+
+# Needs uv. Run it after changing a dependency in pyproject.toml.
+PIN := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) --group test -o requirements.txt
+	$(PIN) --group test --group ci --all-extras -c requirements.txt -o requirements-ci.txt
+
+# The copy in .venv records what has been installed.
+.venv/%.txt: %.txt | $(BIN)/pip
+	@echo "Installing $< into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	@cp $< $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardbot needs Python 3.11 or newer. Name yours: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
