@@ -12,12 +12,15 @@ from cardcore.errors import (
     MissingSuitError,
     NotACardError,
     OddCharacterError,
+    RecordError,
     TooManyCardsError,
     UnknownRankError,
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
+from cardcore.game import MAX_ROUNDS, Game, play_game
 from cardcore.notation import resembles_cards
+from cardcore.odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
 from cardcore.text import plain_text
 from cardcore.war import Outcome, Round, play_round
@@ -26,25 +29,32 @@ __all__ = [
     "COMPARE_ORDER",
     "DEAL_ORDER",
     "DECK",
+    "FAIR_WIN_RATE",
+    "MAX_ROUNDS",
     "WAR_ORDER",
     "Card",
     "CardError",
     "CountError",
+    "Game",
+    "Luck",
     "MissingSuitError",
     "NotACardError",
     "OddCharacterError",
     "Order",
     "Outcome",
     "Rank",
+    "RecordError",
     "Round",
     "Suit",
     "TooManyCardsError",
     "UnknownRankError",
     "UnknownSuitError",
     "deal",
+    "luck",
     "parse_cards",
     "parse_count",
     "plain_text",
+    "play_game",
     "play_round",
     "rank_value",
     "resembles_cards",

@@ -58,3 +58,7 @@ class CountError(CardError):
     def __init__(self, limit: int) -> None:
         super().__init__(f"the count must be a whole number from 1 to {limit}")
         self.limit = limit
+
+
+class RecordError(CardError):
+    """A record has more wins than rounds, or fewer than none."""
