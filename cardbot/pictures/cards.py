@@ -1,0 +1,84 @@
+"""Whole cards, drawn for a small screen: the corner alone must say which card it is."""
+
+import math
+
+from PIL import Image
+
+from cardbot.pictures import figures
+from cardbot.pictures.ink import BLACK, BLUE, CREAM, EDGE, FELT, GOLD, PAPER, RED, Pen
+from cardbot.pictures.pips import COLOURS, draw_pip, draw_pips
+from cardcore import Card, Rank, Suit
+
+WIDTH, HEIGHT = 192, 256
+RADIUS = 14
+CORNER_WIDTH, CORNER_HEIGHT = 52, 103
+"""How much of a card must show for it to be read."""
+
+_COURTS = {
+    Rank.JACK: figures.draw_jack,
+    Rank.QUEEN: figures.draw_queen,
+    Rank.KING: figures.draw_king,
+}
+
+
+def draw_face(card: Card) -> Image.Image:
+    centre = _blank()
+    if card.rank is Rank.ACE:
+        draw_pip(centre.at(0, 0, 41), card.suit)
+    elif card.rank in _COURTS:
+        for half in _halves(centre):
+            _COURTS[card.rank](half, card.suit)
+        figures.draw_belt(centre, card.suit)
+    else:
+        # The panel keeps the corners' signs from being counted with the pips.
+        centre.box((-44, -110), (44, 110), 9, CREAM)
+        draw_pips(centre, card.rank, card.suit)
+    for corner in _corners(centre):
+        corner.at(0, 33).text(card.rank.value, 54, COLOURS[card.suit], widest=41)
+        draw_pip(corner.at(0, 79, 16.5), card.suit)
+    return centre.finish()
+
+
+def draw_joker() -> Image.Image:
+    centre = _blank()
+    figures.draw_jester(centre.at(0, 80, 1.25))
+    for corner in _corners(centre):
+        for place, letter in enumerate("JOKER"):
+            corner.at(-5, 20 + place * 20).text(letter, 23, BLACK if place % 2 else RED)
+    return centre.finish()
+
+
+def draw_back() -> Image.Image:
+    centre = _blank()
+    centre.box((-87, -119), (87, 119), 8, BLUE)
+    for row in range(-5, 6):
+        for column in range(-3, 4):
+            x, y = column * 23, row * 20.5
+            if (row + column) % 2 == 0 and math.hypot(x, y) > 52:
+                draw_pip(centre.at(x, y, 8), Suit.DIAMONDS, PAPER)
+    centre.dot(0, 0, 41, GOLD)
+    centre.dot(0, 0, 37, BLUE)
+    draw_pip(centre.at(0, -1, 22), Suit.SPADES, GOLD)
+    return centre.finish()
+
+
+def draw_outline() -> Image.Image:
+    """The mask that cuts a card out of its rectangle."""
+    pen = Pen.on_canvas(WIDTH, HEIGHT, "black")
+    pen.box((0, 0), (WIDTH, HEIGHT), RADIUS + 1.5, "white")  # clear of the corners' felt fringe
+    return pen.finish().convert("1", dither=Image.Dither.NONE)
+
+
+def _blank() -> Pen:
+    pen = Pen.on_canvas(WIDTH, HEIGHT, FELT)
+    pen.box((0, 0), (WIDTH, HEIGHT), RADIUS, EDGE)
+    pen.box((2, 2), (WIDTH - 2, HEIGHT - 2), RADIUS - 2, PAPER)
+    return pen.at(WIDTH / 2, HEIGHT / 2)
+
+
+def _halves(centre: Pen) -> tuple[Pen, Pen]:
+    return centre, centre.at(0, 0, -1)
+
+
+def _corners(centre: Pen) -> list[Pen]:
+    return [half.at(28 - WIDTH / 2, -HEIGHT / 2) for half in _halves(centre)]

@@ -1,0 +1,50 @@
+"""The chart of a full game: how many cards each side held after each round."""
+
+import math
+from collections.abc import Sequence
+
+from PIL import Image
+
+from cardbot.pictures.ink import BLUE, DARK_FELT, GOLD, PALE_FELT, PAPER, Pen
+from cardbot.pictures.sprites import Caption, encode
+from cardcore import DECK
+
+_WIDTH, _HEIGHT = 720, 400
+_LEFT, _TOP, _RIGHT, _BOTTOM = 64, 64, 690, 346
+
+
+def draw_chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> bytes:
+    """The first player's cards rise from the bottom, and the other's fill the rest."""
+    rounds = len(held) - 1
+
+    def x_of(round_number: int) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * round_number / rounds
+
+    def y_of(count: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * count / len(DECK)
+
+    pen = Pen.on_canvas(_WIDTH, _HEIGHT, DARK_FELT)
+    pen.box((_LEFT, _TOP), (_RIGHT, _BOTTOM), 0, BLUE)
+    border = [(x_of(number), y_of(count)) for number, count in enumerate(held)]
+    pen.polygon([(_LEFT, _BOTTOM), *border, (_RIGHT, _BOTTOM)], GOLD)
+    for x in range(_LEFT, _RIGHT - 6, 14):
+        pen.line([(x, y_of(len(DECK) / 2)), (x + 7, y_of(len(DECK) / 2))], PAPER, 1.5)
+
+    for count in (0, len(DECK) // 2, len(DECK)):
+        pen.at(_LEFT - 28, y_of(count)).text(str(count), 22, PALE_FELT)
+    pen.at(_LEFT + 34, _BOTTOM + 26).text("Round", 22, PALE_FELT)
+    for number in _ticks(rounds):
+        pen.line([(x_of(number), _BOTTOM), (x_of(number), _BOTTOM + 7)], PALE_FELT, 2)
+        pen.at(x_of(number), _BOTTOM + 26).text(str(number), 22, PALE_FELT)
+    pen.at(_LEFT + 62, 33).text("Cards held", 26, PAPER)
+    for caption, colour, x in zip(captions, (GOLD, BLUE), (350, 530), strict=True):
+        pen.box((x, 17), (x + 160, 49), 16, colour)
+        pen.at(x + 80, 33).text(caption.value, 22, DARK_FELT if colour == GOLD else PAPER)
+    return encode(pen.finish().quantize(64, Image.Quantize.FASTOCTREE))
+
+
+def _ticks(rounds: int) -> range:
+    """At most five round numbers, spaced by 1, 2 or 5 times a power of ten."""
+    power = 10 ** max(0, math.floor(math.log10(rounds / 5)))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor * 5 >= rounds)
+    return range(step, rounds + 1, step)

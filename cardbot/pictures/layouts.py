@@ -1,0 +1,60 @@
+"""Arranging cards on the felt."""
+
+from collections.abc import Hashable, Sequence
+
+from PIL import Image
+
+from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, HEIGHT, WIDTH
+from cardbot.pictures.sprites import CAPTION_HEIGHT, HALO, Caption, encode, get_sprites
+
+_MARGIN = 22
+_GAP = 12
+_SIDE_BY_SIDE = 5
+# A phone stretches a picture to the width of the chat, which would make one card enormous.
+_NARROWEST = 490
+
+
+def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:
+    """A few cards lie side by side, and more overlap. Several rows stand in racks."""
+    if len(rows) == 1:
+        return encode(
+            _row(rows[0], WIDTH + _GAP if len(rows[0]) <= _SIDE_BY_SIDE else CORNER_WIDTH)
+        )
+    kit, rack_height = get_sprites(), _MARGIN + CORNER_HEIGHT + _GAP
+    width = max(_spread(max(rows, key=len), CORNER_WIDTH) + 2 * _MARGIN, _NARROWEST)
+    canvas = kit.felt(width, rack_height * len(rows))
+    for number, row in enumerate(rows):
+        rack = kit.felt(width, rack_height)
+        for place, card in enumerate(row):
+            kit.lay(rack, card, _MARGIN + place * CORNER_WIDTH, _MARGIN)
+        kit.ledge(rack, _MARGIN + CORNER_HEIGHT, _GAP)
+        canvas.paste(rack, (0, number * rack_height))
+    return encode(canvas)
+
+
+def _row(cards: Sequence[Hashable], step: int) -> Image.Image:
+    spread = _spread(cards, step)
+    canvas = get_sprites().felt(max(spread + 2 * _MARGIN, _NARROWEST), HEIGHT + 2 * _MARGIN)
+    for place, card in enumerate(cards):
+        get_sprites().lay(canvas, card, (canvas.width - spread) // 2 + place * step, _MARGIN)
+    return canvas
+
+
+def _spread(cards: Sequence[Hashable], step: int) -> int:
+    return WIDTH + step * (len(cards) - 1)
+
+
+def draw_duel(
+    cards: tuple[Hashable, Hashable], captions: tuple[Caption, Caption], lead: int
+) -> bytes:
+    """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
+    kit = get_sprites()
+    canvas = kit.felt(_NARROWEST, _MARGIN + HEIGHT + CAPTION_HEIGHT + 2 * _GAP - 4)
+    kit.place(canvas, "vs" if lead else "=", _NARROWEST // 2 - 25, _MARGIN + HEIGHT // 2 - 25)
+    lefts = _MARGIN, _NARROWEST - _MARGIN - WIDTH
+    for card, caption, x, won in zip(cards, captions, lefts, (lead > 0, lead < 0), strict=True):
+        if won:
+            kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
+        kit.lay(canvas, card, x, _MARGIN)
+        kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
+    return encode(canvas)

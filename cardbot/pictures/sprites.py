@@ -1,0 +1,115 @@
+"""Everything that pictures are made of, drawn once and in one shared palette.
+
+Pasting palette sprites and saving a palette PNG takes a small part of the time that RGBA would.
+"""
+
+import io
+from collections.abc import Hashable
+from enum import Enum
+from functools import cache
+
+from PIL import Image
+
+from cardbot.pictures import cards
+from cardbot.pictures.ink import DARK_FELT, FELT, GOLD, PALE_FELT, Pen
+from cardcore import DECK
+
+HALO = 7
+CAPTION_HEIGHT = 40
+
+
+class Caption(Enum):
+    CARD_1 = "Card 1"
+    CARD_2 = "Card 2"
+    PLAYER = "Player"
+    COMPUTER = "Computer"
+    CHALLENGER = "Challenger"
+    OPPONENT = "Opponent"
+
+
+class Sprites:
+    def __init__(self) -> None:
+        drawn: dict[Hashable, Image.Image] = {card: cards.draw_face(card) for card in DECK}
+        drawn |= {"joker": cards.draw_joker(), "back": cards.draw_back()}
+        drawn |= {
+            "halo": _halo(),
+            "gap": _gap(),
+            "vs": _sign("vs", PALE_FELT),
+            "=": _sign("=", GOLD),
+        }
+        for caption in Caption:
+            drawn |= {(caption, won): _caption(caption.value, won) for won in (False, True)}
+        self._sprites = _in_one_palette(drawn)
+        self._outline = cards.draw_outline()
+        self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
+
+    def felt(self, width: int, height: int) -> Image.Image:
+        canvas = Image.new("P", (width, height), self._felt.tobytes()[0])
+        canvas.putpalette(self._felt.getpalette() or [])
+        return canvas
+
+    def ledge(self, canvas: Image.Image, top: int, height: int) -> None:
+        """Draw a dark bar right across, for a row of cards to stand in."""
+        middle = self._sprites["gap"].getpixel((cards.WIDTH // 2, cards.HEIGHT // 2))
+        canvas.paste(middle or 0, (0, top, canvas.width, top + height))
+
+    def place(self, canvas: Image.Image, name: Hashable, x: int, y: int) -> None:
+        canvas.paste(self._sprites[name], (x, y))
+
+    def lay(self, canvas: Image.Image, card: Hashable, x: int, y: int) -> None:
+        """Place a card so that what lies beneath shows at its rounded corners."""
+        canvas.paste(self._sprites[card], (x, y), self._outline)
+
+
+@cache
+def get_sprites() -> Sprites:
+    return Sprites()
+
+
+def encode(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _in_one_palette(drawn: dict[Hashable, Image.Image]) -> dict[Hashable, Image.Image]:
+    width = max(image.width for image in drawn.values())
+    sheet = Image.new("RGB", (width, sum(image.height for image in drawn.values())), FELT)
+    boxes: dict[Hashable, tuple[int, int, int, int]] = {}
+    top = 0
+    for name, image in drawn.items():
+        sheet.paste(image, (0, top))
+        boxes[name] = (0, top, image.width, top + image.height)
+        top += image.height
+    sheet = sheet.quantize(128, Image.Quantize.FASTOCTREE)
+    return {name: sheet.crop(box) for name, box in boxes.items()}
+
+
+def _halo() -> Image.Image:
+    width, height = cards.WIDTH + 2 * HALO, cards.HEIGHT + 2 * HALO
+    pen = Pen.on_canvas(width, height)
+    pen.box((0, 0), (width, height), cards.RADIUS + HALO, GOLD)
+    return pen.finish()
+
+
+def _gap() -> Image.Image:
+    pen = Pen.on_canvas(cards.WIDTH, cards.HEIGHT)
+    pen.box((0, 0), (cards.WIDTH, cards.HEIGHT), cards.RADIUS, DARK_FELT)
+    return pen.finish()
+
+
+def _sign(text: str, colour: str) -> Image.Image:
+    pen = Pen.on_canvas(50, 50)
+    pen.at(25, 22).text(text, 28 if text.isalpha() else 56, colour)
+    return pen.finish()
+
+
+def _caption(text: str, won: bool) -> Image.Image:
+    pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
+    middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2)
+    if won:
+        middle.box((-96, -17), (96, 17), 17, GOLD)
+        crown = middle.at(-70, 0)
+        crown.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", DARK_FELT)
+    middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT)
+    return pen.finish()

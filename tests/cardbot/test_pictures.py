@@ -1,0 +1,60 @@
+import io
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops, ImageColor
+
+from cardbot import pictures
+from cardbot.pictures import Caption, ink
+from cardbot.pictures.layouts import draw_rows
+from cardcore import DECK, WAR_ORDER, deal, parse_cards
+
+CAPTIONS = Caption.PLAYER, Caption.COMPUTER
+
+
+def opened(png):
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def is_near(pixel, colour):
+    return all(abs(a - b) < 12 for a, b in zip(pixel, ImageColor.getrgb(colour), strict=True))
+
+
+def test_pictures_keep_to_their_budget():
+    courts = parse_cards("KC QD KH QS JS")
+    assert len(pictures.hand(courts).draw()) <= 40_000
+    assert len(pictures.hand(DECK).draw()) <= 250_000
+
+
+def test_every_card_of_a_full_hand_shows_on_a_phone():
+    rows = [list(DECK[start : start + 13]) for start in range(0, 52, 13)]
+    whole = opened(pictures.hand(DECK).draw())
+    for row in rows:
+        for place, card in enumerate(row):
+            row[place] = row[place - 1]  # the same suit, so only the rank can tell them apart
+            changed = ImageChops.difference(whole, opened(draw_rows(rows))).getbbox()
+            row[place] = card
+            assert (changed[3] - changed[1]) * 360 / whole.width >= 14, card
+
+
+def test_every_size_of_hand_draws():
+    for count in range(1, 53):
+        width, height = opened(pictures.hand(deal(count, Random(count))).draw()).size
+        assert height <= 1.2 * width
+
+
+@pytest.mark.parametrize(
+    ("cards", "marked"),
+    [("AS 2H", [True, False]), ("2H AS", [False, True]), ("7S 7H", [False, False])],
+)
+def test_the_winning_card_is_marked(cards, marked):
+    picture = opened(pictures.duel(*parse_cards(cards), WAR_ORDER, CAPTIONS).draw())
+    beside = [picture.getpixel((x, 150)) for x in (18, picture.width - 19)]
+    assert [is_near(pixel, ink.GOLD) for pixel in beside] == marked
+
+
+@pytest.mark.parametrize("rounds", [1, 9, 5000])
+def test_the_chart_follows_the_cards_held(rounds):
+    chart = opened(pictures.chart([26] * rounds + [52], CAPTIONS).draw())
+    assert is_near(chart.getpixel((100, 300)), ink.GOLD)
+    assert is_near(chart.getpixel((100, 100)), ink.BLUE)
