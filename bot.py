@@ -23,7 +23,15 @@ from cardbot.storage.store import Store
 __all__ = ["main"]
 
 # `!help` lists the commands in this order.
-_EXTENSIONS = ("cogs.compare", "cogs.deal", "cogs.war", "cogs.help", "cogs.answers")
+_EXTENSIONS = (
+    "cogs.compare",
+    "cogs.deal",
+    "cogs.war",
+    "cogs.records",
+    "cogs.privacy",
+    "cogs.help",
+    "cogs.answers",
+)
 
 
 def create_bot(

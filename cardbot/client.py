@@ -1,5 +1,6 @@
 """The Discord client: it finds commands in messages and gives every turn the same treatment."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from random import Random
@@ -9,7 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cardbot import boundary, prefixes, slash
+from cardbot import boundary, pictures, prefixes, slash
 from cardbot.controls import Control, Handler
 from cardbot.prompts.desk import Desk
 from cardbot.settings import Settings
@@ -68,6 +69,8 @@ class Cardbot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(Control)
+        if self.settings.card_pictures:
+            await asyncio.to_thread(pictures.prepare)
         await self.prompts.ledger.load()
         for name in self._extension_names:
             await self.load_extension(name)

@@ -9,7 +9,7 @@ from cardcore import plain_text
 _MAX_LENGTH = 10
 # Anything that could end a code span, mention somebody, make a link or open the slash menu.
 _UNSAFE = re.compile(r"[\s`@\\]|<[#:]|://|^/")
-_MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
+MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 
 
 def check_prefix(text: str) -> str:
@@ -30,7 +30,7 @@ def after_prefix(text: str, prefix: str) -> str | None:
 
 def after_mention(text: str, bot_id: int, guild: discord.Guild | None) -> str | None:
     """Return what follows a leading mention of the bot."""
-    mention = _MENTION.match(text)
+    mention = MENTION.match(text)
     if mention and is_bot(int(mention[1]), bot_id, guild):
         return text[mention.end() :].lstrip(" ,:")
     return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import cardcore
 from cardbot.controls import Control
+from cardbot.pictures import Picture
 from cardcore import Card
 
 _ECHO_LENGTH = 20
@@ -20,13 +21,21 @@ _CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
+    """Complete without the picture, which may not be sent."""
+    picture: Picture | None = None
     controls: Sequence[Control] = ()
     private: bool = False
     """Ephemeral where Discord allows it, which is in answer to a slash command or a click."""
+    ping: int | None = None
+    """The one user whom this may notify."""
 
 
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def codes(cards: Sequence[Card]) -> str:

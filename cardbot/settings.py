@@ -20,6 +20,7 @@ NO_TOKEN = (
 )
 _PLACEHOLDER = "paste-your-token-here"
 _WRAPPING = " \t\r\n\"'`“”„‘’‚«»‹›"
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -29,6 +30,7 @@ class Settings:
     command_prefix: str = "!"
     database_url: str = field(default=DEFAULT_URL, repr=False)
     prompt_seconds: int = 600
+    card_pictures: bool = True
     log_level: str = "INFO"
     notes: tuple[str, ...] = ()
     """Things the host may not expect, such as a line of `.env` that had no effect."""
@@ -99,6 +101,13 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _switch(text: str) -> bool:
+    word = plain_text(text).lower()
+    if word not in (*_ON, *_OFF):
+        raise ValueError("on or off")
+    return word in _ON
+
+
 def _log_level(text: str) -> str:
     typed = plain_text(text).upper()
     level = "WARNING" if typed == "WARN" else typed
@@ -113,5 +122,6 @@ _READERS: dict[str, Callable[[str], object]] = {
     "COMMAND_PREFIX": prefixes.check_prefix,
     "DATABASE_URL": check_url,
     "PROMPT_SECONDS": _whole_number(1, 604_800),
+    "CARD_PICTURES": _switch,
     "LOG_LEVEL": _log_level,
 }

@@ -4,6 +4,8 @@ Commands see only `Turn`, so typing, a slash command, a reaction and a button al
 same function.
 """
 
+import asyncio
+import io
 import secrets
 from abc import ABC, abstractmethod
 from functools import cached_property
@@ -19,13 +21,16 @@ from cardbot.replies import Reply
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
 
-NETWORK_ERRORS = (OSError, aiohttp.ClientError)
-REQUEST_ERRORS = (discord.HTTPException, *NETWORK_ERRORS)
+REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
+
+NO_SERVER = 0
 
 
 class Turn(ABC):
     interaction: discord.Interaction | None = None
+    message_id: int
+    """The message that the player typed or pressed; 0 for a slash command."""
     typed = False
     """Whether the player wrote a message, rather than pressing something."""
 
@@ -43,6 +48,19 @@ class Turn(ABC):
     def bot_is_here(self) -> bool:
         """False in a user install, where the bot sees nothing but its own commands."""
         return True
+
+    @property
+    def server_id(self) -> int:
+        """Whose records and decks these are: the server's, or `NO_SERVER` away from one."""
+        return self.guild_id if self.guild_id and self.bot_is_here else NO_SERVER
+
+    @property
+    def is_bot_dm(self) -> bool:
+        return self.guild_id is None and self.bot_is_here
+
+    @property
+    def can_attach(self) -> bool:
+        return self.permissions.attach_files
 
     @property
     def can_read_answers(self) -> bool:
@@ -73,14 +91,27 @@ class Turn(ABC):
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
 
-    def _contents(self, reply: Reply) -> dict[str, Any]:
+    async def _contents(self, reply: Reply) -> dict[str, Any]:
         contents: dict[str, Any] = {"content": reply.text}
         if view := view_of(reply.controls):
             contents["view"] = view
+        if reply.ping:
+            contents["allowed_mentions"] = discord.AllowedMentions(
+                users=[discord.Object(reply.ping)]
+            )
+        picture = reply.picture
+        if picture and self.bot.settings.card_pictures and self.can_attach:
+            png = await asyncio.to_thread(picture.draw) if picture.slow else picture.draw()
+            contents["files"] = [
+                discord.File(io.BytesIO(png), "cards.png", description=picture.alt_text)
+            ]
         return contents
 
-    def _changes(self, reply: Reply, keep_picture: bool) -> dict[str, Any]:
-        return {"view": None} | self._contents(reply)
+    async def _changes(self, reply: Reply, keep_picture: bool) -> dict[str, Any]:
+        changes = {"view": None} | await self._contents(reply)
+        if not keep_picture:
+            changes["attachments"] = changes.pop("files", [])
+        return changes
 
 
 class ChannelTurn(Turn):
@@ -91,12 +122,12 @@ class ChannelTurn(Turn):
     ) -> None:
         if isinstance(event, discord.RawReactionActionEvent):
             super().__init__(bot, event.user_id, event.channel_id, event.guild_id)
-            self._message_id = event.message_id
+            self.message_id = event.message_id
         else:
             # Just after connecting, a message's server may be known only to its channel.
             guild_id = event.guild.id if event.guild else getattr(event.channel, "guild_id", None)
             super().__init__(bot, event.author.id, event.channel.id, guild_id)
-            self._message_id, self.typed = event.id, True
+            self.message_id, self.typed = event.id, True
 
     @property
     def can_reply(self) -> bool:
@@ -116,14 +147,14 @@ class ChannelTurn(Turn):
         options: dict[str, Any] = {"nonce": secrets.randbits(64)}
         if self.permissions.read_message_history:
             options["reference"] = discord.MessageReference(
-                message_id=self._message_id, channel_id=self.channel_id, fail_if_not_exists=False
+                message_id=self.message_id, channel_id=self.channel_id, fail_if_not_exists=False
             )
         channel = self.bot.get_partial_messageable(self.channel_id)
-        return (await channel.send(**self._contents(reply), **options)).id
+        return (await channel.send(**await self._contents(reply), **options)).id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         message = self.bot.message(self.channel_id, message_id)
-        await message.edit(**self._changes(reply, keep_picture))
+        await message.edit(**await self._changes(reply, keep_picture))
 
 
 class InteractionTurn(Turn):
@@ -134,6 +165,11 @@ class InteractionTurn(Turn):
             bot, interaction.user.id, interaction.channel_id or 0, interaction.guild_id
         )
         self.interaction = self._interaction = interaction
+        self.message_id = interaction.message.id if interaction.message else 0
+
+    @property
+    def can_attach(self) -> bool:
+        return self.guild_id is None or self._interaction.app_permissions.attach_files
 
     @property
     def bot_is_here(self) -> bool:
@@ -152,7 +188,7 @@ class InteractionTurn(Turn):
         return "/"
 
     async def send(self, reply: Reply) -> int:
-        interaction, contents = self._interaction, self._contents(reply)
+        interaction, contents = self._interaction, await self._contents(reply)
         if interaction.response.is_done():
             sent = await interaction.followup.send(**contents, ephemeral=reply.private, wait=True)
             return sent.id
@@ -160,4 +196,4 @@ class InteractionTurn(Turn):
         return response.message_id or (await interaction.original_response()).id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
-        await self._interaction.response.edit_message(**self._changes(reply, keep_picture))
+        await self._interaction.response.edit_message(**await self._changes(reply, keep_picture))

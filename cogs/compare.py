@@ -7,8 +7,10 @@ from discord import app_commands
 from discord.ext import commands
 
 import cardcore
+from cardbot import pictures
 from cardbot.client import Cardbot, Context
 from cardbot.errors import RefusalError
+from cardbot.pictures import Caption
 from cardbot.prompts.questions import FreeText
 from cardbot.replies import Reply, card_problem, codes, echo
 from cardbot.storage.prompts import State
@@ -88,7 +90,8 @@ class Compare(commands.Cog):
             return
         first, second = cards
         lead = COMPARE_ORDER.compare(first, second)
-        await turn.send(Reply(f"{_VERDICTS[lead]}\n{_reason(first, second)}"))
+        picture = pictures.duel(first, second, COMPARE_ORDER, (Caption.CARD_1, Caption.CARD_2))
+        await turn.send(Reply(f"{_VERDICTS[lead]}\n{_reason(first, second)}", picture))
 
 
 def _reason(first: Card, second: Card) -> str:

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 import cardcore
+from cardbot import pictures
 from cardbot.client import Cardbot, Context
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import FreeText, YesOrNo
@@ -84,7 +85,7 @@ class Deal(commands.Cog):
         cards = cardcore.deal(count, self.bot.rng)
         state = state | {"cards": codes(cards)}
         text = f"{_hand_text(turn.user_id, state)}\nWould you like to deal another hand?"
-        return Reply(text), state
+        return Reply(text, pictures.hand(cards)), state
 
 
 def _hand_text(user_id: int, state: State) -> str:

@@ -1,11 +1,13 @@
 """The real bot on SimCord, in a server with a few players."""
 
 import dataclasses
+import io
 from contextlib import asynccontextmanager
 from random import Random
 
 import discord
 import simcord
+from PIL import Image
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
@@ -13,13 +15,14 @@ from cardbot.demo.room import Room
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.settings import Settings
 from cardbot.storage.opening import open_database
+from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
 
 
 class Club(Room):
-    def __init__(self, env, make_bot):
+    def __init__(self, env, engine, make_bot):
         super().__init__(env, "!")
-        self._make_bot = make_bot
+        self.engine, self._make_bot = engine, make_bot
         self.alice, self.bob = self.player("alice"), self.player("bob")
 
     @property
@@ -60,6 +63,10 @@ class Club(Room):
         stored = self.env.backend.get_message(message.channel.id, message.id)
         return simcord.ResponseMessage(self.env, stored).message
 
+    def picture(self, message):
+        [attachment] = self.fresh(message).attachments
+        return Image.open(io.BytesIO(self.env.backend.cdn.get(attachment.url)))
+
     def offered(self, message):
         """The bot's reactions and the labels of its controls."""
         labels = [label_of(control) for control in controls_of(self.fresh(message))]
@@ -81,6 +88,13 @@ class Club(Room):
             return await self.thread()
         return self.alice.user.dm_channel if kind == "dm" else self.channel
 
+    def dump(self):
+        """Everything in the database, as text."""
+        with self.engine.connect() as connection:
+            return str(
+                [connection.execute(table.select()).all() for table in metadata.sorted_tables]
+            )
+
     async def requests(self, action):
         """The REST requests that an action costs."""
         before = len(self.env.http_requests)
@@ -91,7 +105,8 @@ class Club(Room):
 @asynccontextmanager
 async def open_club(database_url, *, message_content=True, **settings):
     base = Settings(database_url=database_url, **settings)
-    store, rng = Store(open_database(database_url)), Random(7)
+    engine = open_database(database_url)
+    store, rng = Store(engine), Random(7)
 
     def make_bot(**changes):
         changed = dataclasses.replace(base, **changes)
@@ -101,7 +116,7 @@ async def open_club(database_url, *, message_content=True, **settings):
     env = simcord.Env(make_bot(), shard_count=1)
     await env.start()
     try:
-        club = Club(env, make_bot)
+        club = Club(env, engine, make_bot)
         await env.settle()
         yield club
     finally:
@@ -119,4 +134,8 @@ def _assert_good_manners(requests):
         body = request.json if isinstance(request.json, dict) else {}
         body = body.get("data") or body
         if body.get("content"):
-            assert body["allowed_mentions"] == {"parse": []}
+            pinged = body["allowed_mentions"].get("users", [])
+            assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
+            assert len(pinged) == ("challenges you" in body["content"])
+        for attachment in body.get("attachments", []):
+            assert 0 < len(attachment["description"]) <= 1024

@@ -1,15 +1,18 @@
 """A make-believe server with the bot, one channel and a few players."""
 
 import dataclasses
+import re
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager, closing
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
 
 from cardbot import permissions
 from cardbot.client import BotFactory
+from cardbot.replies import mention
 from cardbot.settings import Settings
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store
@@ -29,12 +32,31 @@ class Room:
     def player(self, name: str) -> simcord.MemberActor:
         """Return the player of that name, who joins the server if they are new."""
         if name not in self.players:
-            self.players[name] = self.guild.add_member(self.env.create_user(name))
+            self.players[name] = _Player(self, self.guild.add_member(self.env.create_user(name)))
         return self.players[name]
 
     def reactions_by(self, user_id: int, message: discord.Message) -> list[str]:
         stored = self.env.backend.get_message(message.channel.id, message.id)
         return [reaction.emoji for reaction in stored.reactions if user_id in reaction.user_ids]
+
+
+class _Player(simcord.MemberActor):
+    """Turns a typed `@bob` into a mention, as Discord's own text box would."""
+
+    def __init__(self, room: Room, member: simcord.MemberActor) -> None:
+        super().__init__(room.env, member.guild, member.user)
+        self._room = room
+
+    async def send(
+        self, channel: simcord.ChannelHandle, content: str = "", **options: Any
+    ) -> discord.Message:
+        return await super().send(channel, re.sub(r"@(\w+)", self._mention, content), **options)
+
+    def _mention(self, typed: re.Match[str]) -> str:
+        name = typed[1].lower()
+        if name in ("bot", "cardbot"):
+            return mention(self._room.bot_id)
+        return self._room.players[name].mention if name in self._room.players else typed[0]
 
 
 def create_server(env: simcord.Env, name: str) -> simcord.GuildHandle:

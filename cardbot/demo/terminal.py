@@ -83,16 +83,10 @@ class Terminal:
             case ("", _):
                 pass
             case _:
-                await self._player.send(self._room.channel, re.sub(r"@(\w+)", self._mention, line))
+                await self._player.send(self._room.channel, line)
 
     def _guide(self) -> None:
         print(_GUIDE.format(player=self._name, prefix=self._room.prefix))
-
-    def _mention(self, typed: re.Match[str]) -> str:
-        name = typed[1].lower()
-        if name in ("bot", "cardbot"):
-            return f"<@{self._room.bot_id}>"
-        return self._room.players[name].mention if name in self._room.players else typed[0]
 
     def _newest_first(self) -> list[discord.Message]:
         return self._room.channel.history(viewer=self._player)[::-1]

@@ -1,17 +1,16 @@
 """Asking questions, and passing each answer to the cog that asked."""
 
 import asyncio
-import dataclasses
 from contextlib import suppress
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 import discord
 
-from cardbot.controls import Control, button, view_of
+from cardbot.controls import view_of
 from cardbot.errors import RefusalError
 from cardbot.prompts.ledger import Ledger, now
-from cardbot.prompts.questions import NO, YES, FreeText, Question, YesOrNo, read_yes_or_no
+from cardbot.prompts.questions import NO, YES, FreeText, Question, YesOrNo, dressed, read_yes_or_no
 from cardbot.prompts.sending import Sending
 from cardbot.prompts.tidying import Chore, Tidier
 from cardbot.replies import Reply, mention
@@ -41,16 +40,19 @@ class Desk:
 
     # Asking
 
-    async def ask(self, turn: Turn, question: Question, reply: Reply, state: State) -> None:
-        """Send `reply` as a new prompt. A yes-or-no question gets its hint and controls added."""
+    async def ask(
+        self, turn: Turn, question: Question, reply: Reply, state: State, user_id: int | None = None
+    ) -> None:
+        """Send `reply` as a new prompt, for `user_id` or else the player to answer."""
+        user_id = user_id or turn.user_id
         reactions = isinstance(question, YesOrNo) and question.reactions and turn.can_react
-        with self._sending.question(turn.channel_id, turn.user_id) as sending:
-            message_id = await turn.send(_dressed(turn, question, reply, reactions))
+        with self._sending.question(turn.channel_id, user_id) as sending:
+            message_id = await turn.send(dressed(turn, question, reply, reactions=reactions))
             prompt = Prompt(
                 message_id=message_id,
                 channel_id=turn.channel_id,
                 guild_id=turn.guild_id,
-                user_id=turn.user_id,
+                user_id=user_id,
                 asker_id=turn.user_id,
                 kind=question.kind,
                 state=state,
@@ -73,7 +75,9 @@ class Desk:
         self._start_clock(turn, prompt, listen=not taken)
         await self.ledger.save()
         try:
-            await turn.replace(prompt.message_id, _dressed(turn, question, reply, prompt.reactions))
+            await turn.replace(
+                prompt.message_id, dressed(turn, question, reply, reactions=prompt.reactions)
+            )
         except REQUEST_ERRORS:
             prompt.state = shown
             self.ledger.changed(prompt)
@@ -82,10 +86,10 @@ class Desk:
     def _start_clock(self, turn: Turn, prompt: Prompt, *, listen: bool) -> None:
         seconds = self._bot.settings.prompt_seconds
         typing_ends = now() + min(seconds, _TYPED_SECONDS)
-        if listen and turn.can_read_answers:
+        question = self._questions[prompt.kind]
+        if listen and question.typed and turn.can_read_answers:
             prompt.typed_until = typing_ends
-        only_typed = isinstance(self._questions[prompt.kind], FreeText)
-        prompt.deadline = typing_ends if only_typed else now() + seconds
+        prompt.deadline = typing_ends if isinstance(question, FreeText) else now() + seconds
         if turn.interaction and not prompt.in_reach:
             self._interactions[prompt.message_id] = turn.interaction
         self.ledger.put(prompt)
@@ -107,7 +111,7 @@ class Desk:
         async with self._lock(prompt.message_id):
             if self.ledger.get(prompt.message_id):
                 message = self._bot.message(prompt.channel_id, prompt.message_id)
-                await message.edit(view=view_of(_buttons()))
+                await message.edit(view=view_of(self._yes_or_no(prompt).buttons()))
                 await self.tidier.remove_reactions(prompt)
                 prompt.reactions = False
                 self.ledger.changed(prompt)
@@ -116,17 +120,15 @@ class Desk:
 
     async def close(self, turn: Turn, prompt: Prompt, result: Reply | None = None) -> None:
         """End a yes-or-no prompt, leaving `result` or the question's closed text in its place."""
-        question = self._questions[prompt.kind]
-        assert isinstance(question, YesOrNo)
         self.drop(prompt.message_id)
-        reply = result or Reply(question.closed_text(prompt))
+        reply = result or Reply(self._yes_or_no(prompt).closed_text(prompt))
         try:
             await turn.replace(prompt.message_id, reply, keep_picture=result is None)
             await self.tidier.remove_reactions(prompt)
-        except (discord.NotFound, discord.Forbidden):
-            pass
-        except REQUEST_ERRORS:
-            self.tidier.add(Chore(prompt, reply.text))
+        except REQUEST_ERRORS as error:
+            # A click's 404 means that it was answered too late, not that the message has gone.
+            if turn.interaction or not isinstance(error, discord.NotFound | discord.Forbidden):
+                self.tidier.add(Chore(prompt, reply.text))
         finally:
             await self.ledger.save()
 
@@ -137,10 +139,18 @@ class Desk:
 
     def expire(self) -> None:
         for prompt in self.ledger.take_expired():
-            interaction = self._interactions.pop(prompt.message_id, None)
-            question = self._questions[prompt.kind]
-            if isinstance(question, YesOrNo):
-                self.tidier.add(Chore(prompt, question.closed_text(prompt), interaction))
+            self._end(prompt)
+
+    def end_all_of(self, user_id: int) -> None:
+        for prompt in self.ledger.involving(user_id):
+            self._end(prompt)
+
+    def _end(self, prompt: Prompt) -> None:
+        question = self._questions[prompt.kind]
+        if isinstance(question, YesOrNo):
+            interaction = self._interactions.get(prompt.message_id)
+            self.tidier.add(Chore(prompt, question.closed_text(prompt), interaction))
+        self.drop(prompt.message_id)
 
     # Answering
 
@@ -178,8 +188,8 @@ class Desk:
         return isinstance(question, YesOrNo) and question.reactions
 
     async def _clicked(self, turn: Turn, answer: str) -> None:
-        assert turn.interaction and turn.interaction.message
-        message_id = turn.interaction.message.id
+        assert turn.interaction
+        message_id = turn.message_id
         prompt = await self._find(message_id, turn.channel_id, turn.user_id)
         if prompt is None:
             raise RefusalError("That question has closed. Use the command again.")
@@ -201,26 +211,15 @@ class Desk:
             prompt = self.ledger.get(message_id)
             if prompt is None or prompt.deadline <= now():
                 return
-            question = self._questions[prompt.kind]
-            assert isinstance(question, YesOrNo)
-            await (question.on_yes(turn, prompt) if yes else self.close(turn, prompt))
+            question = self._yes_or_no(prompt)
+            handler = question.on_yes if yes else question.on_no or self.close
+            await handler(turn, prompt)
+
+    def _yes_or_no(self, prompt: Prompt) -> YesOrNo:
+        question = self._questions[prompt.kind]
+        assert isinstance(question, YesOrNo)
+        return question
 
     def _lock(self, message_id: int) -> asyncio.Lock:
         """One answer at a time, so that a double click cannot close twice or reopen."""
         return self._locks.setdefault(message_id, asyncio.Lock())
-
-
-def _dressed(turn: Turn, question: Question, reply: Reply, reactions: bool) -> Reply:
-    if isinstance(question, FreeText):
-        return reply
-    hint = " (y or n)" if turn.can_read_answers else ""
-    return dataclasses.replace(
-        reply, text=reply.text + hint, controls=() if reactions else _buttons()
-    )
-
-
-def _buttons() -> list[Control]:
-    return [
-        button("answer", "Yes", "yes", discord.ButtonStyle.success),
-        button("answer", "No", "no", discord.ButtonStyle.secondary),
-    ]

@@ -36,6 +36,9 @@ class Ledger:
     def get(self, message_id: int) -> Prompt | None:
         return self._open.get(message_id)
 
+    def involving(self, user_id: int) -> list[Prompt]:
+        return [p for p in self._open.values() if user_id in (p.user_id, p.asker_id)]
+
     def put(self, prompt: Prompt) -> None:
         """Add a prompt, or renew one."""
         if prompt.message_id not in self._open:

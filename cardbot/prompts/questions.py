@@ -2,8 +2,13 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
+import discord
+
+from cardbot.controls import Control, button
+from cardbot.replies import Reply
 from cardbot.storage.prompts import Prompt, State
 from cardbot.turns import Turn
 from cardcore import plain_text
@@ -20,10 +25,21 @@ class YesOrNo:
     """The name under which its prompts are stored, so never to be changed."""
     on_yes: Callable[[Turn, Prompt], Awaitable[None]]
     """Must end by calling the desk's `ask_again` or `close`."""
+    on_no: Callable[[Turn, Prompt], Awaitable[None]] | None = None
+    """For when "no" has more to say than the closed text. Must end by calling `close`."""
     closed_text: Callable[[Prompt], str]
     """What the message says once the question has gone."""
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
+    labels: tuple[str, str] = ("Yes", "No")
+    typed: bool = True
+    """Whether a typed "y" or "n" counts."""
+
+    def buttons(self) -> list[Control]:
+        return [
+            button("answer", self.labels[0], "yes", discord.ButtonStyle.success),
+            button("answer", self.labels[1], "no", discord.ButtonStyle.secondary),
+        ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,9 +48,18 @@ class FreeText:
     is_answer: Callable[[str], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
     on_answer: Callable[[Turn, State, str], Awaitable[None]]
+    typed: ClassVar[bool] = True
 
 
 Question = YesOrNo | FreeText
+
+
+def dressed(turn: Turn, question: Question, reply: Reply, *, reactions: bool) -> Reply:
+    """Return `reply` with the means to answer it: a hint about typing, and buttons if need be."""
+    if isinstance(question, FreeText):
+        return reply
+    hint = " (y or n)" if question.typed and turn.can_read_answers else ""
+    return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())
 
 
 def read_yes_or_no(text: str) -> bool | None:

@@ -1,6 +1,17 @@
 """The tables as they are today. Only a migration may change them."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -25,4 +36,19 @@ prompts = Table(
     Column("typed_until", Double, nullable=False),
     Column("reactions", Boolean, nullable=False),
     Column("in_reach", Boolean, nullable=False),
+)
+
+# Here and below, a `server_id` of 0 stands for DMs and user installs.
+records = Table(
+    "records",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    *(
+        Column(name, Integer, nullable=False)
+        for name in ("won", "lost", "tied", "streak", "best_streak")
+    ),
+    *(Column(f"games_{name}", Integer, nullable=False) for name in ("won", "lost", "tied")),
+    Index("records_by_wins", "server_id", "won", "user_id"),
+    Index("records_by_user", "user_id"),
 )

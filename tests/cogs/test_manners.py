@@ -91,7 +91,7 @@ async def test_help_is_short_and_its_examples_work(club):
     assert "Compare: hearts, spades, clubs, diamonds; then A 2 … Q K" in text
     assert "Deal: clubs, diamonds, hearts, spades; then 2 3 … K A" in text
     assert "War: 2 3 … K A; suits don't count" in text
-    examples = text.split("`")[1::2]
+    examples = [line.split("`")[1] for line in text.splitlines() if line.startswith("`")]
     assert {example.split()[0] for example in examples} == {f"!{c}" for c in club.bot.commands}
     for example in examples:
         assert "Try " not in await club.text(example, club.bob) or example.startswith("!help")

@@ -1,3 +1,4 @@
+from tests.reading import rounds_in
 from tests.wire.loopback import until
 from tests.wire.payloads import ALICE, BOB
 
@@ -57,3 +58,24 @@ async def test_a_user_install_never_touches_the_channel(discord, connect):
     closed = await until(lambda: [call for call in discord.calls if call.kind == "edit"])
     assert QUESTION not in closed[0].text and not closed[0].message["components"]
     assert not [call for call in discord.calls if call.path.startswith("channels")]
+
+
+async def test_a_double_click_on_accept_plays_once(discord, connect):
+    await connect()
+    challenge = await discord.ask(ALICE, f"!war <@{BOB}>")
+    accept = challenge.message["components"][0]["components"][0]["custom_id"]
+    discord.delay, mark = 0.1, len(discord.calls)
+    await discord.click(BOB, challenge.message, accept)
+    await discord.click(BOB, challenge.message, accept)
+    await until(lambda: len(discord.calls) == mark + 2)
+    assert sum("A single round" in call.text for call in discord.calls[mark:]) == 1
+    assert rounds_in((await discord.ask(BOB, "!stats")).text) == 1
+
+
+async def test_dms_and_user_installs_share_a_record(discord, connect):
+    foreign = discord.add_foreign_channel()
+    await connect()
+    await discord.reply_to(discord.slash(ALICE, foreign, "war"))
+    await discord.ask(ALICE, "!war", discord.dm(ALICE))
+    assert rounds_in((await discord.reply_to(discord.slash(ALICE, foreign, "stats"))).text) == 2
+    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 0
