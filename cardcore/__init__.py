@@ -9,8 +9,11 @@ from cardcore.dealing import deal
 from cardcore.errors import (
     CardError,
     CountError,
+    HandLimitError,
     MissingSuitError,
     NotACardError,
+    NotEnoughCardsError,
+    NotHeldError,
     OddCharacterError,
     RecordError,
     TooManyCardsError,
@@ -22,6 +25,17 @@ from cardcore.game import MAX_ROUNDS, Game, play_game
 from cardcore.notation import resembles_cards
 from cardcore.odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
+from cardcore.table import (
+    JOKER,
+    MAX_DECKS,
+    MAX_DRAW,
+    MAX_HAND,
+    Discard,
+    Joker,
+    Table,
+    TableCard,
+    parse_table_cards,
+)
 from cardcore.text import plain_text
 from cardcore.war import Outcome, Round, play_round
 
@@ -30,15 +44,24 @@ __all__ = [
     "DEAL_ORDER",
     "DECK",
     "FAIR_WIN_RATE",
+    "JOKER",
+    "MAX_DECKS",
+    "MAX_DRAW",
+    "MAX_HAND",
     "MAX_ROUNDS",
     "WAR_ORDER",
     "Card",
     "CardError",
     "CountError",
+    "Discard",
     "Game",
+    "HandLimitError",
+    "Joker",
     "Luck",
     "MissingSuitError",
     "NotACardError",
+    "NotEnoughCardsError",
+    "NotHeldError",
     "OddCharacterError",
     "Order",
     "Outcome",
@@ -46,6 +69,8 @@ __all__ = [
     "RecordError",
     "Round",
     "Suit",
+    "Table",
+    "TableCard",
     "TooManyCardsError",
     "UnknownRankError",
     "UnknownSuitError",
@@ -53,6 +78,7 @@ __all__ = [
     "luck",
     "parse_cards",
     "parse_count",
+    "parse_table_cards",
     "plain_text",
     "play_game",
     "play_round",

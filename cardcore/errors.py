@@ -62,3 +62,28 @@ class CountError(CardError):
 
 class RecordError(CardError):
     """A record has more wins than rounds, or fewer than none."""
+
+
+class NotEnoughCardsError(CardError):
+    """A move needs `wanted` cards, but the stock has only `left`."""
+
+    def __init__(self, wanted: int, left: int) -> None:
+        super().__init__(f"wanted {wanted} cards with {left} left")
+        self.wanted = wanted
+        self.left = left
+
+
+class HandLimitError(CardError):
+    """A deal would leave `player` with more than `limit` cards."""
+
+    def __init__(self, player: int, limit: int) -> None:
+        super().__init__(f"a hand holds at most {limit} cards")
+        self.player = player
+        self.limit = limit
+
+
+class NotHeldError(CardError):
+    """The player does not hold all of those cards. Saying which would reveal the others."""
+
+    def __init__(self) -> None:
+        super().__init__("the player does not hold all of those cards")

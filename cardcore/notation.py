@@ -46,6 +46,7 @@ _SUIT_FIRST = re.compile(
 _FILLER = re.compile(
     r"(?: |(?:VS?|VERSUS|AND|OR|WITH|TO|AGAINST|THE|PLEASE|PLS)\b|AN? (?=\w+ OF ))*"
 )
+_JOKER = re.compile(r"\b(?:(?:A|BLACK|RED|WHITE) )?JOKER\b")
 _ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
 
 
@@ -61,6 +62,19 @@ def read_cards(text: str, limit: int | None = None) -> Iterator[tuple[Rank, Suit
             raise _diagnose(words[at:], position)
         yield _RANKS[card["rank"]], _SUITS[card["suit"]]
         at, position = _skip_filler(words, card.end()), position + 1
+
+
+def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
+    """Like `read_cards`, with `None` for each joker."""
+    count = 0
+    for number, stretch in enumerate(_JOKER.split(_words(text))):
+        try:
+            cards = [None] * (number > 0) + list(read_cards(stretch))
+        except NotACardError as error:
+            error.position += count + (number > 0)
+            raise
+        count += len(cards)
+        yield from cards
 
 
 def read_rank(text: str) -> Rank:

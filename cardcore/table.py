@@ -1,0 +1,150 @@
+"""A deck that remembers: its stock, its discards and the players' hands."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from types import MappingProxyType
+from typing import NamedTuple
+
+from cardcore.cards import DECK, Card, generator
+from cardcore.counts import check_count
+from cardcore.errors import HandLimitError, NotEnoughCardsError, NotHeldError
+from cardcore.notation import read_cards_and_jokers
+
+MAX_DECKS = 8
+MAX_DRAW = 52
+"""The most cards that can be turned up at once."""
+MAX_HAND = 25
+"""The most cards that one player can hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class Joker:
+    """A card with no rank or suit, found only at a `Table`. All jokers are equal."""
+
+    @property
+    def name(self) -> str:
+        """The card in words, like `Card.name`."""
+        return "Joker"
+
+    def __str__(self) -> str:
+        return "JOKER"
+
+
+JOKER = Joker()
+TableCard = Card | Joker
+
+
+class Discard(NamedTuple):
+    """A card on the discard pile, and whether everybody has seen it."""
+
+    card: TableCard
+    face_up: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """An immutable table. Each move returns a new one, or raises and so changes nothing.
+
+    Players are whole numbers of the caller's choosing. The `repr` hides every card.
+    """
+
+    stock: tuple[TableCard, ...] = field(repr=False)
+    """The next card to be drawn comes first."""
+    discards: tuple[Discard, ...] = field(default=(), repr=False)
+    """The oldest comes first."""
+    hands: Mapping[int, tuple[TableCard, ...]] = field(
+        default_factory=dict[int, tuple[TableCard, ...]], repr=False, hash=False
+    )
+    """Each in `DEAL_ORDER` with jokers last. A player with no cards is left out."""
+
+    def __post_init__(self) -> None:
+        hands = {player: _sorted(cards) for player, cards in self.hands.items() if cards}
+        object.__setattr__(self, "hands", MappingProxyType(hands))
+
+    @staticmethod
+    def new(decks: int = 1, jokers: bool = False, rng: Random | None = None) -> "Table":
+        """Return `decks` decks shuffled together, with two jokers each if asked for.
+
+        Raises `CountError` unless `decks` is 1 to `MAX_DECKS`.
+        """
+        one_deck = (*DECK, JOKER, JOKER) if jokers else DECK
+        return Table(_shuffled(one_deck * check_count(decks, MAX_DECKS), rng))
+
+    def hand(self, player: int) -> tuple[TableCard, ...]:
+        """Return the cards that `player` holds, which may be none."""
+        return self.hands.get(player, ())
+
+    def top_discards(self, count: int) -> list[TableCard | None]:
+        """Return the newest `count` discards, oldest first, with `None` for any face down."""
+        newest = self.discards[max(0, len(self.discards) - count) :]
+        return [card if face_up else None for card, face_up in newest]
+
+    def draw(self, count: int = 1) -> "Table":
+        """Turn up `count` cards, which become the `top_discards`.
+
+        Raises `NotEnoughCardsError`, or `CountError` unless `count` is 1 to `MAX_DRAW`.
+        """
+        self._require(count)
+        check_count(count, MAX_DRAW)
+        drawn = tuple(Discard(card, face_up=True) for card in self.stock[:count])
+        return replace(self, stock=self.stock[count:], discards=self.discards + drawn)
+
+    def deal(self, count: int, players: Iterable[int]) -> "Table":
+        """Deal `count` more cards to each of `players`, one at a time round the table.
+
+        Raises `NotEnoughCardsError`, `CountError` unless `count` is 1 to `MAX_HAND`, or
+        `HandLimitError` if somebody would end up with more than that.
+        """
+        seats = list(dict.fromkeys(players))
+        total = count * len(seats)
+        self._require(total)
+        check_count(count, MAX_HAND)
+        hands = dict(self.hands)
+        for seat, player in enumerate(seats):
+            hands[player] = self.hand(player) + self.stock[seat : total : len(seats)]
+            if len(hands[player]) > MAX_HAND:
+                raise HandLimitError(player, MAX_HAND)
+        return replace(self, stock=self.stock[total:], hands=hands)
+
+    def play(self, player: int, cards: Sequence[TableCard]) -> "Table":
+        """Move `cards` from a hand to the discards, face up. Raises `NotHeldError`."""
+        return self._give_up(player, cards, face_up=True)
+
+    def discard(self, player: int, cards: Sequence[TableCard]) -> "Table":
+        """Move `cards` from a hand to the discards, face down. Raises `NotHeldError`."""
+        return self._give_up(player, cards, face_up=False)
+
+    def shuffle(self, rng: Random | None = None) -> "Table":
+        """Shuffle the discards back into the stock. Hands stay as they are."""
+        cards = self.stock + tuple(discard.card for discard in self.discards)
+        return replace(self, stock=_shuffled(cards, rng), discards=())
+
+    def _require(self, count: int) -> None:
+        if count > len(self.stock):
+            raise NotEnoughCardsError(count, len(self.stock))
+
+    def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
+        held, given = Counter(self.hand(player)), Counter(cards)
+        if not given <= held:
+            raise NotHeldError
+        return replace(
+            self,
+            discards=self.discards + tuple(Discard(card, face_up) for card in cards),
+            hands={**self.hands, player: tuple((held - given).elements())},
+        )
+
+
+def parse_table_cards(text: str) -> list[TableCard]:
+    """Like `parse_cards`, but `joker` and 🃏 are cards too. Raises `NotACardError`."""
+    return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
+
+
+def _sorted(cards: Sequence[TableCard]) -> tuple[TableCard, ...]:
+    ranked = sorted(card for card in cards if isinstance(card, Card))
+    return (*ranked, *[JOKER] * (len(cards) - len(ranked)))
+
+
+def _shuffled(cards: Sequence[TableCard], rng: Random | None) -> tuple[TableCard, ...]:
+    return tuple(generator(rng).sample(cards, len(cards)))

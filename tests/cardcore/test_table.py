@@ -1,0 +1,122 @@
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from cardcore import (
+    DECK,
+    JOKER,
+    MAX_HAND,
+    CardError,
+    CountError,
+    HandLimitError,
+    NotACardError,
+    NotEnoughCardsError,
+    NotHeldError,
+    Table,
+    parse_cards,
+    parse_table_cards,
+)
+
+players = st.integers(1, 4)
+counts = st.integers(-1, 8) | st.integers(0, 60)
+
+
+class Moves(RuleBasedStateMachine):
+    """Any moves at all, allowed or not."""
+
+    @initialize(decks=st.integers(1, 3), jokers=st.booleans(), seed=st.integers(0, 99))
+    def start(self, decks, jokers, seed):
+        self.rng = Random(seed)
+        self.table = Table.new(decks, jokers, self.rng)
+        self.cards = Counter(DECK * decks + (JOKER,) * (2 * decks * jokers))
+
+    def attempt(self, move, *arguments):
+        with suppress(CardError):
+            self.table = move(self.table, *arguments)
+
+    @rule(count=counts)
+    def draw(self, count):
+        self.attempt(Table.draw, count)
+
+    @rule(count=counts, seats=st.lists(players, max_size=4))
+    def deal(self, count, seats):
+        self.attempt(Table.deal, count, seats)
+
+    @rule(move=st.sampled_from([Table.play, Table.discard]), player=players, data=st.data())
+    def give_up(self, move, player, data):
+        likely = st.sampled_from([*self.table.hand(player), JOKER, DECK[0]])
+        self.attempt(move, player, data.draw(st.lists(likely, max_size=4)))
+
+    @rule()
+    def shuffle(self):
+        hands = self.table.hands
+        self.table = self.table.shuffle(self.rng)
+        assert (self.table.discards, self.table.hands) == ((), hands)
+
+    @invariant()
+    def no_card_is_made_or_lost(self):
+        held = [card for hand in self.table.hands.values() for card in hand]
+        discarded = [discard.card for discard in self.table.discards]
+        assert Counter([*self.table.stock, *discarded, *held]) == self.cards
+        assert all(0 < len(hand) <= MAX_HAND for hand in self.table.hands.values())
+
+
+TestMoves = Moves.TestCase
+
+
+@pytest.fixture
+def table():
+    return Table(tuple(parse_table_cards("KS joker 2C 9H AD 2C")))
+
+
+def test_drawing_keeps_the_order_and_leaves_the_old_table_alone(table):
+    assert table.draw(1).draw(2).top_discards(5) == parse_table_cards("KS joker 2C")
+    assert len(table.stock) == 6
+    with pytest.raises(TypeError):
+        table.hands[1] = DECK
+
+
+def test_dealing_goes_round_the_table_into_sorted_hands(table):
+    dealt = table.deal(3, [7, 8, 7])
+    assert [" ".join(map(str, dealt.hand(p))) for p in (7, 8, 9)] == ["2C AD KS", "2C 9H JOKER", ""]
+
+
+def test_face_down_cards_stay_hidden(table):
+    king, joker = parse_table_cards("ks 🃏")
+    after = table.deal(3, [1]).play(1, [king]).discard(1, [joker])
+    assert after.top_discards(2) == [king, None]
+    assert repr(after) == "Table()"
+
+
+@pytest.mark.parametrize(
+    ("move", "error"),
+    [
+        (lambda table: table.draw(7), NotEnoughCardsError),
+        (lambda table: table.deal(4, [1, 2]), NotEnoughCardsError),
+        (lambda table: table.draw(0), CountError),
+        (lambda table: table.deal(3, [1]).play(1, parse_cards("2C 2C")), NotHeldError),
+        (lambda table: table.deal(3, [1]).discard(2, parse_cards("2C")), NotHeldError),
+        (lambda _: Table.new(2).draw(53), CountError),
+        (lambda _: Table.new().deal(25, [1]).deal(1, [1]), HandLimitError),
+        (lambda _: Table.new(9), CountError),
+    ],
+)
+def test_refusals(table, move, error):
+    with pytest.raises(error):
+        move(table)
+
+
+def test_shuffling_moves_the_cards():
+    assert len({Table.new(rng=Random(1)).stock, Table(DECK).shuffle(Random(2)).stock, DECK}) == 3
+
+
+def test_jokers_belong_to_the_table_only():
+    with pytest.raises(NotACardError):
+        parse_cards("joker")
+    with pytest.raises(NotACardError) as caught:
+        parse_table_cards("AS joker 2H 1S")
+    assert caught.value.position == 4
