@@ -27,6 +27,7 @@ _EXTENSIONS = (
     "cogs.compare",
     "cogs.deal",
     "cogs.war",
+    "cogs.deck",
     "cogs.records",
     "cogs.privacy",
     "cogs.help",

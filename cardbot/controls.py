@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardbot.turns import Turn
 
 Handler = Callable[["Turn", str], Awaitable[None]]
-"""Gets the click, and the button's argument."""
+"""Gets the click, and the button's argument or the menu's chosen values, with spaces between."""
 
 
 class Control(
@@ -29,6 +29,8 @@ class Control(
     async def callback(self, interaction: discord.Interaction) -> None:
         bot = cast("Cardbot", interaction.client)
         _, name, argument = self.custom_id.split(":", 2)
+        if isinstance(self.item, discord.ui.Select):
+            argument = " ".join(self.item.values)
         await bot.serve(interaction, bot.controls[name], argument)
 
 
@@ -40,6 +42,18 @@ def button(
 ) -> Control:
     custom_id = f"cardbot:{name}:{argument}"
     return Control(discord.ui.Button[Any](label=label, style=style, custom_id=custom_id))
+
+
+def menu(name: str, placeholder: str, options: list[discord.SelectOption]) -> Control:
+    """A menu from which any number of options can be picked."""
+    return Control(
+        discord.ui.Select[Any](
+            custom_id=f"cardbot:{name}:",
+            placeholder=placeholder,
+            options=options,
+            max_values=len(options),
+        )
+    )
 
 
 def view_of(controls: Sequence[Control]) -> discord.ui.View | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cardcore
 from cardbot.controls import Control
 from cardbot.pictures import Picture
-from cardcore import Card
+from cardcore import TableCard
 
 _ECHO_LENGTH = 20
 # Inside a code span only a backtick can break out, but notifications show the raw text.
@@ -38,7 +38,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def codes(cards: Sequence[Card]) -> str:
+def codes(cards: Sequence[TableCard]) -> str:
     return " ".join(map(str, cards))
 
 

@@ -6,7 +6,6 @@ same function.
 
 import asyncio
 import io
-import secrets
 from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -55,6 +54,13 @@ class Turn(ABC):
         return self.guild_id if self.guild_id and self.bot_is_here else NO_SERVER
 
     @property
+    def parent_id(self) -> int | None:
+        """In a thread, the channel that it belongs to."""
+        guild = self.bot.get_guild(self.guild_id) if self.guild_id else None
+        thread = guild.get_thread(self.channel_id) if guild else None
+        return thread.parent_id if thread else None
+
+    @property
     def is_bot_dm(self) -> bool:
         return self.guild_id is None and self.bot_is_here
 
@@ -90,6 +96,17 @@ class Turn(ABC):
     @abstractmethod
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
+
+    async def announce(self, reply: Reply) -> None:
+        """Tell the channel, in a message that does not lead back to what the player did."""
+        if self.bot_is_here and self.permissions.send_messages:
+            await self._post(reply)
+        else:
+            await self.send(reply)
+
+    async def _post(self, reply: Reply, **options: Any) -> int:
+        channel = self.bot.get_partial_messageable(self.channel_id)
+        return (await channel.send(**await self._contents(reply), **options)).id
 
     async def _contents(self, reply: Reply) -> dict[str, Any]:
         contents: dict[str, Any] = {"content": reply.text}
@@ -144,13 +161,12 @@ class ChannelTurn(Turn):
         return f"@{self.bot.me.name} "
 
     async def send(self, reply: Reply) -> int:
-        options: dict[str, Any] = {"nonce": secrets.randbits(64)}
-        if self.permissions.read_message_history:
-            options["reference"] = discord.MessageReference(
-                message_id=self.message_id, channel_id=self.channel_id, fail_if_not_exists=False
-            )
-        channel = self.bot.get_partial_messageable(self.channel_id)
-        return (await channel.send(**await self._contents(reply), **options)).id
+        if not self.permissions.read_message_history:
+            return await self._post(reply)
+        reference = discord.MessageReference(
+            message_id=self.message_id, channel_id=self.channel_id, fail_if_not_exists=False
+        )
+        return await self._post(reply, reference=reference)
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         message = self.bot.message(self.channel_id, message_id)

@@ -58,12 +58,18 @@ class Help(commands.Cog):
 
 def _summary(turn: Turn, command: Command) -> str:
     example = f"{command.qualified_name} {command.usage or ''}".strip()
+    if turn.interaction and isinstance(command, commands.Group):
+        example += " show"  # Discord cannot run a slash group by itself
     return f"{turn.example(example)} – {command.brief}"
 
 
 def _details(turn: Turn, command: Command) -> list[str]:
     # Docstrings write their examples with `!`.
     lines = [_summary(turn, command), (command.help or "").replace("`!", f"`{turn.prefix}")]
+    if isinstance(command, commands.Group):
+        # `all_commands` keeps the order in which they were written.
+        members: dict[str, Command] = command.all_commands
+        lines += [_summary(turn, member) for member in members.values()]
     if order := _ORDERS.get(command.qualified_name):
         lines.append(f"Lowest first: {_describe(order)}")
     return lines

@@ -11,6 +11,7 @@ from contextlib import suppress
 import discord
 import simcord
 
+import cardcore
 from cardbot.demo.room import Room
 from cardbot.demo.screen import Screen, controls_of, label_of
 from cardbot.prompts.questions import NO, YES
@@ -21,6 +22,7 @@ Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war or {prefix}help.
 
   :yes  :no      press the ✅ or ❌ reaction
   :click LABEL   click a button
+  :play AS 2H    pick cards in your private hand; :discard does the same
   :as bob        switch player (write @bob to mention one)
   :quit          leave
 """
@@ -49,8 +51,8 @@ class Terminal:
                 print(line)
             try:
                 await self._act(line)
-            except (simcord.SetupError, simcord.BackendError) as error:
-                print(f"Discord would not allow that: {error}\n")
+            except (simcord.SetupError, simcord.BackendError, cardcore.CardError) as error:
+                print(f"That did not work: {error}\n")
             self._screen.show_news(self._name)
 
     async def _next(self, lines: asyncio.Queue[str | None]) -> str | None:
@@ -74,6 +76,8 @@ class Terminal:
                 await self._press(NO)
             case (":click", label):
                 await self._click(label)
+            case (":play" | ":discard" as verb, cards):
+                await self._pick(verb[1:], cards)
             case (":as", name) if re.fullmatch(r"@?\w+", name):
                 self._name = name.lstrip("@").lower()
             case _ if word.startswith(":"):
@@ -109,6 +113,25 @@ class Terminal:
                     await self._player.click(message, custom_id=control.custom_id)
                     return
         print("No message has that button.\n")
+
+    async def _pick(self, verb: str, text: str) -> None:
+        for message in self._newest_first():
+            for control in controls_of(message):
+                if isinstance(control, discord.SelectMenu) and verb in label_of(control).lower():
+                    values = _values_for(control, cardcore.parse_table_cards(text))
+                    await self._player.select(message, values, custom_id=control.custom_id)
+                    return
+        print("Open your hand first, with :click My hand\n")
+
+
+def _values_for(menu: discord.SelectMenu, cards: list[cardcore.TableCard]) -> list[str]:
+    values: list[str] = []
+    for card in cards:
+        offered = [o.value for o in menu.options if card.name in o.label and o.value not in values]
+        if not offered:
+            raise cardcore.NotHeldError
+        values.append(offered[0])
+    return values
 
 
 def _read_lines() -> asyncio.Queue[str | None]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cardbot.pictures.charts import draw_chart
-from cardbot.pictures.layouts import draw_duel, draw_rows
+from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
-from cardcore import Card, Order
+from cardcore import Card, Order, TableCard
 
-__all__ = ["Caption", "Picture", "chart", "duel", "hand", "prepare"]
+__all__ = ["Caption", "Picture", "chart", "duel", "hand", "piles", "prepare", "spread"]
 
 _ROW = 13
 
@@ -27,14 +27,21 @@ def prepare() -> None:
     get_sprites()
 
 
-def hand(cards: Sequence[Card]) -> Picture:
+def hand(cards: Sequence[TableCard]) -> Picture:
     """Sorted cards: in one row, or in a row per suit if that would be too long."""
-    rows = (
-        [cards]
-        if len(cards) <= _ROW
-        else [list(suit) for _, suit in groupby(cards, lambda c: c.suit)]
-    )
-    return Picture(", ".join(card.name for card in cards), lambda: draw_rows(rows))
+    suits = [list(suit) for _, suit in groupby(cards, lambda c: isinstance(c, Card) and c.suit)]
+    rows = [row for run in ([cards] if len(cards) <= _ROW else suits) for row in _in_rows(run)]
+    return Picture(_names(cards), lambda: draw_rows(rows))
+
+
+def spread(cards: Sequence[TableCard | None]) -> Picture:
+    """Cards in the order given, with `None` for one that is face down."""
+    return Picture(_names(cards), lambda: draw_rows(_in_rows(cards)))
+
+
+def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
+    alt_text = f"A deck of {stock}. Top discards: {_names(discards) or 'none'}"
+    return Picture(alt_text, lambda: draw_piles(stock, discards))
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:
@@ -50,3 +57,13 @@ def chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> Picture:
         f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}."
     )
     return Picture(alt_text, lambda: draw_chart(held, captions), slow=True)
+
+
+def _in_rows(cards: Sequence[TableCard | None]) -> list[Sequence[TableCard | None]]:
+    return [cards[start : start + _ROW] for start in range(0, len(cards), _ROW)]
+
+
+def _names(cards: Sequence[TableCard | None]) -> str:
+    if cards and not any(cards):
+        return f"{len(cards)} face down"
+    return ", ".join(card.name if card else "face down" for card in cards)

@@ -1,17 +1,19 @@
 """Arranging cards on the felt."""
 
+import math
 from collections.abc import Hashable, Sequence
 
 from PIL import Image
 
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, HEIGHT, WIDTH
-from cardbot.pictures.sprites import CAPTION_HEIGHT, HALO, Caption, encode, get_sprites
+from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
 
 _MARGIN = 22
 _GAP = 12
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
 _NARROWEST = 490
+_CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 8
 
 
 def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:
@@ -49,7 +51,7 @@ def draw_duel(
 ) -> bytes:
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
     kit = get_sprites()
-    canvas = kit.felt(_NARROWEST, _MARGIN + HEIGHT + CAPTION_HEIGHT + 2 * _GAP - 4)
+    canvas = kit.felt(_NARROWEST, _CAPTIONED_HEIGHT)
     kit.place(canvas, "vs" if lead else "=", _NARROWEST // 2 - 25, _MARGIN + HEIGHT // 2 - 25)
     lefts = _MARGIN, _NARROWEST - _MARGIN - WIDTH
     for card, caption, x, won in zip(cards, captions, lefts, (lead > 0, lead < 0), strict=True):
@@ -57,4 +59,20 @@ def draw_duel(
             kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
         kit.lay(canvas, card, x, _MARGIN)
         kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
+    return encode(canvas)
+
+
+def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:
+    """The deck on the left, thinner as it runs out, and the top discards fanned on the right."""
+    kit = get_sprites()
+    left = _NARROWEST - _MARGIN - WIDTH
+    fan = CORNER_WIDTH * max(0, len(discards) - 1)
+    canvas = kit.felt(_NARROWEST + fan, _CAPTIONED_HEIGHT)
+    for x, caption, middle in ((_MARGIN, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
+        kit.place(canvas, "gap", x, _MARGIN)
+        kit.place(canvas, (caption, False), x + middle, _MARGIN + HEIGHT + _GAP)
+    for layer in range(min(4, math.ceil(stock / 13))):
+        kit.lay(canvas, FACE_DOWN, _MARGIN + 5 * layer, _MARGIN)
+    for place, card in enumerate(discards):
+        kit.lay(canvas, card, left + place * CORNER_WIDTH, _MARGIN)
     return encode(canvas)

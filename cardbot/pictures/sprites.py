@@ -12,8 +12,9 @@ from PIL import Image
 
 from cardbot.pictures import cards
 from cardbot.pictures.ink import DARK_FELT, FELT, GOLD, PALE_FELT, Pen
-from cardcore import DECK
+from cardcore import DECK, JOKER
 
+FACE_DOWN = None
 HALO = 7
 CAPTION_HEIGHT = 40
 
@@ -25,12 +26,14 @@ class Caption(Enum):
     COMPUTER = "Computer"
     CHALLENGER = "Challenger"
     OPPONENT = "Opponent"
+    DECK = "Deck"
+    DISCARDS = "Discards"
 
 
 class Sprites:
     def __init__(self) -> None:
         drawn: dict[Hashable, Image.Image] = {card: cards.draw_face(card) for card in DECK}
-        drawn |= {"joker": cards.draw_joker(), "back": cards.draw_back()}
+        drawn |= {JOKER: cards.draw_joker(), FACE_DOWN: cards.draw_back()}
         drawn |= {
             "halo": _halo(),
             "gap": _gap(),

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Double,
+    ForeignKey,
     Index,
     Integer,
     MetaData,
@@ -51,4 +52,27 @@ records = Table(
     *(Column(f"games_{name}", Integer, nullable=False) for name in ("won", "lost", "tied")),
     Index("records_by_wins", "server_id", "won", "user_id"),
     Index("records_by_user", "user_id"),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("parent_id", BigInteger, index=True),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("stock", Text, nullable=False),
+    Column("discards", Text, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column(
+        "channel_id",
+        BigInteger,
+        ForeignKey(decks.c.channel_id, ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("cards", Text, nullable=False),
 )

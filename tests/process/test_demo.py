@@ -26,6 +26,13 @@ def test_a_piped_session(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_private_hand_in_the_terminal(tmp_path):
+    lines = ["!deck deal 25 @bob", ":as bob", ":click my hand", ":play joker", ":discard 1S"]
+    demo = play(tmp_path, ["demo"], *lines)
+    assert "(only bob sees this)" in demo.stdout
+    assert demo.stdout.count("That did not work") == 2
+
+
 def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):
     demo = play(tmp_path, ["--or-demo"], "!compare 2D KH")
     assert demo.returncode == 0

@@ -18,7 +18,12 @@ class Preview:
         self.page, self.expect = page, expect
         self.chat = page.get_by_role("log")
 
+    def settle(self):
+        """Input can be lost while the page is busy."""
+        self.page.wait_for_function("() => window.simcordPreview?.ready")
+
     def say(self, text):
+        self.settle()
         box = self.page.get_by_role("textbox", name="Message")
         box.fill(text)
         self.page.get_by_role("button", name="Send", exact=True).click()
@@ -26,6 +31,22 @@ class Preview:
 
     def shows(self, text):
         self.expect(self.chat).to_contain_text(text)
+        self.settle()
+
+    def become(self, player):
+        self.page.get_by_role("combobox", name="Viewing as").select_option(label=player)
+        self.settle()
+
+    def pick(self, menu, count):
+        """Open the private hand, and tap its first cards in a menu."""
+        self.chat.get_by_role("button", name="My hand").last.click()
+        hand = self.chat.get_by_role("article").last
+        self.expect(hand).to_contain_text("Your hand")
+        self.settle()
+        hand.get_by_role("combobox", name=menu).click()
+        for place in range(count):
+            hand.get_by_role("option").nth(place).click()
+        hand.get_by_role("button", name="Apply").click()
 
     def newest_picture(self):
         """Wait until it has loaded, and return its alt text."""
@@ -51,9 +72,11 @@ def preview(require, tmp_path):
         sync_playwright() as playwright,
     ):
         try:
-            page = playwright.chromium.launch(executable_path=chromium, args=OFFLINE).new_page()
+            browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+            # Tall enough never to scroll, which would close an open menu.
+            page = browser.new_page(viewport={"width": 1000, "height": 4000})
             page.goto(re.search(r"http://127\S+", demo.stdout.readline())[0])
-            page.get_by_text("Viewport updated").wait_for()  # input before this can be lost
+            page.get_by_text("Viewport updated").wait_for()
             yield Preview(page, expect)
         finally:
             demo.terminate()
@@ -68,3 +91,24 @@ def test_dealing_and_dealing_again(preview):
     preview.chat.get_by_role("button", name="✅").click()
     preview.shows("Hand 2 for @alice")
     assert preview.newest_picture() != first
+
+
+def test_two_players_get_through_five_card_draw(preview):
+    """The example in docs/deck.md."""
+    preview.say("!deck deal 5 me @bob")
+    preview.shows("42 cards left")
+    for player, swapped, left in [("alice", 2, 40), ("bob", 3, 37)]:
+        preview.become(player)
+        preview.pick("Discard face down", swapped)
+        preview.shows(f"@{player} discards {swapped} cards face down")
+        preview.say(f"!deck deal {swapped}")
+        preview.shows(f"{left} cards left")
+    shown = []
+    for player in ("alice", "bob"):
+        preview.become(player)
+        preview.pick("Play face up", 5)
+        preview.shows(f"@{player} plays")
+        shown += preview.newest_picture().split(", ")
+    assert len(set(shown)) == 10
+    preview.say("!deck shuffle")
+    preview.shows("52 cards left")

@@ -52,8 +52,7 @@ async def test_a_user_install_never_touches_the_channel(discord, connect):
     await connect(PROMPT_SECONDS="1")
     dealt = await discord.reply_to(discord.slash(ALICE, channel, "deal", count=5))
     assert dealt.text.endswith(QUESTION)  # with no "(y or n)", since it could not read that
-    yes = dealt.message["components"][0]["components"][0]["custom_id"]
-    again = await discord.reply_to(discord.click(ALICE, dealt.message, yes))
+    again = await discord.reply_to(discord.click(ALICE, dealt.message, "Yes"))
     assert again.text.startswith("Hand 2")
     closed = await until(lambda: [call for call in discord.calls if call.kind == "edit"])
     assert QUESTION not in closed[0].text and not closed[0].message["components"]
@@ -63,10 +62,9 @@ async def test_a_user_install_never_touches_the_channel(discord, connect):
 async def test_a_double_click_on_accept_plays_once(discord, connect):
     await connect()
     challenge = await discord.ask(ALICE, f"!war <@{BOB}>")
-    accept = challenge.message["components"][0]["components"][0]["custom_id"]
     discord.delay, mark = 0.1, len(discord.calls)
-    await discord.click(BOB, challenge.message, accept)
-    await discord.click(BOB, challenge.message, accept)
+    await discord.click(BOB, challenge.message, "Accept")
+    await discord.click(BOB, challenge.message, "Accept")
     await until(lambda: len(discord.calls) == mark + 2)
     assert sum("A single round" in call.text for call in discord.calls[mark:]) == 1
     assert rounds_in((await discord.ask(BOB, "!stats")).text) == 1

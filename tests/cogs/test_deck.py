@@ -1,0 +1,219 @@
+import re
+
+import pytest
+
+from cardbot.demo.screen import controls_of
+from cardbot.storage import decks
+from cardcore import parse_cards, parse_table_cards
+
+
+def line(message, number=1):
+    return message.content.splitlines()[number]
+
+
+async def open_hand(club, player=None):
+    hand = await club.click(await club.say("!deck hand", player), "My hand", player)
+    assert hand.flags.ephemeral
+    return hand
+
+
+async def pick(club, hand, verb, count):
+    """Tap the first cards in one of a private hand's menus."""
+    [menu] = [menu for menu in controls_of(hand) if menu.placeholder.startswith(verb)]
+    values = [option.value for option in menu.options[:count]]
+    await club.alice.select(hand, values, custom_id=menu.custom_id)
+
+
+async def test_a_fresh_deck_needs_no_set_up(club):
+    shown = await club.say("!deck")
+    assert line(shown, 0) == "52 cards left" and club.picture(shown)
+    assert line(await club.slash("deck show"), 0) == "52 cards left"
+
+
+async def test_drawing_goes_through_the_deck_and_never_reshuffles(club):
+    seen = []
+    for command, left in [
+        ("!Deck Draw", 51),
+        ("!deck draw a card", 50),
+        ("!deck draw 49 cards", 1),
+    ]:
+        drawn = await club.say(command)
+        assert line(drawn, 2) == f"{left} cards left"
+        assert parse_cards(drawn.attachments[0].description) == parse_cards(line(drawn))
+        seen += line(drawn).split()
+    assert line(await club.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-5:])
+    refusal = await club.text("!deck draw 2")
+    assert "1 cards left" in refusal and "`!deck shuffle`" in refusal
+    seen.append(line(await club.slash("deck draw")))
+    assert len(set(seen)) == 52
+    assert "0 cards left" in await club.text("!deck draw")
+
+
+async def test_dealing_and_shuffling(club):
+    dealt = await club.say(f"!deck deal 5 each to me and {club.bob.mention}")
+    assert line(dealt) == "42 cards left"
+    hands = [line(await club.click(dealt, "My hand", p)) for p in (club.alice, club.bob)]
+    assert len(set(" ".join(hands).split())) == 10
+    assert parse_cards(hands[0]) == sorted(parse_cards(hands[0]))
+    assert "no cards" in (await club.click(dealt, "My hand", club.player("carol"))).content
+
+    await club.slash("deck deal", count=2, player1=club.bob)
+    await club.say("!deck draw 10")
+    assert "40 cards left" in await club.text("!deck shuffle")
+    assert (await club.text("!deck")).splitlines()[1:] == [
+        f"{club.alice.mention} holds 5 cards",
+        f"{club.bob.mention} holds 7 cards",
+    ]
+    assert line(await club.slash("deck hand")) == hands[0]
+
+
+async def test_playing_by_typing_and_by_tapping(club):
+    await club.say("!deck deal 5")
+    hand = await open_hand(club)
+    cards = line(hand).split()
+    played = await club.say(f"!deck play {cards[4].lower()}, {cards[3]}")
+    assert played.content.splitlines()[1:] == [
+        f"{cards[4]} {cards[3]}",
+        "3 still in hand, 47 cards left",
+    ]
+    await pick(club, hand, "Play", 2)
+    assert line(club.channel.last_message) == " ".join(cards[:2])
+    assert line(club.fresh(hand)) == cards[2]
+    await pick(club, club.fresh(hand), "Discard", 1)
+    assert club.offered(hand) == []
+    assert line(await club.say("!deck")).endswith(f"{cards[0]} {cards[1]} ??")
+
+
+async def test_a_stale_menu_cannot_play_a_card_that_has_gone(club):
+    await club.say("!deck deal 5")
+    hand = await open_hand(club)
+    first, *rest = line(hand).split()
+    await club.say(f"!deck play {first}")
+    await club.restart()
+    await pick(club, hand, "Play", 2)
+    assert "out of date" in line(club.fresh(hand), 0) and line(club.fresh(hand), 2).split() == rest
+    assert "holds 4 cards" in await club.text("!deck")
+
+
+async def test_hidden_cards_appear_nowhere_public(club, caplog):
+    caplog.set_level("DEBUG", "cardbot")
+    caplog.set_level("DEBUG", "cogs")
+
+    async def play_in_secret():
+        await club.say("!deck new")
+        since = club.channel.last_message.id
+        await club.say("!deck deal 6")
+        hand = await open_hand(club)
+        cards = line(hand).split()
+        await pick(club, hand, "Discard", 1)
+        assert (await club.slash("deck discard", cards=cards[1])).flags.ephemeral
+        assert (await club.say(f"!deck discard {cards[2]}")).reference is None
+        for command in (f"!deck play {cards[3]} {cards[0]}", "!deck play", "!deck"):
+            await club.say(command)
+        await club.click(await club.slash("forgetme"), "Yes")
+        await club.say("!deck")
+        public = [m for m in club.channel.history(viewer=club.bob) if m.author.bot and m.id > since]
+        return cards, [
+            (
+                message.content,
+                [control.custom_id for control in controls_of(message)],
+                [
+                    (a.filename, a.description, club.picture(message).tobytes())
+                    for a in message.attachments
+                ],
+            )
+            for message in public
+        ]
+
+    # Whatever Bob sees is the same, byte for byte, whichever cards Alice held.
+    first_cards, first_view = await play_in_secret()
+    second_cards, second_view = await play_in_secret()
+    assert first_cards != second_cards and first_view == second_view
+    assert first_view[-1][0] == "46 cards left\n6 discards, newest last: ?? ?? ?? ?? ??"
+    assert not set(re.findall(r"\w+", caplog.text)) & {*first_cards, *second_cards}
+
+
+@pytest.mark.parametrize(
+    ("wish", "left"),
+    [("", 52), ("2", 104), ("jokers", 54), ("8 jokers", 432), ("two decks, no jokers", 104),
+     ("3 yes", 162), ("with jokers 2", 108), ("1 without jokers", 52)],
+)  # fmt: skip
+async def test_a_new_deck(club, wish, left):
+    await club.say("!deck draw")
+    assert line(await club.say(f"!deck new {wish}")) == f"{left} cards left"
+
+
+async def test_a_new_deck_asks_first_if_anyone_holds_cards(club):
+    await club.say("!deck deal 5", club.bob)
+    await club.click(await club.say("!deck new"), "No")
+    assert "47 cards left" in await club.text("!deck")
+    question = await club.slash("deck new", decks=2, jokers=True)
+    assert line(await club.click(question, "Yes")) == "108 cards left"
+    assert "holds" not in await club.text("!deck")
+
+
+async def test_the_largest_replies_fit(club):
+    await club.say("!deck new 8 jokers")
+    assert len(line(await club.say("!deck draw 52")).split()) == 52
+    await club.say("!deck deal 25")
+    hand = await open_hand(club)
+    cards = parse_table_cards(line(hand))
+    assert len(cards) == 25 > len(set(cards))
+    assert "more than the 25" in await club.text("!deck deal 1")
+    await pick(club, hand, "Play", 25)
+    assert parse_table_cards(line(club.channel.last_message)) == cards
+
+    crowd = [club.player(f"player{n}").mention for n in range(80)]
+    assert "40 players at a time" in await club.text("!deck deal 1 " + " ".join(crowd))
+    for half in (crowd[:40], crowd[40:]):
+        await club.say("!deck deal 1 " + " ".join(half))
+    assert (await club.text("!deck")).endswith("and 40 more players")
+
+
+async def test_mistakes_change_nothing_and_say_what_to_do(club):
+    await club.say("!deck deal 5")
+    before = club.dump()
+    for command, cure in [
+        ("dance", "`!help deck`"),
+        ("draw 0", "1 to 52"),
+        ("draw -1", "1 to 52"),
+        ("draw 2.5", "1 to 52"),
+        ("draw 48", "47 cards left"),
+        ("deal", "1 to 25"),
+        ("deal 26", "1 to 25"),
+        ("deal 5 carol", "pick players"),
+        (f"deal 5 <@{club.bot_id}>", "Bots can't"),
+        ("play joker", "don't hold that card"),
+        ("discard 1S", "no valid rank"),
+        ("new 9", "1 to 8"),
+        ("new lots", "1 to 8"),
+    ]:
+        assert cure in await club.text(f"!deck {command}"), command
+    assert club.dump() == before
+
+
+async def test_every_channel_thread_and_dm_has_its_own(club):
+    places = [
+        club.channel,
+        club.guild.create_text_channel("other"),
+        await club.thread(),
+        await club.place("dm"),
+    ]
+    for count, place in enumerate(places, start=1):
+        assert f"{52 - count} cards left" in await club.text(f"!deck draw {count}", channel=place)
+
+
+async def test_a_deleted_channel_or_thread_drops_its_deck(club):
+    kept = club.guild.create_text_channel("other")
+    places = [await club.thread(), await club.thread(), club.channel, kept]
+    for place in places:
+        await club.say("!deck deal 5", channel=place)
+
+    async def remaining_after_deleting(place):
+        club.env.backend.delete_channel(place.id)
+        await club.env.settle()
+        return [bool(await club.bot.store.read(decks.get, p.id)) for p in places]
+
+    assert await remaining_after_deleting(places[0]) == [False, True, True, True]
+    assert await remaining_after_deleting(club.channel) == [False, False, False, True]
+    assert str(club.channel.id) not in club.dump()
