@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run preview test lint pins
+.PHONY: run preview test lint bench pins
 
 run: .venv/requirements.txt
 	@$(BIN)/python bot.py --or-demo
@@ -11,6 +11,9 @@ preview: .venv/requirements.txt
 
 test: .venv/requirements.txt
 	$(BIN)/python -m pytest
+
+bench: .venv/requirements.txt
+	$(BIN)/python -m benchmarks
 
 lint: .venv/requirements-ci.txt
 	$(BIN)/ruff check

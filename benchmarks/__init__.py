@@ -1,0 +1,1 @@
+"""Cardbot beside a plain bot, as real processes on the loopback Discord. Needs Linux."""

@@ -1,0 +1,118 @@
+"""Measures every figure in docs/performance.md, and exits 1 if one misses its target.
+
+The bots take turns in short rounds and each figure is a median, so a noisy machine moves them
+together.
+"""
+
+import asyncio
+import gc
+import statistics
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.rig import Rig
+from benchmarks.seeding import seed
+from benchmarks.stalls import measure_stalls
+from tests.wire.loopback import Discord
+from tests.wire.process import BotProcess
+
+GUILDS = 2000
+ROUNDS = 20  # of 100 deals each, which leaves 2,000 prompts open
+MAX_STALL_MS = 50
+# Two identical bots measure up to about this far apart.
+NOISE = 1.15
+
+BOTS = {
+    "plain": {"script": Path(__file__).with_name("plain_bot.py")},
+    "text": {"CARD_PICTURES": "off"},
+    "pictures": {},
+    "text, 10x prompts": {"CARD_PICTURES": "off"},
+}
+
+
+class Report:
+    def __init__(self, rigs: dict[str, Rig]) -> None:
+        self.rigs = rigs
+        self.missed = False
+        print(f"{'':34}" + "".join(f"{name:>19}" for name in rigs))
+
+    async def cpu(
+        self, action: str, one_round: Callable[[Rig], Awaitable[float]], *limits: float
+    ) -> None:
+        taken = [[await one_round(rig) for rig in self.rigs.values()] for _ in range(ROUNDS)]
+        figures = [statistics.median(column) for column in zip(*taken, strict=True)]
+        self.ratios(f"CPU per {action}, ms", figures, limits, grew=figures[3] > NOISE * figures[1])
+
+    def ratios(
+        self, title: str, figures: list[float], limits: tuple[float, ...], *, grew: bool = False
+    ) -> None:
+        ratios = [figure / figures[0] for figure in figures]
+        cells = [
+            f"{figure:.3g} ({ratio:.2f}x)" for figure, ratio in zip(figures, ratios, strict=True)
+        ]
+        self.row(title, cells, ratios[1] <= limits[0] and ratios[2] <= limits[1] and not grew)
+
+    def exact(self, title: str, figures: list[float], wanted: int) -> None:
+        self.row(title, [f"{figure:g}" for figure in figures], set(figures[1:]) == {wanted})
+
+    def calls(self, action: str, wanted: int) -> None:
+        self.exact(
+            f"REST calls per {action}", [rig.calls_each for rig in self.rigs.values()], wanted
+        )
+
+    def row(self, title: str, cells: list[str], met: bool) -> None:
+        self.missed |= not met
+        print(
+            f"{title:34}" + "".join(f"{cell:>19}" for cell in cells) + ("" if met else "  MISSED")
+        )
+
+
+async def side_by_side(report: Report) -> None:
+    """Each pair of limits is a ratio to the plain bot: for text alone, then with pictures."""
+    rigs = report.rigs.values()
+    await report.cpu("chat message", Rig.chat, 1.0, 1.0)
+    await report.cpu("!compare", Rig.compare, 1.25, 2.5)
+    report.calls("!compare", 1)
+    await report.cpu("!war", Rig.war, 2.0, 3.5)
+    report.calls("!war", 1)
+    await report.cpu("!deal 5", Rig.deal, 1.4, 2.2)
+    report.calls("!deal 5", 3)
+    report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.35, 1.6))
+    await report.cpu("stray reaction", Rig.stray_reaction, 0.2, 0.2)
+    await report.cpu("redeal", Rig.redeal, 0.9, 1.8)
+    report.calls("redeal", 1)
+    report.exact(
+        "Oldest 50 prompts that answer", [await rig.oldest_answering() for rig in rigs], 50
+    )
+
+
+async def start_rig(stack: AsyncExitStack, name: str) -> Rig:
+    home = Path(stack.enter_context(TemporaryDirectory()))
+    discord = await stack.enter_async_context(Discord(GUILDS))
+    if "10x" in name:
+        seed(discord, home, open_prompts=18_000, seconds=3600)
+    bot = await BotProcess(discord, home, **BOTS[name]).start()
+    stack.push_async_callback(bot.kill)
+    await bot.connected()
+    await asyncio.sleep(3)  # discord.py waits two seconds for more servers
+    return Rig(discord, bot)
+
+
+async def main() -> bool:
+    gc.disable()  # this process's own pauses would be taken for the bot's
+    async with AsyncExitStack() as stack:
+        report = Report({name: await start_rig(stack, name) for name in BOTS})
+        await side_by_side(report)
+    print()
+    with TemporaryDirectory() as home:
+        for title, figure in (await measure_stalls(Path(home), GUILDS)).items():
+            limit = MAX_STALL_MS if title.endswith("ms") else 0
+            report.row(f"{title:48}", [f"{figure:.0f}"], figure <= limit)
+    return report.missed
+
+
+if __name__ == "__main__":
+    sys.exit(int(asyncio.run(main())))

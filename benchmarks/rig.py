@@ -1,0 +1,105 @@
+"""One bot on its own Discord, and the rounds of work that are measured on it."""
+
+import asyncio
+import itertools
+import os
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from random import Random
+
+from cardcore import DECK
+from tests.wire.calls import Call
+from tests.wire.loopback import Discord, until
+from tests.wire.process import BotProcess
+
+_IN_FLIGHT = 20
+# Every action comes from a new user, so that flood limits do not hide its cost.
+_users = itertools.count(700_000_000_000_000_000, 2)
+
+
+class Rig:
+    """Each round returns CPU milliseconds per action, and leaves its REST calls in `calls_each`."""
+
+    def __init__(self, discord: Discord, bot: BotProcess) -> None:
+        self.discord, self.bot = discord, bot
+        self.calls_each = 0.0
+        self._channels = itertools.cycle(discord.channels)
+        self._prompts: list[tuple[int, Call]] = []
+        self._rng = Random(1)
+
+    def megabytes(self) -> float:
+        pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    async def chat(self) -> float:
+        async def work() -> None:
+            for _ in range(500):
+                await self.discord.say(next(_users), next(self._channels), "good game")
+
+        return await self._cost(work(), 500)
+
+    async def compare(self) -> float:
+        def command() -> str:
+            return "!compare {} {}".format(*self._rng.sample(DECK, 2)).replace("10", "T")
+
+        return await self._cost(self._ask(command, 100), 100)
+
+    async def war(self) -> float:
+        return await self._cost(self._ask(lambda: "!war", 100), 100)
+
+    async def deal(self) -> float:
+        async def work() -> None:
+            self._prompts += await self._ask(lambda: "!deal 5", 100)
+
+        return await self._cost(work(), 100)
+
+    async def stray_reaction(self) -> float:
+        async def work() -> None:
+            message = await self.discord.say(next(_users), next(self._channels), "good game")
+            for _ in range(200):
+                await self.discord.press(next(_users), message, "👍")
+
+        return await self._cost(work(), 200)
+
+    async def redeal(self) -> float:
+        self._prompts, newest = self._prompts[:-20], self._prompts[-20:]
+        return await self._cost(self._answer(newest), 20)
+
+    async def oldest_answering(self) -> float:
+        mark = len(self.discord.calls)
+        await self._cost(self._answer(self._prompts[:50]), 50)
+        return len(self.discord.shown(mark))
+
+    async def _cost(self, work: Awaitable[object], count: int) -> float:
+        before, mark = self._cpu_seconds(), len(self.discord.calls)
+        await work
+        for _ in range(200):  # until the bot is idle again
+            spent = self._cpu_seconds()
+            await asyncio.sleep(0.04)
+            if self._cpu_seconds() - spent < 0.0005:
+                break
+        self.calls_each = (len(self.discord.calls) - mark) / count
+        return (self._cpu_seconds() - before) * 1000 / count
+
+    def _cpu_seconds(self) -> float:
+        return time.clock_gettime(~self.bot.process.pid << 3 | 2)  # Linux's clock for a process
+
+    async def _ask(self, command: Callable[[], str], count: int) -> list[tuple[int, Call]]:
+        askers: dict[str, int] = {}
+        replies: list[Call] = []
+        self.discord.on_call = lambda call: replies.append(call) if call.message else None
+        for sent in range(count):
+            await until(lambda sent=sent: sent - len(replies) < _IN_FLIGHT)
+            channel, user = next(self._channels), next(_users)
+            askers[str(channel)] = user
+            await self.discord.say(user, channel, command())
+        await until(lambda: len(replies) >= count)
+        self.discord.on_call = lambda call: None
+        if any("not counted" in reply.text for reply in replies):
+            raise RuntimeError("a round was not stored, so its cost is not the true one")
+        return [(askers[reply.message["channel_id"]], reply) for reply in replies]
+
+    async def _answer(self, prompts: list[tuple[int, Call]]) -> None:
+        for owner, prompt in prompts:
+            await self.discord.press(owner, prompt.message, "✅")

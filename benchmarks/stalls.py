@@ -1,0 +1,55 @@
+"""How long the heaviest work holds up the event loop."""
+
+import asyncio
+import re
+import sqlite3
+import time
+from collections.abc import Awaitable
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.seeding import seed
+from tests.wire.loopback import Discord
+from tests.wire.payloads import ALICE
+from tests.wire.process import BotProcess
+
+_COMMANDS = ("!deal 52", "!war full", "!deck new 8 jokers", "!deck draw 52", "!war", "!leaderboard")
+_EXPIRY_SECONDS = 20
+_WATCHED = Path(__file__).with_name("watched_bot.py")
+
+
+async def measure_stalls(home: Path, guilds: int) -> dict[str, float]:
+    figures: dict[str, float] = {}
+    async with Discord(guilds) as discord:
+        expiry = time.monotonic() + _EXPIRY_SECONDS
+        seed(discord, home, open_prompts=20_000, seconds=_EXPIRY_SECONDS, players=100_000)
+        bot = await BotProcess(discord, home, script=_WATCHED, ACTIONS_PER_MINUTE="0").start()
+        try:
+            await bot.connected()
+            await asyncio.sleep(4)  # until it has taken in the servers
+            for command in _COMMANDS:
+                work = _repeat(discord, command)
+                figures[f"Longest stall in {command}, ms"] = await _longest_stall(bot, work)
+            await asyncio.sleep(expiry - time.monotonic() - 1)
+            work = asyncio.sleep(25)
+            figures["Longest stall as 20,000 prompts expire, ms"] = await _longest_stall(bot, work)
+            with closing(sqlite3.connect(home / "data" / "cardbot.db")) as database:
+                expired = "SELECT count(*) FROM prompts WHERE deadline < ?"
+                [figures["Expired prompts still stored"]] = database.execute(
+                    expired, [time.time()]
+                ).fetchone()
+        finally:
+            await bot.kill()
+    return figures
+
+
+async def _repeat(discord: Discord, command: str) -> None:
+    for _ in range(6):
+        await discord.ask(ALICE, command)
+        await asyncio.sleep(0.02)
+
+
+async def _longest_stall(bot: BotProcess, work: Awaitable[None]) -> float:
+    mark = len(bot.log)
+    await work
+    return max(map(float, re.findall(r"stall (\S+)", bot.log[mark:])), default=0)
