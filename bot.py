@@ -18,6 +18,7 @@ from cardbot.logs import start_logging
 from cardbot.running import run
 from cardbot.settings import NO_TOKEN, Settings, load_settings
 from cardbot.signals import run_until_stopped
+from cardbot.storage.copying import back_up, copy_data
 from cardbot.storage.store import Store
 
 __all__ = ["main"]
@@ -30,8 +31,10 @@ _EXTENSIONS = (
     "cogs.deck",
     "cogs.records",
     "cogs.privacy",
+    "cogs.prefix",
     "cogs.help",
     "cogs.answers",
+    "cogs.housekeeping",
 )
 
 
@@ -67,6 +70,11 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="play with the real bot, without Discord")
     demo.add_argument("--browser", action="store_true", help="play in a browser, with pictures")
     commands.add_parser("check", help="test the settings, database, token and intent")
+    backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    copy = commands.add_parser("copy-data", help="copy everything into an empty database")
+    copy.add_argument("from_url", metavar="FROM_URL")
+    copy.add_argument("to_url", metavar="TO_URL")
     return parser
 
 
@@ -77,13 +85,19 @@ def _dispatch(arguments: argparse.Namespace, settings: Settings) -> None:
     start_logging(settings)
     for note in settings.notes:
         logging.getLogger("cardbot").warning(note)
-    if arguments.command == "demo":
+    if arguments.command == "backup":
+        back_up(settings.database_url, arguments.file)
+        print(f"Backed up to {arguments.file}.")
+    elif arguments.command == "copy-data":
+        counts = copy_data(arguments.from_url, arguments.to_url)
+        print("Copied rows: " + ", ".join(f"{table} {count}" for table, count in counts.items()))
+    elif arguments.command == "demo":
         _demo(settings, browser=arguments.browser)
     elif arguments.or_demo and settings.discord_token is None:
         print(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
         _demo(settings, browser=False)
     else:
-        run_until_stopped(run(settings, create_bot))
+        run_until_stopped(run(settings, create_bot), fast_loop=True)
 
 
 def _demo(settings: Settings, *, browser: bool) -> None:

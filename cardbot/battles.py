@@ -8,7 +8,7 @@ from cardbot import pictures
 from cardbot.errors import StoreUnavailableError
 from cardbot.pictures import Caption, Picture
 from cardbot.replies import Reply, mention, plural
-from cardbot.storage import records
+from cardbot.storage.records import Result
 from cardbot.turns import Turn
 from cardcore import WAR_ORDER, Outcome
 
@@ -29,13 +29,11 @@ class Battle:
     async def fight(self, turn: Turn) -> Reply:
         """Play and count it. Only then is there a reply, so whatever is shown is on record."""
         outcome, lines, picture = await self._game(turn) if self.full_game else self._round(turn)
-        outcomes = {self.player_id: outcome}
+        results = [Result(turn.server_id, self.player_id, outcome, self.full_game)]
         if self.rival_id:
-            outcomes[self.rival_id] = outcome.opposite
+            results.append(Result(turn.server_id, self.rival_id, outcome.opposite, self.full_game))
         try:
-            await turn.bot.store.write(
-                records.add, turn.server_id, outcomes, full_game=self.full_game
-            )
+            await turn.bot.tally.count(results)
         except StoreUnavailableError:
             lines.append("I can't reach my records just now, so this was not counted.")
         return Reply("\n".join(lines), picture)

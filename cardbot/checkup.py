@@ -20,7 +20,7 @@ async def check(settings: Settings) -> None:
 
 def _check_database(url: str) -> bool:
     try:
-        engine = open_database(url)
+        engine = open_database(url, upgrade=False)  # an older release may be running on it
     except (SetupError, StoreUnavailableError) as error:
         print(f"Database: {error}")
         return False

@@ -1,30 +1,40 @@
 """The Discord client: it finds commands in messages and gives every turn the same treatment."""
 
 import asyncio
-import re
+import logging
+import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from random import Random
-from typing import Concatenate, ParamSpec, Protocol
+from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cardbot import boundary, pictures, prefixes, slash
+from cardbot import boundary, pictures, prefixes
 from cardbot.controls import Control, Handler
+from cardbot.errors import RefusalError, StoreUnavailableError
+from cardbot.floods import Allowances, Backlog, Verdict
 from cardbot.prompts.desk import Desk
+from cardbot.replies import plural
 from cardbot.settings import Settings
+from cardbot.storage import bookkeeping, servers
 from cardbot.storage.store import Store
-from cardbot.turns import ChannelTurn, InteractionTurn, Turn
-from cardcore import plain_text
+from cardbot.storage.tally import Tally
+from cardbot.turns import NO_SERVER, ChannelTurn, InteractionTurn, Turn
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
 Context = commands.Context["Cardbot"]
 Origin = Context | discord.Message | discord.RawReactionActionEvent | discord.Interaction
 
-# The name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
-_COMMAND = re.compile(r"\s*([a-z]+)(?![^\W\d]|['’-]\w)(.*)", re.IGNORECASE | re.DOTALL)
+# Discord lets a bot start one gateway session in this long.
+_IDENTIFY_SECONDS = 5
+_DRAIN_SECONDS = 2
+_SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay quiet."
 
 
 class Cardbot(commands.AutoShardedBot):
@@ -44,6 +54,9 @@ class Cardbot(commands.AutoShardedBot):
             intents=discord.Intents(
                 guilds=True, messages=True, reactions=True, message_content=message_content
             ),
+            shard_count=settings.shard_count,
+            # discord.py documents None for "all of them", but types it as a list.
+            shard_ids=cast("list[int]", settings.shard_ids and list(settings.shard_ids)),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -53,16 +66,25 @@ class Cardbot(commands.AutoShardedBot):
         )
         self.settings = settings
         self.store = store
+        self.tally = Tally(store)
         self.rng = rng
         self.reads_messages = message_content
         self.controls: dict[str, Handler] = {}
         self.prompts = Desk(self)
+        self.server_prefixes: dict[int, str] = {}
+        self.allowances = Allowances(settings.actions_per_minute)
+        self._backlog = Backlog()
+        self._queued = 0
+        self._closing = False
         self._extension_names = extensions
 
     @property
     def me(self) -> discord.ClientUser:
         assert self.user is not None  # set at login, before any event
         return self.user
+
+    def prefix_in(self, server_id: int) -> str:
+        return self.server_prefixes.get(server_id, self.settings.command_prefix)
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -71,10 +93,29 @@ class Cardbot(commands.AutoShardedBot):
         self.add_dynamic_items(Control)
         if self.settings.card_pictures:
             await asyncio.to_thread(pictures.prepare)
-        await self.prompts.ledger.load()
+        await self.prompts.ledger.load(self.settings.shards)
+        self.server_prefixes = await self.store.read_in_bulk(servers.prefixes)
         for name in self._extension_names:
             await self.load_extension(name)
-        await slash.sync_if_changed(self, self.store)
+
+    async def on_ready(self) -> None:
+        log.info("Ready, in %s.", plural(len(self.guilds), "server"))
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.settings.shard_ids:  # other processes are connecting too
+            with suppress(StoreUnavailableError):
+                wait = await self.store.write(bookkeeping.book_slot, "identify", _IDENTIFY_SECONDS)
+                await asyncio.sleep(wait)
+                return
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def close(self) -> None:
+        """Take no new turns, and give those under way a moment to reply."""
+        self._closing = True
+        deadline = time.monotonic() + _DRAIN_SECONDS
+        while not self._backlog.is_empty() and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+        await super().close()
 
     async def serve(
         self,
@@ -90,31 +131,48 @@ class Cardbot(commands.AutoShardedBot):
             turn = ChannelTurn(
                 self, origin.message if isinstance(origin, commands.Context) else origin
             )
-        if not turn.can_reply:
+        # Interactions have their own rate limits, so a flood of typing does not shut them out.
+        queue = turn.channel_id, turn.interaction is None
+        if self._closing or self._backlog.is_full(queue):
             return
-        try:
-            await action(turn, *args, **kwargs)
-        except Exception as error:
-            await boundary.report(turn, error)
+        verdict = self.allowances.spend(turn.user_id)
+        if verdict is Verdict.IGNORE or not turn.can_reply:
+            return
+        with self._backlog.joined(queue):
+            try:
+                if verdict is Verdict.WARN:
+                    raise RefusalError(_SLOW_DOWN)
+                await action(turn, *args, **kwargs)
+            except Exception as error:
+                await boundary.report(turn, error)
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Drop ordinary chat before discord.py starts a task for it: most events are chat."""
+        if event_name == "message":
+            message: discord.Message = args[0]
+            if message.author.bot or message.webhook_id:
+                return
+            # A message that is still queued may be a command whose question this one answers.
+            if not (self._queued or self.prompts.awaits(message) or self._read(message).command):
+                return
+            self._queued += 1
+        super().dispatch(event_name, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author.bot or message.webhook_id or message.is_system():
+        self._queued -= 1
+        if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
-        text = plain_text(message.content).lstrip()
-        addressed = prefixes.after_mention(text, self.me.id, message.guild)
-        if addressed is not None:
-            text = addressed
-        request = prefixes.after_prefix(text, self.settings.command_prefix)
-        if request is None and addressed is not None:
-            request = addressed or "help"
-
-        command = _COMMAND.match(request) if request else None
-        if command and command[1] in self.all_commands:
+        text, command = self._read(message)
+        if command:
             self.prompts.interrupt(message)
-            message.content = f"{command[1]} {command[2]}"
+            message.content = command
             await self.process_commands(message)
         else:
             await self.prompts.hear(message, text)
+
+    def _read(self, message: discord.Message) -> prefixes.Reading:
+        prefix = self.prefix_in(message.guild.id if message.guild else NO_SERVER)
+        return prefixes.read(message, prefix, self.me.id, self.all_commands)
 
 
 class BotFactory(Protocol):

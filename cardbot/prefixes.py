@@ -1,6 +1,8 @@
 """What a prefix may be, and how a message is found to start with one."""
 
 import re
+from collections.abc import Container
+from typing import NamedTuple
 
 import discord
 
@@ -10,6 +12,15 @@ _MAX_LENGTH = 10
 # Anything that could end a code span, mention somebody, make a link or open the slash menu.
 _UNSAFE = re.compile(r"[\s`@\\]|<[#:]|://|^/")
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
+# The name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
+_COMMAND = re.compile(r"\s*([a-z]+)(?![^\W\d]|['’-][^\W\d])[.,:!?]*(.*)", re.IGNORECASE | re.DOTALL)
+
+
+class Reading(NamedTuple):
+    text: str
+    """The message in plain characters, without a leading mention of the bot."""
+    command: str | None
+    """If it is one: its name, a space and its arguments."""
 
 
 def check_prefix(text: str) -> str:
@@ -23,17 +34,21 @@ def check_prefix(text: str) -> str:
     return prefix
 
 
-def after_prefix(text: str, prefix: str) -> str | None:
-    """Return what follows `prefix`, in any case because phones capitalise the first letter."""
-    return text[len(prefix) :] if text[: len(prefix)].lower() == prefix.lower() else None
-
-
-def after_mention(text: str, bot_id: int, guild: discord.Guild | None) -> str | None:
-    """Return what follows a leading mention of the bot."""
+def read(message: discord.Message, prefix: str, bot_id: int, names: Container[str]) -> Reading:
+    """Look for one of the commands in `names`, after the prefix or a mention of the bot."""
+    text = plain_text(message.content).lstrip()
+    requests: list[str] = []
     mention = MENTION.match(text)
-    if mention and is_bot(int(mention[1]), bot_id, guild):
-        return text[mention.end() :].lstrip(" ,:")
-    return None
+    if mention and is_bot(int(mention[1]), bot_id, message.guild):
+        text = text[mention.end() :].lstrip(" ,:")
+        requests.append(text or "help")
+    if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
+        requests.append(text[len(prefix) :])
+    for request in requests:
+        command = _COMMAND.match(request)
+        if command and command[1] in names:
+            return Reading(text, f"{command[1]} {command[2]}")
+    return Reading(text, None)
 
 
 def is_bot(mentioned_id: int, bot_id: int, guild: discord.Guild | None) -> bool:

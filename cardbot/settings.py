@@ -1,6 +1,7 @@
 """The host's settings: from the environment, then from `.env`. `.env.example` explains each."""
 
 import difflib
+import ipaddress
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from typing import Any
 from cardbot import prefixes
 from cardbot.envfile import read_entries
 from cardbot.errors import SetupError
+from cardbot.sharding import MAX_SHARDS, Shards, read_shard_ids
 from cardbot.storage.urls import DEFAULT_URL, check_url
 from cardcore import plain_text
 
@@ -31,9 +33,23 @@ class Settings:
     database_url: str = field(default=DEFAULT_URL, repr=False)
     prompt_seconds: int = 600
     card_pictures: bool = True
+    actions_per_minute: int = 60
+    health_port: int | None = None
+    health_host: str = "127.0.0.1"
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
     log_level: str = "INFO"
     notes: tuple[str, ...] = ()
     """Things the host may not expect, such as a line of `.env` that had no effect."""
+
+    def __post_init__(self) -> None:
+        if self.shard_ids and max(self.shard_ids) >= (self.shard_count or 0):
+            raise SetupError("SHARD_IDS needs a SHARD_COUNT above every ID in it. IDs start at 0.")
+
+    @property
+    def shards(self) -> Shards:
+        count = self.shard_count or 1
+        return Shards(count, self.shard_ids or tuple(range(count)))
 
 
 def load_settings(environment: Mapping[str, str], directory: Path) -> Settings:
@@ -101,6 +117,17 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _port(text: str) -> int | None:
+    return None if text.lower() in _OFF else _whole_number(1, 65_535)(text)
+
+
+def _host(text: str) -> str:
+    try:
+        return "127.0.0.1" if text == "localhost" else str(ipaddress.ip_address(text))
+    except ValueError:
+        raise ValueError("an IP address of this machine, like 127.0.0.1") from None
+
+
 def _switch(text: str) -> bool:
     word = plain_text(text).lower()
     if word not in (*_ON, *_OFF):
@@ -123,5 +150,10 @@ _READERS: dict[str, Callable[[str], object]] = {
     "DATABASE_URL": check_url,
     "PROMPT_SECONDS": _whole_number(1, 604_800),
     "CARD_PICTURES": _switch,
+    "ACTIONS_PER_MINUTE": _whole_number(0, 1_000_000),
+    "HEALTH_PORT": _port,
+    "HEALTH_HOST": _host,
+    "SHARD_COUNT": _whole_number(1, MAX_SHARDS),
+    "SHARD_IDS": read_shard_ids,
     "LOG_LEVEL": _log_level,
 }

@@ -14,7 +14,8 @@ from cardbot.turns import REQUEST_ERRORS
 log = logging.getLogger(__name__)
 
 
-async def sync_if_changed(bot: commands.AutoShardedBot, store: Store) -> None:
+async def sync_if_changed(bot: commands.AutoShardedBot, store: Store) -> bool:
+    """Return whether Discord now has the current commands."""
     payloads = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
     payloads.sort(key=lambda payload: payload["name"])
     digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
@@ -26,3 +27,5 @@ async def sync_if_changed(bot: commands.AutoShardedBot, store: Store) -> None:
             await store.write(bookkeeping.put, name, digest)
     except (StoreUnavailableError, *REQUEST_ERRORS) as error:
         log.warning("Could not sync the slash commands; will try again later: %s", error)
+        return False
+    return True

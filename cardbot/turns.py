@@ -6,9 +6,11 @@ same function.
 
 import asyncio
 import io
+import secrets
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import aiohttp
 import discord
@@ -24,6 +26,8 @@ REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
 
 NO_SERVER = 0
+
+T = TypeVar("T")
 
 
 class Turn(ABC):
@@ -106,7 +110,12 @@ class Turn(ABC):
 
     async def _post(self, reply: Reply, **options: Any) -> int:
         channel = self.bot.get_partial_messageable(self.channel_id)
-        return (await channel.send(**await self._contents(reply), **options)).id
+        nonce = secrets.randbits(64)  # Discord posts once per nonce, however often it is sent
+
+        async def post() -> discord.Message:
+            return await channel.send(**await self._contents(reply), **options, nonce=nonce)
+
+        return (await _tried_twice(post)).id
 
     async def _contents(self, reply: Reply) -> dict[str, Any]:
         contents: dict[str, Any] = {"content": reply.text}
@@ -157,7 +166,7 @@ class ChannelTurn(Turn):
     @property
     def prefix(self) -> str:
         if self.can_read_answers:
-            return self.bot.settings.command_prefix
+            return self.bot.prefix_in(self.server_id)
         return f"@{self.bot.me.name} "
 
     async def send(self, reply: Reply) -> int:
@@ -170,7 +179,11 @@ class ChannelTurn(Turn):
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         message = self.bot.message(self.channel_id, message_id)
-        await message.edit(**await self._changes(reply, keep_picture))
+
+        async def edit() -> None:
+            await message.edit(**await self._changes(reply, keep_picture))
+
+        await _tried_twice(edit)
 
 
 class InteractionTurn(Turn):
@@ -213,3 +226,13 @@ class InteractionTurn(Turn):
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         await self._interaction.response.edit_message(**await self._changes(reply, keep_picture))
+
+
+async def _tried_twice(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries most faults by itself, but not a 503 or a connection that was cut."""
+    try:
+        return await request()
+    except REQUEST_ERRORS as error:
+        if isinstance(error, discord.HTTPException) and error.status != 503:
+            raise
+    return await request()

@@ -70,7 +70,13 @@ def create_server(env: simcord.Env, name: str) -> simcord.GuildHandle:
 @asynccontextmanager
 async def open_room(settings: Settings, create_bot: BotFactory) -> AsyncGenerator[Room]:
     with TemporaryDirectory(prefix="cardbot-demo-") as folder:
-        settings = dataclasses.replace(settings, database_url=f"sqlite:///{folder}/demo.db")
+        settings = dataclasses.replace(
+            settings,
+            database_url=f"sqlite:///{folder}/demo.db",
+            actions_per_minute=0,
+            shard_count=None,
+            shard_ids=None,
+        )
         with closing(Store(open_database(settings.database_url))) as store:
             bot = create_bot(settings, store, message_content=True)
             async with simcord.run(bot, shard_count=1) as env:

@@ -9,10 +9,14 @@ from cardbot.pictures.ink import BLACK, BLUE, CREAM, EDGE, FELT, GOLD, PAPER, RE
 from cardbot.pictures.pips import COLOURS, draw_pip, draw_pips
 from cardcore import Card, Rank, Suit
 
-WIDTH, HEIGHT = 192, 256
-RADIUS = 14
-CORNER_WIDTH, CORNER_HEIGHT = 52, 103
+# In pixels. Encoding is most of what a picture costs, so no larger than a phone needs.
+WIDTH, HEIGHT = 168, 224
+RADIUS = 12
+CORNER_WIDTH, CORNER_HEIGHT = 45, 90
 """How much of a card must show for it to be read."""
+
+# The artwork has its own units, counted from the middle of the card.
+_ART_WIDTH, _ART_HEIGHT = 192, 256
 
 _COURTS = {
     Rank.JACK: figures.draw_jack,
@@ -73,7 +77,7 @@ def _blank() -> Pen:
     pen = Pen.on_canvas(WIDTH, HEIGHT, FELT)
     pen.box((0, 0), (WIDTH, HEIGHT), RADIUS, EDGE)
     pen.box((2, 2), (WIDTH - 2, HEIGHT - 2), RADIUS - 2, PAPER)
-    return pen.at(WIDTH / 2, HEIGHT / 2)
+    return pen.at(WIDTH / 2, HEIGHT / 2, WIDTH / _ART_WIDTH)
 
 
 def _halves(centre: Pen) -> tuple[Pen, Pen]:
@@ -81,4 +85,4 @@ def _halves(centre: Pen) -> tuple[Pen, Pen]:
 
 
 def _corners(centre: Pen) -> list[Pen]:
-    return [half.at(28 - WIDTH / 2, -HEIGHT / 2) for half in _halves(centre)]
+    return [half.at(28 - _ART_WIDTH / 2, -_ART_HEIGHT / 2) for half in _halves(centre)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 # Every picture lies on felt, so it looks the same on Discord's dark and light themes.
 FELT = "#17563f"
@@ -22,11 +22,36 @@ SKIN = "#fadcbc"
 SILVER = "#d5d8e0"
 BROWN = "#8a4f26"
 
+# The colours that meet along a long edge, and so need shades between them to look smooth.
+_NEIGHBOURS = {
+    PAPER: (RED, BLACK, BLUE, GOLD, EDGE, CREAM, SILVER, BROWN),
+    CREAM: (RED, BLACK),
+    GOLD: (FELT, DARK_FELT, RED, BLUE, BLACK, SKIN),
+    SKIN: (BLACK, BROWN, RED, SILVER),
+    FELT: (EDGE, PALE_FELT, DARK_FELT),
+    BLUE: (RED,),
+}
+_SHADES = 6
+
 Point = tuple[float, float]
 
 # Pillow does not smooth the edges of shapes, so they are drawn larger and then reduced.
 _OVERSAMPLING = 3
 _CURVE_STEPS = 14
+
+
+def blends() -> list[tuple[int, ...]]:
+    """Return the palette: every colour, and the shades between neighbours."""
+    shades = (
+        tuple(
+            round(start + (end - start) * step / _SHADES)
+            for start, end in zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+        )
+        for colour, others in _NEIGHBOURS.items()
+        for other in others
+        for step in range(_SHADES + 1)
+    )
+    return list(dict.fromkeys(shades))
 
 
 @dataclass(frozen=True)

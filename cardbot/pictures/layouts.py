@@ -8,11 +8,11 @@ from PIL import Image
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
 
-_MARGIN = 22
-_GAP = 12
+_MARGIN = 18
+_GAP = 11
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
-_NARROWEST = 490
+_NARROWEST = 426
 _CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 8
 
 
@@ -36,9 +36,11 @@ def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:
 
 def _row(cards: Sequence[Hashable], step: int) -> Image.Image:
     spread = _spread(cards, step)
-    canvas = get_sprites().felt(max(spread + 2 * _MARGIN, _NARROWEST), HEIGHT + 2 * _MARGIN)
+    kit = get_sprites()
+    canvas = kit.felt(max(spread + 2 * _MARGIN, _NARROWEST), HEIGHT + 2 * _MARGIN)
+    put = kit.lay if step < WIDTH else kit.place
     for place, card in enumerate(cards):
-        get_sprites().lay(canvas, card, (canvas.width - spread) // 2 + place * step, _MARGIN)
+        put(canvas, card, (canvas.width - spread) // 2 + place * step, _MARGIN)
     return canvas
 
 
@@ -57,7 +59,7 @@ def draw_duel(
     for card, caption, x, won in zip(cards, captions, lefts, (lead > 0, lead < 0), strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
-        kit.lay(canvas, card, x, _MARGIN)
+        (kit.lay if won else kit.place)(canvas, card, x, _MARGIN)
         kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
     return encode(canvas)
 

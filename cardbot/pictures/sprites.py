@@ -4,19 +4,20 @@ Pasting palette sprites and saving a palette PNG takes a small part of the time 
 """
 
 import io
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from enum import Enum
 from functools import cache
+from itertools import product
 
 from PIL import Image
 
-from cardbot.pictures import cards
-from cardbot.pictures.ink import DARK_FELT, FELT, GOLD, PALE_FELT, Pen
+from cardbot.pictures import cards, ink
+from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
 from cardcore import DECK, JOKER
 
 FACE_DOWN = None
-HALO = 7
-CAPTION_HEIGHT = 40
+HALO = 6
+CAPTION_HEIGHT = 32
 
 
 class Caption(Enum):
@@ -32,17 +33,7 @@ class Caption(Enum):
 
 class Sprites:
     def __init__(self) -> None:
-        drawn: dict[Hashable, Image.Image] = {card: cards.draw_face(card) for card in DECK}
-        drawn |= {JOKER: cards.draw_joker(), FACE_DOWN: cards.draw_back()}
-        drawn |= {
-            "halo": _halo(),
-            "gap": _gap(),
-            "vs": _sign("vs", PALE_FELT),
-            "=": _sign("=", GOLD),
-        }
-        for caption in Caption:
-            drawn |= {(caption, won): _caption(caption.value, won) for won in (False, True)}
-        self._sprites = _in_one_palette(drawn)
+        self._sprites = _in_one_palette(_draw_all())
         self._outline = cards.draw_outline()
         self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
 
@@ -57,10 +48,11 @@ class Sprites:
         canvas.paste(middle or 0, (0, top, canvas.width, top + height))
 
     def place(self, canvas: Image.Image, name: Hashable, x: int, y: int) -> None:
+        """Put a sprite on bare felt."""
         canvas.paste(self._sprites[name], (x, y))
 
     def lay(self, canvas: Image.Image, card: Hashable, x: int, y: int) -> None:
-        """Place a card so that what lies beneath shows at its rounded corners."""
+        """Put a card on something else, which shows at its corners. Slower than `place`."""
         canvas.paste(self._sprites[card], (x, y), self._outline)
 
 
@@ -71,21 +63,30 @@ def get_sprites() -> Sprites:
 
 def encode(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=3)
+    picture.save(file, "PNG", compress_level=2)  # higher levels cost time and save little
     return file.getvalue()
 
 
-def _in_one_palette(drawn: dict[Hashable, Image.Image]) -> dict[Hashable, Image.Image]:
-    width = max(image.width for image in drawn.values())
-    sheet = Image.new("RGB", (width, sum(image.height for image in drawn.values())), FELT)
-    boxes: dict[Hashable, tuple[int, int, int, int]] = {}
-    top = 0
-    for name, image in drawn.items():
-        sheet.paste(image, (0, top))
-        boxes[name] = (0, top, image.width, top + image.height)
-        top += image.height
-    sheet = sheet.quantize(128, Image.Quantize.FASTOCTREE)
-    return {name: sheet.crop(box) for name, box in boxes.items()}
+def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
+    for card in DECK:
+        yield card, cards.draw_face(card)
+    yield JOKER, cards.draw_joker()
+    yield FACE_DOWN, cards.draw_back()
+    yield "halo", _halo()
+    yield "gap", _gap()
+    yield "vs", _sign("vs", PALE_FELT)
+    yield "=", _sign("=", GOLD)
+    for caption, won in product(Caption, (False, True)):
+        yield (caption, won), _caption(caption.value, won)
+
+
+def _in_one_palette(drawn: Iterator[tuple[Hashable, Image.Image]]) -> dict[Hashable, Image.Image]:
+    """Each is converted as soon as it is drawn, so that the full-colour ones never pile up."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in ink.blends() for channel in colour])
+    return {
+        name: image.quantize(palette=palette, dither=Image.Dither.NONE) for name, image in drawn
+    }
 
 
 def _halo() -> Image.Image:
@@ -103,13 +104,13 @@ def _gap() -> Image.Image:
 
 def _sign(text: str, colour: str) -> Image.Image:
     pen = Pen.on_canvas(50, 50)
-    pen.at(25, 22).text(text, 28 if text.isalpha() else 56, colour)
+    pen.at(25, 22, 0.875).text(text, 28 if text.isalpha() else 56, colour)
     return pen.finish()
 
 
 def _caption(text: str, won: bool) -> Image.Image:
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
-    middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2)
+    middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, 0.875)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         crown = middle.at(-70, 0)

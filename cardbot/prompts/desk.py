@@ -154,6 +154,10 @@ class Desk:
 
     # Answering
 
+    def awaits(self, message: discord.Message) -> bool:
+        key = message.channel.id, message.author.id
+        return self.ledger.is_listening(*key) or bool(self._sending.to(*key))
+
     async def hear(self, message: discord.Message, text: str) -> None:
         """Take a message that is not a command: it is the awaited answer, or ends the wait."""
         key = message.channel.id, message.author.id

@@ -6,6 +6,7 @@ import heapq
 import discord
 
 from cardbot.errors import StoreUnavailableError
+from cardbot.sharding import Shards
 from cardbot.storage import prompts as stored
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
@@ -28,9 +29,10 @@ class Ledger:
         self._saving = asyncio.Lock()
         self._store_is_down = False
 
-    async def load(self) -> None:
+    async def load(self, shards: Shards) -> None:
         for prompt in await self._store.read_in_bulk(stored.load):
-            self.put(prompt)
+            if shards.owns(prompt.guild_id):
+                self.put(prompt)
         self._unsaved.clear()
 
     def get(self, message_id: int) -> Prompt | None:

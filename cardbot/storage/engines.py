@@ -1,21 +1,55 @@
-"""Everything that depends on which database is in use."""
+"""Connecting, and the few things that SQLite and PostgreSQL do differently."""
 
 import sqlite3
 from collections.abc import Generator
 from contextlib import contextmanager
+from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
+
+from cardbot.errors import SetupError
+from cardbot.storage.urls import sqlite_file
+
+POSTGRES_CONNECTIONS = 4
 
 # Below `Store`'s patience, so that a lock usually fails with its own name.
 _LOCK_SECONDS = 1
+_EXCLUSIVE_LOCK = int.from_bytes(b"cardbot")
 
 
 def make_engine(url: URL) -> Engine:
     # Parameters are hidden because errors get logged, and a parameter can be a player's cards.
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})
-    event.listen(engine, "connect", _tune_sqlite)
+    if sqlite_file(url):
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})
+        event.listen(engine, "connect", _tune_sqlite)
+        return engine
+    try:
+        engine = create_engine(
+            url,
+            hide_parameters=True,
+            pool_size=POSTGRES_CONNECTIONS,
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10},
+        )
+    except ImportError:
+        raise SetupError(
+            "PostgreSQL needs its driver. Install the postgres extra, or: "
+            'pip install "psycopg[binary]"'
+        ) from None
+    event.listen(engine, "connect", _tune_postgres)
     return engine
+
+
+def read_only_engine(file: Path) -> Engine:
+    """For looking at a SQLite file with no risk of changing it."""
+    uri = f"{file.as_uri()}?mode=ro"
+    return create_engine(
+        "sqlite://",
+        poolclass=NullPool,
+        creator=lambda: sqlite3.connect(uri, _LOCK_SECONDS, uri=True),
+    )
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -27,14 +61,31 @@ def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA secure_delete = ON")  # what a player erases is overwritten
 
 
+def _tune_postgres(connection: DBAPIConnection, _record: object) -> None:
+    # The keepalives make the server free the locks of a machine that has died.
+    connection.cursor().execute(
+        f"SET lock_timeout = '{_LOCK_SECONDS}s'; "
+        "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; "
+        "SET tcp_keepalives_count = 3"
+    )
+    connection.commit()
+
+
 @contextmanager
 def transaction(engine: Engine, *, write: bool) -> Generator[Connection]:
     with engine.begin() as connection:
-        # A writer takes the lock first: SQLite will not wait for it once a read has begun.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+        if engine.dialect.name == "sqlite":
+            # A writer takes the lock first: SQLite will not wait for it once a read has begun.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
         yield connection
 
 
-def insert(dialect: str, table: Table) -> sqlite.Insert:
+def exclude_other_processes(connection: Connection) -> None:
+    """Make writers that call this take turns. In SQLite all writers do anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
+
+
+def insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
     """Start an INSERT that can take an ON CONFLICT clause."""
-    return sqlite.insert(table)
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)

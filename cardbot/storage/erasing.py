@@ -1,8 +1,8 @@
-"""Deleting all that is stored about somebody."""
+"""Deleting all that is stored about a player or a server."""
 
 from sqlalchemy import Connection, delete, or_
 
-from cardbot.storage import decks
+from cardbot.storage import decks, schema
 from cardbot.storage.schema import prompts, records
 
 
@@ -11,3 +11,8 @@ def erase_user(connection: Connection, user_id: int) -> None:
     connection.execute(delete(records).where(records.c.user_id == user_id))
     involved = or_(prompts.c.user_id == user_id, prompts.c.asker_id == user_id)
     connection.execute(delete(prompts).where(involved))
+
+
+def erase_server(connection: Connection, server_id: int) -> None:
+    for table in (records, schema.decks, schema.servers):
+        connection.execute(delete(table).where(table.c.server_id == server_id))

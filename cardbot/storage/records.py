@@ -1,14 +1,22 @@
 """Players' records at War, one for each server."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, case, func, select
 
 from cardbot.storage.engines import insert
 from cardbot.storage.schema import records
 from cardcore import Outcome
+
+
+class Result(NamedTuple):
+    server_id: int
+    user_id: int
+    outcome: Outcome
+    full_game: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,36 +43,36 @@ class Standing:
     record: Record
 
 
-_COUNTERS = [field.name for field in fields(Record) if field.name != "user_id"]
+_TOTALS = ("won", "lost", "tied", "games_won", "games_lost", "games_tied")
 _SELECT = select(*(records.c[field.name] for field in fields(Record)))
 
 
-def add(
-    connection: Connection, server_id: int, outcomes: Mapping[int, Outcome], *, full_game: bool
-) -> None:
-    """Count one round or game for each of its players."""
-    # Always in the same order, so that two results for the same pair cannot deadlock.
-    for user_id, outcome in sorted(outcomes.items()):
-        counter = ("games_" if full_game else "") + outcome.name.lower()
-        connection.execute(
-            _increment(connection.dialect.name, counter),
-            {"server_id": server_id, "user_id": user_id},
-        )
+def add(connection: Connection, results: Sequence[Result]) -> None:
+    # Rows are locked in one order, so two transactions cannot deadlock. The sort is stable, so
+    # each player's streak is still counted in the order played.
+    in_order = sorted(results, key=lambda result: (result.server_id, result.user_id))
+    connection.execute(_increment(connection.dialect.name), [_first_row(r) for r in in_order])
+
+
+def _first_row(result: Result) -> dict[str, int]:
+    counter = ("games_" if result.full_game else "") + result.outcome.name.lower()
+    streak = int(counter == "won")
+    ids = {"server_id": result.server_id, "user_id": result.user_id}
+    return ids | dict.fromkeys(_TOTALS, 0) | {counter: 1, "streak": streak, "best_streak": streak}
 
 
 @cache
-def _increment(dialect: str, counter: str) -> Executable:
+def _increment(dialect: str) -> Executable:
     """One atomic statement, so that concurrent rounds never lose a count."""
-    first_row = dict.fromkeys(_COUNTERS, 0) | {counter: 1}
-    changes: dict[str, object] = {counter: records.c[counter] + 1}
-    if counter == "won":
-        streak, best = records.c.streak + 1, records.c.best_streak
-        first_row |= {"streak": 1, "best_streak": 1}
-        changes |= {"streak": streak, "best_streak": case((streak > best, streak), else_=best)}
-    elif counter in ("lost", "tied"):
-        changes["streak"] = 0
-    row = insert(dialect, records).values(first_row)
-    return row.on_conflict_do_update(index_elements=["server_id", "user_id"], set_=changes)
+    row = insert(dialect, records)
+    old, new = records.c, row.excluded
+    streak = case((new.lost + new.tied > 0, 0), else_=old.streak + new.won)
+    best = case((streak > old.best_streak, streak), else_=old.best_streak)
+    totals = {name: old[name] + new[name] for name in _TOTALS}
+    return row.on_conflict_do_update(
+        index_elements=["server_id", "user_id"],
+        set_={**totals, "streak": streak, "best_streak": best},
+    )
 
 
 def get(connection: Connection, server_id: int, user_id: int) -> Record:

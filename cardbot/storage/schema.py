@@ -76,3 +76,11 @@ hands = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("cards", Text, nullable=False),
 )
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("prefix", Text),
+    Column("left_at", Double),
+)

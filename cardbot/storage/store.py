@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
 from cardbot.errors import StoreUnavailableError
-from cardbot.storage.engines import transaction
-from cardbot.storage.urls import describe
+from cardbot.storage.engines import POSTGRES_CONNECTIONS, transaction
+from cardbot.storage.urls import describe, sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.name = describe(engine.url)
         self._engine = engine
-        self._workers = ThreadPoolExecutor(1, thread_name_prefix="store")
+        threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
+        self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
 
     async def read(
@@ -46,6 +47,12 @@ class Store:
     async def read_in_bulk(self, work: Callable[[Connection], T]) -> T:
         """Like `read`, with no time limit, for when no player is waiting."""
         return await self._run(work, False, None)
+
+    async def maintain(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `write`, with no time limit."""
+        return await self._run(lambda c: work(c, *args, **kwargs), True, None)
 
     def close(self) -> None:
         self._workers.shutdown()

@@ -15,16 +15,28 @@ def check_url(text: str) -> str:
 
 
 def parse_url(text: str) -> URL:
-    wanted = ValueError(f"a URL like {DEFAULT_URL}")
+    wanted = ValueError(
+        f"a URL like {DEFAULT_URL} or postgresql://user:password@host/database "
+        "(write an @ in the password as %40)"
+    )
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
         raise wanted from None
-    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+    backend = url.get_backend_name()
+    if backend == "sqlite" and url.database and url.database != ":memory:":
+        return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
+    # With a bare @, part of the password would be taken for the host, and so get logged.
+    if backend in ("postgresql", "postgres") and "@" not in (url.host or ""):
+        return url.set(drivername="postgresql+psycopg")
     raise wanted
+
+
+def sqlite_file(url: URL) -> Path | None:
+    """Return the database's file, or `None` for PostgreSQL."""
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
 def describe(url: URL) -> str:
     """Name the database for a log line, without its password."""
-    return str(url.database)
+    return str(sqlite_file(url) or f"{url.database} on {url.host or 'this machine'}")

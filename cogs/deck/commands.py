@@ -1,11 +1,9 @@
 """The typed and slash forms of the deck's commands. Each pair ends in one `Dealer` method."""
 
-import discord
 from discord import Interaction, User, app_commands
 from discord.ext import commands
 
 from cardbot.client import Cardbot, Context
-from cardbot.storage import decks
 from cogs.deck.dealer import Dealer
 
 _WHICH_CARDS = "Which cards; leave out to pick them by tapping"
@@ -116,11 +114,3 @@ class Deck(commands.Cog):
         self, interaction: Interaction, decks: int = 1, jokers: bool = False
     ) -> None:
         await self.bot.serve(interaction, self.dealer.new, decks, jokers)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.bot.store.write(decks.drop, channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.bot.store.write(decks.drop, event.thread_id)

@@ -1,0 +1,92 @@
+"""Chores that no player asks for. Each is tried again until Discord and the database allow it."""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+from discord.ext import commands, tasks
+
+from cardbot import slash
+from cardbot.client import Cardbot
+from cardbot.errors import StoreUnavailableError
+from cardbot.prompts.ledger import now
+from cardbot.storage import decks, servers
+from cardbot.storage.erasing import erase_server
+
+log = logging.getLogger(__name__)
+
+_KEPT_AFTER_REMOVAL = timedelta(days=30)
+
+
+class Housekeeping(commands.Cog):
+    def __init__(self, bot: Cardbot) -> None:
+        self.bot = bot
+        self.deleted_channels: set[int] = set()
+        # Commands belong to the application, so one process looks after them.
+        self.sync_due = bot.settings.shards.owns(None)
+
+    async def cog_load(self) -> None:
+        self.every_minute.start()
+        self.review_servers.start()
+
+    async def cog_unload(self) -> None:
+        self.every_minute.cancel()
+        self.review_servers.cancel()
+
+    @tasks.loop(minutes=1)
+    async def every_minute(self) -> None:
+        self.bot.allowances.forget_idle()
+        await self.drop_decks()
+        if self.sync_due:
+            self.sync_due = not await slash.sync_if_changed(self.bot, self.bot.store)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.deleted_channels.add(channel.id)
+        await self.drop_decks()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self.deleted_channels.add(event.thread_id)
+        await self.drop_decks()
+
+    async def drop_decks(self) -> None:
+        with suppress(StoreUnavailableError):
+            for channel_id in list(self.deleted_channels):
+                await self.bot.store.write(decks.drop, channel_id)
+                self.deleted_channels.discard(channel_id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        with suppress(StoreUnavailableError):
+            await self.bot.store.write(servers.set_left_at, guild.id, None)
+
+    # An outage is another event, `on_guild_unavailable`, and leaves the server in `bot.guilds`.
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        with suppress(StoreUnavailableError):
+            await self.bot.store.write(servers.set_left_at, guild.id, now())
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self.review_servers()
+
+    @tasks.loop(hours=1)
+    async def review_servers(self) -> None:
+        if not self.bot.is_ready():  # until then, not every server has been listed
+            return
+        store, present = self.bot.store, {guild.id for guild in self.bot.guilds}
+        with suppress(StoreUnavailableError):
+            absent = await store.maintain(
+                servers.take_roll, self.bot.settings.shards, present, now()
+            )
+            for server_id, left_at in absent.items():
+                if now() - left_at >= _KEPT_AFTER_REMOVAL.total_seconds():
+                    await store.maintain(erase_server, server_id)
+                    self.bot.server_prefixes.pop(server_id, None)
+                    log.info("Deleted the data of server %d, which removed the bot.", server_id)
+
+
+async def setup(bot: Cardbot) -> None:
+    await bot.add_cog(Housekeeping(bot))
