@@ -103,8 +103,8 @@ class Club(Room):
 
 
 @asynccontextmanager
-async def open_club(database_url, *, message_content=True, **settings):
-    base = Settings(database_url=database_url, **settings)
+async def open_club(database_url, *, message_content=True):
+    base = Settings(database_url=database_url, actions_per_minute=0)
     engine = open_database(database_url)
     store, rng = Store(engine), Random(7)
 

@@ -1,7 +1,10 @@
 import os
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
+
+from tests.postgres import find_programs, running_postgres
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -18,3 +21,10 @@ def require():
             )
 
     return require
+
+
+@pytest.fixture(scope="session")
+def postgres(require):
+    require(find_programs() and find_spec("psycopg"), "PostgreSQL (Debian's postgresql package)")
+    with running_postgres() as server:
+        yield server

@@ -62,6 +62,10 @@ def test_a_broken_line_is_numbered_but_not_shown(load, line):
         ("PROMPT_SECONDS", "ten"),
         ("PROMPT_SECONDS", "-5"),
         ("LOG_LEVEL", "loud"),
+        ("CARD_PICTURES", "maybe"),
+        ("HEALTH_PORT", "70000"),
+        ("SHARD_IDS", "3-1"),
+        ("DATABASE_URL", "postgresql://me:se@cret@host/cards"),
         ("COMMAND_PREFIX", "@here"),
         ("DATABASE_URL", "mysql://me:secret@host/cards"),
         ("DATABASE_URL", "sqlite:///:memory:"),
@@ -72,6 +76,13 @@ def test_a_bad_value_is_named_but_not_shown(load, name, value):
     with pytest.raises(SetupError, match=f"{name} takes") as caught:
         load(f"{name}={value}")
     assert value not in str(caught.value)
+
+
+def test_shards(load):
+    assert load("SHARD_COUNT=8\nSHARD_IDS=0-2, 5").shard_ids == (0, 1, 2, 5)
+    for text in ("SHARD_IDS=0", "SHARD_COUNT=2\nSHARD_IDS=1,2"):
+        with pytest.raises(SetupError, match="SHARD_IDS needs a SHARD_COUNT"):
+            load(text)
 
 
 def test_a_file_saved_as_txt(tmp_path):

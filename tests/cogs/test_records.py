@@ -5,14 +5,16 @@ import pytest
 
 from cardbot.demo.room import create_server
 from cardbot.storage import records
+from cardbot.storage.records import Result
 from cardcore import Outcome
 from tests.reading import rounds_in
 
 
 async def give(club, user_id, results):
-    for letter in results:
-        outcome = {"W": Outcome.WON, "L": Outcome.LOST, "T": Outcome.TIED}[letter]
-        await club.bot.store.write(records.add, club.guild.id, {user_id: outcome}, full_game=False)
+    outcomes = {"W": Outcome.WON, "L": Outcome.LOST, "T": Outcome.TIED}
+    await club.bot.store.write(
+        records.add, [Result(club.guild.id, user_id, outcomes[letter]) for letter in results]
+    )
 
 
 async def test_stats_match_the_rounds_shown(club):

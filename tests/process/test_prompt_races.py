@@ -39,6 +39,7 @@ async def test_a_flurry_of_clicks_closes_once_and_for_good(discord, connect):
 
 async def test_a_prompt_outlives_kill_9_and_commands_are_synced_once(discord, connect):
     bot = await connect()
+    await bot.logged("Synced")
     dealt = await discord.ask(ALICE, "!deal 5")
     await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))
     await bot.kill()

@@ -52,6 +52,9 @@ class BotProcess:
         assert self.running, self.log
         return self
 
+    async def logged(self, text: str) -> None:
+        await until(lambda: text in self.log)
+
     async def exit_code(self) -> int:
         return await asyncio.wait_for(self.process.wait(), 20)
 

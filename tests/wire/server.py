@@ -40,6 +40,7 @@ class Server:
         self.foreign: set[int] = set()
         self.channels = [self.add_channel(index) for index in range(guilds)]
         self.gateway = Gateway(self._guilds, message_content)
+        self.port = 0
         self.rate_limits, self.delay = rate_limits, delay
         self.calls: list[Call] = []
         self.messages: dict[int, Json] = {}
@@ -56,8 +57,8 @@ class Server:
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.port: int = self._runner.addresses[0][1]
+        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+        self.port = self._runner.addresses[0][1]
         return self
 
     async def __aexit__(self, *exc: object) -> None:

@@ -1,0 +1,188 @@
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+
+import aiohttp
+import pytest
+
+from cardbot.floods import BURST, MAX_WAITING
+from tests.postgres import free_port
+from tests.reading import rounds_in
+from tests.wire.loopback import until
+from tests.wire.payloads import ALICE, BOB
+
+QUESTION = "Would you like to deal another hand?"
+
+
+def rounds_shown(discord, channel=None):
+    creations = [call for call in discord.shown() if call.text.startswith("A single round")]
+    return [call for call in creations if channel in (None, int(call.message["channel_id"]))]
+
+
+async def health(port):
+    async with (
+        aiohttp.ClientSession() as session,
+        session.get(f"http://127.0.0.1:{port}/healthz") as response,
+    ):
+        return response.status
+
+
+async def test_kill_9_in_a_burst_loses_no_result_that_was_shown(discord, connect, tmp_path):
+    bot = await connect()
+    discord.on_call = lambda _: (
+        len(rounds_shown(discord)) == 30 and bot.running and bot.process.kill()
+    )
+    for player in range(200):
+        await discord.say(ALICE + player, discord.channels[player % 2], "!war")
+        await asyncio.sleep(0.001)
+    await bot.exit_code()
+    with closing(sqlite3.connect(tmp_path / "data" / "cardbot.db")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        stored = {
+            f"<@{user}>": wins
+            for user, wins in database.execute("SELECT user_id, won FROM records")
+        }
+    assert 30 <= len(rounds_shown(discord)) < 200
+    for call in rounds_shown(discord):
+        assert stored[call.text.splitlines()[1].split(":")[0]] == ("You WON!" in call.text)
+
+
+async def test_a_dropped_gateway_resumes_with_no_lost_or_doubled_reply(discord, connect):
+    await connect()
+    asked = [await discord.say(ALICE, discord.channels[0], "!war")]
+    await discord.gateway.drop()
+    asked += [await discord.say(ALICE, discord.channels[0], "!war") for _ in range(3)]
+    await until(lambda: len(rounds_shown(discord)) >= 4)
+    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 4
+    answered = [str(call.body["message_reference"]["message_id"]) for call in rounds_shown(discord)]
+    assert sorted(answered) == [message["id"] for message in asked]
+    assert discord.gateway.identifies == [0]
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(429, 0), (500, 0), (503, 0), (403, 50013), (404, 10008)]
+)
+async def test_a_failure_of_any_call_leaves_it_serving_and_true(discord, connect, status, code):
+    discord.faults.append(("sync", status, code))
+    bot = await connect(ACTIONS_PER_MINUTE="0")
+    recovers = status not in (403, 404)
+
+    async def failing(kind, action):
+        discord.faults.append((kind, status, code))
+        mark = len(discord.calls)
+        await action
+        await until(lambda: not any(fault[0] == kind for fault in discord.faults))
+        if recovers:
+            await until(lambda: discord.shown(mark))
+
+    await failing("create", discord.say(ALICE, discord.channels[0], "!war"))
+    assert len(rounds_shown(discord)) == recovers
+    await failing(
+        "callback", discord.click(BOB, (await discord.ask(BOB, "!war")).message, "Rematch")
+    )
+
+    dealt = await discord.ask(ALICE, "!deal 5")
+    await until(lambda: len(discord.own_reactions(dealt.message)) == 2)
+    await failing("edit", discord.press(ALICE, dealt.message, "✅"))
+    on_screen = discord.messages[int(dealt.message["id"])]
+    hand = on_screen["content"].splitlines()[:2]
+    await failing("unreact", discord.press(ALICE, dealt.message, "❌"))
+    assert on_screen["content"].splitlines() == hand
+    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
+    await failing("react", discord.say(BOB, discord.channels[1], "!deal 5"))
+    await discord.ask(ALICE, "!help")
+    assert "Traceback" not in bot.log
+
+
+async def test_with_no_network_it_backs_off_and_then_connects(discord, launch):
+    await discord.__aexit__()
+    bot, quitter = await launch(), await launch(DATABASE_URL="sqlite:///other.db")
+    await quitter.logged("Cannot reach Discord")
+    assert await quitter.stop() == 0
+    await bot.logged("Retrying in 2 s")
+    await discord.__aenter__()
+    await bot.connected()
+    assert "Card 1" in (await discord.ask(ALICE, "!compare AS 2H")).text
+    assert "Traceback" not in bot.log
+
+
+async def assert_plays_without_the_database(discord, port):
+    assert "Card 1" in (await discord.ask(ALICE, "!compare AS 2H")).text
+    assert "not counted" in (await discord.ask(ALICE, "!war")).text
+    dealt = await discord.ask(ALICE, "!deal 5")
+    assert "Hand 2" in (await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))).text
+    assert await health(port) == 503
+
+
+async def assert_has_recovered(discord, port):
+    assert "not counted" not in (await discord.ask(ALICE, "!war")).text
+    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
+    assert await health(port) == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's prlimit")
+async def test_a_full_disk(discord, connect):
+    import resource
+
+    port = free_port()
+    bot = await connect(HEALTH_PORT=str(port))
+    assert await health(port) == 503
+    await bot.logged("Ready")
+    before = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (4096, before[1]))
+    await assert_plays_without_the_database(discord, port)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, before)
+    await assert_has_recovered(discord, port)
+    assert bot.log.count("is unavailable") == bot.log.count("is back.") - 1 == 1
+
+
+async def test_an_unreachable_database(discord, launch, postgres):
+    port, url = free_port(), postgres.new_database()
+    with postgres.down():
+        bot = await launch(DATABASE_URL=url, HEALTH_PORT=str(port))
+        await bot.logged("Retrying in 1 s")
+    await bot.logged("Ready")
+    with postgres.down():
+        await assert_plays_without_the_database(discord, port)
+    await assert_has_recovered(discord, port)
+    assert "hunter2" not in bot.log and "Traceback" not in bot.log
+
+
+async def test_health_fails_while_the_gateway_is_down(discord, connect):
+    port = free_port()
+    bot = await connect(HEALTH_PORT=str(port))
+    await bot.logged("Ready")
+    assert await health(port) == 200
+    await discord.__aexit__()
+    await bot.logged("Attempting a reconnect")
+    assert await health(port) == 503
+    assert await bot.stop() == 0
+    await discord.__aenter__()
+
+
+async def test_a_thousand_wars_from_one_user_do_not_hold_up_another_channel(discord, connect):
+    discord.rate_limits = True
+    discord.channels[1] = discord.add_channel(guild_index=0)
+    bot = await connect()
+    for _ in range(1000):
+        await discord.say(ALICE, discord.channels[0], "!war")
+    await discord.say(BOB, discord.channels[1], "!war")
+    await until(lambda: rounds_shown(discord, discord.channels[1]))
+    assert len(rounds_shown(discord, discord.channels[0])) <= 5  # the first window's worth
+    stats = await discord.ask(BOB, f"!stats <@{ALICE}>", discord.channels[1])
+    assert BURST <= rounds_in(stats.text) <= BURST + 5  # a few refill on a slow machine
+    assert await bot.stop() == 0  # though replies are still waiting
+
+
+async def test_replies_waiting_for_one_channel_are_bounded(discord, connect):
+    await connect(CARD_PICTURES="off")
+    discord.delay = 1.5  # so that no reply finishes while the flood arrives
+    for player in range(3 * MAX_WAITING):
+        await discord.say(ALICE + player, discord.channels[0], "!war")
+    await discord.say(BOB, discord.channels[1], "!war")
+    await until(lambda: rounds_shown(discord, discord.channels[1]))
+    discord.delay = 0
+    await until(lambda: len(rounds_shown(discord, discord.channels[0])) >= MAX_WAITING)
+    await discord.reply_to(discord.slash(BOB, discord.channels[0], "help"))
+    assert len(rounds_shown(discord, discord.channels[0])) == MAX_WAITING

@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cardbot.storage.opening import open_database
+from cardbot.storage.store import Store
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/cardbot.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def opened():
+    """Opens databases, and closes them after the test."""
+    engines = []
+
+    def opened(url):
+        engines.append(open_database(url))
+        return engines[-1]
+
+    yield opened
+    for engine in engines:
+        engine.dispose()
+
+
+@pytest.fixture
+def engine(opened, url):
+    return opened(url)
+
+
+@pytest.fixture
+def store(engine):
+    with closing(Store(engine)) as store:
+        yield store
+
+
+@pytest.fixture
+def dumped_file(tmp_path):
+    """A SQLite database as schema 0004 left it."""
+    file = tmp_path / "old.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(Path(__file__).with_name("schema_0004.sql").read_text())
+    return file
