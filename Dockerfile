@@ -1,0 +1,11 @@
+FROM python:3.13-slim
+
+COPY . /source
+RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[postgres]" \
+    && useradd --system --create-home --home-dir /app cardbot \
+    && install -d -o cardbot /app/data
+
+USER cardbot
+WORKDIR /app
+VOLUME /app/data
+ENTRYPOINT ["cardbot"]
