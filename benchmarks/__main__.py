@@ -20,7 +20,7 @@ from tests.wire.loopback import Discord
 from tests.wire.process import BotProcess
 
 GUILDS = 2000
-ROUNDS = 20  # of 100 deals each, which leaves 2,000 prompts open
+ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
 MAX_STALL_MS = 50
 # Two identical bots measure up to about this far apart.
 NOISE = 1.15

@@ -50,9 +50,9 @@ class Rig:
 
     async def deal(self) -> float:
         async def work() -> None:
-            self._prompts += await self._ask(lambda: "!deal 5", 100)
+            self._prompts += await self._ask(lambda: "!deal 5", 200)
 
-        return await self._cost(work(), 100)
+        return await self._cost(work(), 200)
 
     async def stray_reaction(self) -> float:
         async def work() -> None:
