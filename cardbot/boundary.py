@@ -21,7 +21,7 @@ async def report(turn: Turn, error: Exception) -> None:
         log.warning("A request for channel %d failed: %s", turn.channel_id, error)
         if isinstance(error, discord.Forbidden | discord.NotFound):
             return  # an apology would be refused too, and refusals count towards a ban
-        text = "Sorry, Discord didn't take my reply. Please try again."
+        text = "Sorry, Discord didn't take my reply. What you asked for may have been done anyway."
     else:
         log.error("Unexpected error in channel %d", turn.channel_id, exc_info=error)
         text = "Sorry, something went wrong on my side. Please try again."

@@ -151,6 +151,8 @@ class Cardbot(commands.AutoShardedBot):
         if event_name == "message":
             message: discord.Message = args[0]
             if message.author.bot or message.webhook_id:
+                if message.author.id == self.me.id:
+                    self.prompts.sending.saw(message.channel.id, message.id, message.nonce)
                 return
             # A message that is still queued may be a command whose question this one answers.
             if not (self._queued or self.prompts.awaits(message) or self._read(message).command):
@@ -172,7 +174,7 @@ class Cardbot(commands.AutoShardedBot):
 
     def _read(self, message: discord.Message) -> prefixes.Reading:
         prefix = self.prefix_in(message.guild.id if message.guild else NO_SERVER)
-        return prefixes.read(message, prefix, self.me.id, self.all_commands)
+        return prefixes.read(message, prefix, self)
 
 
 class BotFactory(Protocol):

@@ -8,6 +8,7 @@ import discord
 
 from cardbot import prefixes
 from cardbot.turns import Turn
+from cardcore import without_courtesies
 
 User = discord.User | discord.Member
 
@@ -16,10 +17,10 @@ class Named(NamedTuple):
     people: list[User]
     """Each once, in the order written."""
     rest: str
-    """The text without them, and without courtesies such as "please"."""
+    """The text without them, in lower case, and without glue such as "and"."""
 
 
-_COURTESY = re.compile(r"\b(?:please|pls|plz|with|against|versus|vs|for|to|and)\b|[,!?&]|\.(?!\d)")
+_GLUE = re.compile(r"""\b(?:with|against|versus|vs|for|to|and)\b|[,!?&*_`"'“”‘’]|\.(?!\d)""")
 
 
 def read_people(turn: Turn, text: str, known: Iterable[User]) -> Named:
@@ -40,5 +41,5 @@ def read_people(turn: Turn, text: str, known: Iterable[User]) -> Named:
         people[user.id] = user
         return " "
 
-    rest = _COURTESY.sub(" ", prefixes.MENTION.sub(take, text).lower())
-    return Named(list(people.values()), " ".join(rest.split()))
+    rest = _GLUE.sub(" ", without_courtesies(prefixes.MENTION.sub(take, text)).lower())
+    return Named(list(people.values()), " ".join(rest.replace("myself", "me").split()))

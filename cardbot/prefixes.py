@@ -1,19 +1,22 @@
 """What a prefix may be, and how a message is found to start with one."""
 
 import re
-from collections.abc import Container
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 
 from cardcore import plain_text
+
+if TYPE_CHECKING:
+    from cardbot.client import Cardbot
 
 _MAX_LENGTH = 10
 # Anything that could end a code span, mention somebody, make a link or open the slash menu.
 _UNSAFE = re.compile(r"[\s`@\\]|<[#:]|://|^/")
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 # The name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
-_COMMAND = re.compile(r"\s*([a-z]+)(?![^\W\d]|['’-][^\W\d])[.,:!?]*(.*)", re.IGNORECASE | re.DOTALL)
+_NAME = re.compile(r"\s*([a-z]+)(?![^\W\d]|['’-][^\W\d])[.,:!?]*(.*)", re.IGNORECASE | re.DOTALL)
 
 
 class Reading(NamedTuple):
@@ -34,21 +37,33 @@ def check_prefix(text: str) -> str:
     return prefix
 
 
-def read(message: discord.Message, prefix: str, bot_id: int, names: Container[str]) -> Reading:
-    """Look for one of the commands in `names`, after the prefix or a mention of the bot."""
+def read(message: discord.Message, prefix: str, bot: "Cardbot") -> Reading:
+    """Look for a command after the prefix or a mention of the bot."""
     text = plain_text(message.content).lstrip()
     requests: list[str] = []
     mention = MENTION.match(text)
-    if mention and is_bot(int(mention[1]), bot_id, message.guild):
+    if mention and is_bot(int(mention[1]), bot.me.id, message.guild):
         text = text[mention.end() :].lstrip(" ,:")
         requests.append(text or "help")
     if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
         requests.append(text[len(prefix) :])
-    for request in requests:
-        command = _COMMAND.match(request)
-        if command and command[1] in names:
-            return Reading(text, f"{command[1]} {command[2]}")
-    return Reading(text, None)
+    return Reading(text, next(filter(None, (_command(request, bot) for request in requests)), None))
+
+
+def _command(request: str, bot: "Cardbot") -> str | None:
+    names: list[str] = []
+    known: Mapping[str, object] = bot.all_commands
+    while (word := _NAME.match(request)) and word[1] in known:
+        names.append(word[1])
+        request = word[2]
+        known = getattr(known[word[1]], "all_commands", {})  # a group's subcommands
+    if not names:
+        return None
+    # Somebody asking how `!deck new` works must not get a new deck. `?` is a fine prefix, though.
+    rest = request.strip().lower()
+    if rest == "help" or (rest == "?" and len(names) > 1):
+        return " ".join(["help", *names])
+    return " ".join([*names, request])
 
 
 def is_bot(mentioned_id: int, bot_id: int, guild: discord.Guild | None) -> bool:

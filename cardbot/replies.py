@@ -28,6 +28,7 @@ class Reply:
     """Ephemeral where Discord allows it, which is in answer to a slash command or a click."""
     ping: int | None = None
     """The one user whom this may notify."""
+    nonce: str | None = None
 
 
 def mention(user_id: int) -> str:

@@ -9,6 +9,7 @@ import io
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -16,6 +17,7 @@ import aiohttp
 import discord
 
 from cardbot.controls import view_of
+from cardbot.examples import as_slash
 from cardbot.permissions import permissions_in
 from cardbot.replies import Reply
 
@@ -85,13 +87,9 @@ class Turn(ABC):
     @abstractmethod
     def can_reply(self) -> bool: ...
 
-    @property
     @abstractmethod
-    def prefix(self) -> str:
-        """What to put before a command in an example, so that it works for this player here."""
-
     def example(self, command: str) -> str:
-        return f"`{self.prefix}{command}`"
+        """Write a typed command, given with no prefix, so that it works for this player here."""
 
     @abstractmethod
     async def send(self, reply: Reply) -> int:
@@ -101,16 +99,22 @@ class Turn(ABC):
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
 
+    def sends_privately(self, reply: Reply) -> bool:
+        return reply.private and self.interaction is not None
+
     async def announce(self, reply: Reply) -> None:
         """Tell the channel, in a message that does not lead back to what the player did."""
         if self.bot_is_here and self.permissions.send_messages:
-            await self._post(reply)
-        else:
+            with suppress(discord.Forbidden):
+                await self._post(reply)
+                return
+        if self.interaction:
             await self.send(reply)
 
     async def _post(self, reply: Reply, **options: Any) -> int:
         channel = self.bot.get_partial_messageable(self.channel_id)
-        nonce = secrets.randbits(64)  # Discord posts once per nonce, however often it is sent
+        # Discord posts once per nonce, however often it is sent.
+        nonce = reply.nonce or secrets.randbits(64)
 
         async def post() -> discord.Message:
             return await channel.send(**await self._contents(reply), **options, nonce=nonce)
@@ -163,11 +167,10 @@ class ChannelTurn(Turn):
     def can_react(self) -> bool:
         return self.permissions.add_reactions and self.permissions.read_message_history
 
-    @property
-    def prefix(self) -> str:
+    def example(self, command: str) -> str:
         if self.can_read_answers:
-            return self.bot.prefix_in(self.server_id)
-        return f"@{self.bot.me.name} "
+            return f"`{self.bot.prefix_in(self.server_id)}{command}`"
+        return f"`@{self.bot.me.name} {command}`"
 
     async def send(self, reply: Reply) -> int:
         if not self.permissions.read_message_history:
@@ -212,9 +215,8 @@ class InteractionTurn(Turn):
     def can_reply(self) -> bool:
         return True
 
-    @property
-    def prefix(self) -> str:
-        return "/"
+    def example(self, command: str) -> str:
+        return f"`/{as_slash(self.bot.tree, command)}`"
 
     async def send(self, reply: Reply) -> int:
         interaction, contents = self._interaction, await self._contents(reply)

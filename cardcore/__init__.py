@@ -36,7 +36,7 @@ from cardcore.table import (
     TableCard,
     parse_table_cards,
 )
-from cardcore.text import plain_text
+from cardcore.text import plain_text, without_courtesies
 from cardcore.war import Outcome, Round, play_round
 
 __all__ = [
@@ -86,4 +86,5 @@ __all__ = [
     "resembles_cards",
     "resembles_count",
     "suit_value",
+    "without_courtesies",
 ]

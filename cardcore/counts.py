@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from cardcore.cards import DECK
 from cardcore.errors import CountError
-from cardcore.text import plain_text
+from cardcore.text import without_courtesies
 
 _SMALL = re.findall(
     r"\w+",
@@ -18,8 +18,8 @@ _NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL)} | {
     for place, tens in enumerate(_TENS, start=2)
     for unit in range(10)
 }
-_FILLER = re.compile(r"(?<![a-z])(?:cards?|me|please|pls|plz|more|x|count:?)(?![a-z])")
-_WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]<>#]""")
+_FILLER = re.compile(r"(?<![a-z])(?:cards?|me|more|x|count:?)(?![a-z])")
+_WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]#]|<(?=.*>)|(?<=\w)>""")
 _NUMERAL = re.compile(r"[+-]?(?:\d[\d.,]*|\.\d+)")
 
 
@@ -48,6 +48,6 @@ def check_count(count: object, limit: int) -> int:
 
 
 def _bare_number(text: str) -> str:
-    words = _WRAPPING.sub(" ", plain_text(text).lower().replace("−", "-"))
-    words = _FILLER.sub(" ", words).rstrip(" .,!?。\n\t").strip()
+    words = _WRAPPING.sub(" ", without_courtesies(text).lower().replace("−", "-"))
+    words = _FILLER.sub(" ", re.sub(r"\ba card\b", "1", words)).rstrip(" .,!?。\n\t").strip()
     return str(_NUMBER_WORDS.get(re.sub(r"(?<=y)[\s-]+", "", words), words))

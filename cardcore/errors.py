@@ -65,12 +65,13 @@ class RecordError(CardError):
 
 
 class NotEnoughCardsError(CardError):
-    """A move needs `wanted` cards, but the stock has only `left`."""
+    """A move needs `wanted` cards, but the stock has only `left`, with `discarded` beside it."""
 
-    def __init__(self, wanted: int, left: int) -> None:
+    def __init__(self, wanted: int, left: int, discarded: int) -> None:
         super().__init__(f"wanted {wanted} cards with {left} left")
         self.wanted = wanted
         self.left = left
+        self.discarded = discarded
 
 
 class HandLimitError(CardError):

@@ -13,7 +13,7 @@ from cardcore.errors import (
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
-from cardcore.text import plain_text
+from cardcore.text import without_courtesies
 
 _SUIT_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
 _SUIT_SIGNS = "".join(_SUIT_SYMBOLS.values())
@@ -28,7 +28,11 @@ _SUITS = {
 # Cyrillic and Greek capitals. Cyrillic Te is left out: it looks like a ten but means an ace.
 _LOOK_ALIKES = str.maketrans("АСНКЅЈЕОРΑΗΚΤΕΟ", "ACHKSJEOPAHKTEO")
 # Short words that are one slip away from a card, but far more often chat.
-_CHAT = re.compile(r"A[IMNTWY]|JK|KK?|QQ|T[AOVXY]|[EMOU]H|[IUV]S|[IX]D|[GIP]C")
+_CHAT = re.compile(
+    r"A[FIMNTWY]|JK|KK?|QQ|T[AOVX]|[EMOU]H|[BIUV]S|[IX]D|[GIP]C|"
+    r"\S+ OF (?:THEM|THESE|THOSE|US|YOU|IT)"
+)
+_EMOTICON = re.compile(r"\s*[:;=<]\S{1,2}\s*")
 
 
 def _any_of(spellings: Iterable[str]) -> str:
@@ -43,9 +47,7 @@ _RANK_FIRST = re.compile(rf"(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_
 _SUIT_FIRST = re.compile(
     rf"(?P<suit>{_LONG_SUIT}|[CDHS](?=\d)) ?(?P<rank>{_RANK})(?= |$|{_LONG_SUIT}|[CDHS]\d)"
 )
-_FILLER = re.compile(
-    r"(?: |(?:VS?|VERSUS|AND|OR|WITH|TO|AGAINST|THE|PLEASE|PLS)\b|AN? (?=\w+ OF ))*"
-)
+_FILLER = re.compile(r"(?: |(?:VS?|VERSUS|AND|OR|WITH|TO|AGAINST|THE)\b|AN? (?=\w+ OF ))*")
 _JOKER = re.compile(r"\b(?:(?:A|BLACK|RED|WHITE) )?JOKER\b")
 _ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
 
@@ -99,13 +101,14 @@ def resembles_cards(text: str) -> bool:
     except NotACardError as error:
         # The rest must be cards: `5 more minutes` starts like a card, but is talk.
         before, _, after = words.rpartition(error.text)
-        return _is_slip(error, alone=not before) and _only_cards(after)
+        slip = _is_slip(error, alone=not before) and not _EMOTICON.fullmatch(text)
+        return slip and _only_cards(after)
 
 
 def _is_slip(error: NotACardError, *, alone: bool) -> bool:
     if isinstance(error, OddCharacterError):
         return error.text[0].isdigit() or error.text[-1] in _SUIT_SIGNS
-    if isinstance(error, MissingSuitError) and not alone:
+    if error.text in _SUITS or (isinstance(error, MissingSuitError) and not alone):
         return False
     return type(error) is not NotACardError and not _CHAT.fullmatch(error.text)
 
@@ -120,14 +123,14 @@ def _only_cards(text: str) -> bool:
 
 def _words(text: str) -> str:
     """Return `text` in capitals, with one space wherever it had punctuation or markup."""
-    spelled = "".join(map(_spell, plain_text(text).upper().translate(_LOOK_ALIKES)))
+    spelled = "".join(map(_spell, without_courtesies(text).upper().translate(_LOOK_ALIKES)))
     return " ".join(spelled.split())
 
 
 def _spell(character: str) -> str:
     if character.isalnum() or character == "@":
         return character
-    if character.isascii() or unicodedata.category(character)[0] in "PZC" or character == "🆚":
+    if character.isascii() or unicodedata.category(character)[0] in "PZC":
         return " "
     name = unicodedata.name(character, "")
     if name.startswith("PLAYING CARD "):

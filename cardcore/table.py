@@ -123,7 +123,7 @@ class Table:
 
     def _require(self, count: int) -> None:
         if count > len(self.stock):
-            raise NotEnoughCardsError(count, len(self.stock))
+            raise NotEnoughCardsError(count, len(self.stock), len(self.discards))
 
     def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
         held, given = Counter(self.hand(player)), Counter(cards)

@@ -1,9 +1,15 @@
 """Undoing what keyboards and chat programs do to text."""
 
+import re
 import unicodedata
 
 # Marks that only choose how the character before them is drawn: text, emoji or keycap.
 _STYLE_MARKS = "\ufe0e\ufe0f\u20e3"
+_COURTESY = re.compile(
+    r"\b(?:please|pls|plz|thanks|thank you|thx|ty)\b|<a?:\w+:\d+>"
+    r"|(?![♠-♧❤])[\u2600-\u27bf\u2b50\U0001f170-\U0001faff]",
+    re.IGNORECASE,
+)
 
 
 def plain_text(text: str) -> str:
@@ -15,3 +21,8 @@ def plain_text(text: str) -> str:
         for character in unicodedata.normalize("NFKC", text).replace("🔟", "10")
         if character not in _STYLE_MARKS and unicodedata.category(character) != "Cf"
     )
+
+
+def without_courtesies(text: str) -> str:
+    """Return `plain_text(text)` without "please", "thanks" and emoji that are not about cards."""
+    return _COURTESY.sub(" ", plain_text(text))

@@ -110,7 +110,7 @@ def _reason(first: Card, second: Card) -> str:
 def _problem(error: cardcore.CardError, cards_before: int) -> str:
     if isinstance(error, cardcore.NotACardError):
         return f"Card {cards_before + error.position}, {echo(error.text)}, {card_problem(error)}."
-    return "That's too many. Compare takes two cards."
+    return "Compare takes two cards, and nothing after them."
 
 
 def _refusal(turn: Turn, error: cardcore.CardError, cards_before: int) -> RefusalError:

@@ -11,7 +11,7 @@ from cardbot.client import Cardbot, Context
 from cardbot.errors import RefusalError
 from cardbot.replies import Reply, echo
 from cardbot.turns import Turn
-from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order
+from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, without_courtesies
 
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
 
@@ -33,11 +33,11 @@ class Help(commands.Cog):
         await self.bot.serve(interaction, self.explain, command)
 
     async def explain(self, turn: Turn, text: str) -> None:
-        words = re.findall(r"\w+", text.lower().removeprefix(turn.prefix.lower()))
-        words = [word for word in words if word not in ("me", "with", "please", "pls")]
+        bare = text.lower().removeprefix(self.bot.prefix_in(turn.server_id).lower())
+        words = [w for w in re.findall(r"\w+", without_courtesies(bare)) if w not in ("me", "with")]
         if not words:
             lines = self.overview(turn)
-        elif command := self.bot.get_command(" ".join(words)):
+        elif command := self.bot.get_command(" ".join(words[:2])) or self.bot.get_command(words[0]):
             lines = _details(turn, command)
         else:
             raise RefusalError(
@@ -58,14 +58,15 @@ class Help(commands.Cog):
 
 def _summary(turn: Turn, command: Command) -> str:
     example = f"{command.qualified_name} {command.usage or ''}".strip()
-    if turn.interaction and isinstance(command, commands.Group):
-        example += " show"  # Discord cannot run a slash group by itself
     return f"{turn.example(example)} – {command.brief}"
 
 
 def _details(turn: Turn, command: Command) -> list[str]:
     # Docstrings write their examples with `!`.
-    lines = [_summary(turn, command), (command.help or "").replace("`!", f"`{turn.prefix}")]
+    lines = [
+        _summary(turn, command),
+        re.sub(r"`!(.+?)`", lambda m: turn.example(m[1]), command.help or ""),
+    ]
     if isinstance(command, commands.Group):
         # `all_commands` keeps the order in which they were written.
         members: dict[str, Command] = command.all_commands

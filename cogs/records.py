@@ -32,7 +32,7 @@ class Records(commands.Cog):
     async def slash_stats(
         self, interaction: discord.Interaction, member: discord.User | None = None
     ) -> None:
-        await self.bot.serve(interaction, self.stats, (member or interaction.user).id)
+        await self.bot.serve(interaction, self.stats, member)
 
     @commands.command("leaderboard", brief="this server's top ten")
     async def typed_leaderboard(self, ctx: Context) -> None:
@@ -49,9 +49,12 @@ class Records(commands.Cog):
             raise RefusalError(
                 f"Pick one member from the list that @ opens, like {turn.example('stats @friend')}."
             )
-        await self.stats(turn, people[0].id if people else turn.user_id)
+        await self.stats(turn, people[0] if people else None)
 
-    async def stats(self, turn: Turn, user_id: int) -> None:
+    async def stats(self, turn: Turn, member: User | None) -> None:
+        if member and member.bot:
+            raise RefusalError(f"Bots have no record. {turn.example('stats')} shows yours.")
+        user_id = member.id if member else turn.user_id
         personal = turn.server_id == NO_SERVER
         if personal and user_id != turn.user_id:
             raise RefusalError(

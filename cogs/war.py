@@ -36,7 +36,7 @@ class War(commands.Cog):
         bot.prompts.register(self.challenge)
         bot.controls["rematch"] = self.rematch
 
-    @commands.command("war", brief="a round of War; add `@friend` or `full`")
+    @commands.command("war", brief="a round or a full game, against me or a friend")
     async def typed(self, ctx: Context, *, text: str = "") -> None:
         """We each turn up a card from one deck, and the higher rank wins.
         `!war @friend` challenges a friend instead.
@@ -56,7 +56,7 @@ class War(commands.Cog):
 
     async def from_text(self, turn: Turn, text: str, mentioned: list[User]) -> None:
         people, rest = read_people(turn, text, mentioned)
-        words = [word.strip("*_`\"'“”") for word in rest.split() if any(map(str.isalnum, word))]
+        words = [word for word in rest.split() if any(map(str.isalnum, word))]
         if unknown := [word for word in words if word not in {"full", *_IDLE_WORDS}]:
             raise RefusalError(
                 f"I don't know who or what {echo(unknown[0])} is. Try {turn.example('war')}, "
@@ -93,8 +93,6 @@ class War(commands.Cog):
 
     async def accepted(self, turn: Turn, prompt: Prompt) -> None:
         battle = Battle(prompt.asker_id, prompt.user_id, prompt.state["full"])
-        # Dropped first, so that it cannot expire while it is being played.
-        self.bot.prompts.drop(prompt.message_id)
         await self.bot.prompts.close(turn, prompt, await battle.fight(turn))
 
     async def declined(self, turn: Turn, prompt: Prompt) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -10,8 +11,17 @@ import discord
 from cardbot.controls import view_of
 from cardbot.errors import RefusalError
 from cardbot.prompts.ledger import Ledger, now
-from cardbot.prompts.questions import NO, YES, FreeText, Question, YesOrNo, dressed, read_yes_or_no
-from cardbot.prompts.sending import Sending
+from cardbot.prompts.questions import (
+    NO,
+    YES,
+    FreeText,
+    Question,
+    YesOrNo,
+    dressed,
+    read_yes_or_no,
+    takes_typing,
+)
+from cardbot.prompts.sending import Outgoing, Sending
 from cardbot.prompts.tidying import Chore, Tidier
 from cardbot.replies import Reply, mention
 from cardbot.storage.prompts import Prompt, State
@@ -21,6 +31,7 @@ if TYPE_CHECKING:
     from cardbot.client import Cardbot
 
 _TYPED_SECONDS = 120
+_ACTING_SECONDS = 5
 
 
 class Desk:
@@ -29,7 +40,7 @@ class Desk:
         self.ledger = Ledger(bot.store)
         self.tidier = Tidier(bot)
         self._questions: dict[str, Question] = {}
-        self._sending = Sending()
+        self.sending = Sending()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # The only way to edit an ephemeral message or one in a user install. Never stored.
         self._interactions: dict[int, discord.Interaction] = {}
@@ -46,24 +57,31 @@ class Desk:
         """Send `reply` as a new prompt, for `user_id` or else the player to answer."""
         user_id = user_id or turn.user_id
         reactions = isinstance(question, YesOrNo) and question.reactions and turn.can_react
-        with self._sending.question(turn.channel_id, user_id) as sending:
-            message_id = await turn.send(dressed(turn, question, reply, reactions=reactions))
-            prompt = Prompt(
-                message_id=message_id,
-                channel_id=turn.channel_id,
-                guild_id=turn.guild_id,
-                user_id=user_id,
-                asker_id=turn.user_id,
-                kind=question.kind,
-                state=state,
-                deadline=0,
-                typed_until=0,
-                reactions=reactions,
-                in_reach=turn.bot_is_here and not (reply.private and turn.interaction),
-            )
-            self._start_clock(turn, prompt, listen=not sending.interrupted)
+        shown = dressed(turn, question, reply, reactions=reactions)
+        prompt = Prompt(
+            message_id=0,
+            channel_id=turn.channel_id,
+            guild_id=turn.guild_id,
+            user_id=user_id,
+            asker_id=turn.user_id,
+            kind=question.kind,
+            state=state,
+            deadline=0,
+            typed_until=0,
+            reactions=reactions,
+            in_reach=turn.bot_is_here and not turn.sends_privately(reply),
+        )
+
+        def open_as(message_id: int) -> None:
+            prompt.message_id = message_id
+            listen = takes_typing(turn, question, reply) and not outgoing.interrupted
+            self._start_clock(turn, prompt, listen=listen)
+
+        outgoing = Outgoing(user_id, open_as)
+        with self.sending.tracking(turn.channel_id, outgoing):
+            outgoing.arrived_as(await turn.send(replace(shown, nonce=outgoing.nonce)))
         await self.ledger.save()
-        if reactions:
+        if reactions and self.ledger.get(prompt.message_id):
             await self._add_reactions(prompt)
 
     async def ask_again(self, turn: Turn, prompt: Prompt, reply: Reply, state: State) -> None:
@@ -72,7 +90,7 @@ class Desk:
         shown, prompt.state = prompt.state, state
         # Another of this player's prompts may be waiting for their next message; leave it so.
         taken = not prompt.typed_until and self.ledger.is_listening(turn.channel_id, turn.user_id)
-        self._start_clock(turn, prompt, listen=not taken)
+        self._start_clock(turn, prompt, listen=takes_typing(turn, question, reply) and not taken)
         await self.ledger.save()
         try:
             await turn.replace(
@@ -87,7 +105,7 @@ class Desk:
         seconds = self._bot.settings.prompt_seconds
         typing_ends = now() + min(seconds, _TYPED_SECONDS)
         question = self._questions[prompt.kind]
-        if listen and question.typed and turn.can_read_answers:
+        if listen:
             prompt.typed_until = typing_ends
         prompt.deadline = typing_ends if isinstance(question, FreeText) else now() + seconds
         if turn.interaction and not prompt.in_reach:
@@ -156,13 +174,14 @@ class Desk:
 
     def awaits(self, message: discord.Message) -> bool:
         key = message.channel.id, message.author.id
-        return self.ledger.is_listening(*key) or bool(self._sending.to(*key))
+        return self.ledger.is_listening(*key) or bool(self.sending.to(*key))
 
     async def hear(self, message: discord.Message, text: str) -> None:
         """Take a message that is not a command: it is the awaited answer, or ends the wait."""
         key = message.channel.id, message.author.id
-        while on_the_way := self._sending.to(*key):
-            await on_the_way[0].arrived.wait()
+        while on_the_way := self.sending.to(*key):
+            on_the_way[0].answered = True
+            await on_the_way[0].settled.wait()
         if prompt := self.ledger.stop_listening(*key):
             question = self._questions[prompt.kind]
             if isinstance(question, FreeText):
@@ -177,8 +196,8 @@ class Desk:
         """Take a command: the player has moved on, so no earlier question gets a typed answer."""
         key = message.channel.id, message.author.id
         self.ledger.stop_listening(*key)
-        for sending in self._sending.to(*key):
-            sending.interrupted = True
+        for sending in self.sending.to(*key):
+            sending.interrupted = not sending.answered
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         emoji = event.emoji.name.removesuffix("\ufe0f")
@@ -205,9 +224,9 @@ class Desk:
                 await turn.interaction.response.defer()
 
     async def _find(self, message_id: int, channel_id: int, user_id: int) -> Prompt | None:
-        for sending in self._sending.to(channel_id, user_id):
+        for sending in self.sending.to(channel_id, user_id):
             if not self.ledger.get(message_id):
-                await sending.arrived.wait()
+                await sending.settled.wait()
         return self.ledger.get(message_id)
 
     async def _decide(self, turn: Turn, message_id: int, yes: bool) -> None:
@@ -215,6 +234,8 @@ class Desk:
             prompt = self.ledger.get(message_id)
             if prompt is None or prompt.deadline <= now():
                 return
+            # It must not expire, and say that nothing was done, while the answer is acted on.
+            prompt.deadline = max(prompt.deadline, now() + _ACTING_SECONDS)
             question = self._yes_or_no(prompt)
             handler = question.on_yes if yes else question.on_no or self.close
             await handler(turn, prompt)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 import discord
 
@@ -11,12 +10,12 @@ from cardbot.controls import Control, button
 from cardbot.replies import Reply
 from cardbot.storage.prompts import Prompt, State
 from cardbot.turns import Turn
-from cardcore import plain_text
+from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
-_ANSWERS = dict.fromkeys(("y", "yes", "yeah", "yep", YES), True) | dict.fromkeys(
-    ("n", "no", "nope", "nah", NO), False
-)
+_ANSWERS: dict[str, bool] = dict.fromkeys(
+    ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES), True
+) | dict.fromkeys(("n", "no", "nope", "nah", NO), False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,22 +47,26 @@ class FreeText:
     is_answer: Callable[[str], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
     on_answer: Callable[[Turn, State, str], Awaitable[None]]
-    typed: ClassVar[bool] = True
 
 
 Question = YesOrNo | FreeText
+
+
+def takes_typing(turn: Turn, question: Question, reply: Reply) -> bool:
+    if isinstance(question, FreeText):
+        return turn.can_read_answers
+    # A typed answer brings no means to edit an ephemeral message, so it could not be closed.
+    return question.typed and turn.can_read_answers and not turn.sends_privately(reply)
 
 
 def dressed(turn: Turn, question: Question, reply: Reply, *, reactions: bool) -> Reply:
     """Return `reply` with the means to answer it: a hint about typing, and buttons if need be."""
     if isinstance(question, FreeText):
         return reply
-    hint = " (y or n)" if question.typed and turn.can_read_answers else ""
+    hint = " (y or n)" if takes_typing(turn, question, reply) else ""
     return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())
 
 
 def read_yes_or_no(text: str) -> bool | None:
-    words = re.findall(rf"[\w?{YES}{NO}]+", plain_text(text).lower())
-    if words[1:] in ([], ["please"], ["pls"], ["thanks"], ["thank", "you"]):
-        return _ANSWERS.get(words[0]) if words else None
-    return None
+    words = re.findall(r"[\w?]+", without_courtesies(text).lower())
+    return _ANSWERS.get(" ".join(words) or plain_text(text).strip())

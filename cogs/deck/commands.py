@@ -74,7 +74,7 @@ class Deck(commands.Cog):
     async def slash_hand(self, interaction: Interaction) -> None:
         await self.bot.serve(interaction, self.dealer.hand)
 
-    @typed.command("play", usage="AS 10H", brief="show cards from your hand")
+    @typed.command("play", usage="AS", brief="show cards from your hand")
     async def typed_play(self, ctx: Context, *, text: str = "") -> None:
         """They go to the discards, face up."""
         await self.bot.serve(ctx, self.dealer.give_up, text, face_up=True)

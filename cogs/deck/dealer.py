@@ -66,7 +66,7 @@ class Dealer:
     ) -> None:
         asker = [turn.user_id] if asker_too or not people else []
         players = list(dict.fromkeys(asker + [person.id for person in people]))
-        example = turn.example("deck deal 5 me @friend" if turn.typed else "deck deal 5")
+        example = turn.example("deck deal 5 me @friend")
         if any(person.bot for person in people):
             raise RefusalError(f"Bots can't hold cards. Try {example}.")
         if turn.is_bot_dm and players != [turn.user_id]:

@@ -101,11 +101,12 @@ def cards_chosen(values: str) -> list[TableCard]:
 
 
 def too_few(turn: Turn, error: cardcore.NotEnoughCardsError) -> str:
-    fewer = "Ask for fewer, or use" if error.left else "Use"
-    return (
-        f"Not enough for that: {_cards_left(error.left)}. {fewer} {turn.example('deck shuffle')} "
-        f"to bring back the discards, or {turn.example('deck new')} to start again."
-    )
+    cures = ["ask for fewer"] if error.left else []
+    if error.discarded:
+        cures.append(f"bring back the discards with {turn.example('deck shuffle')}")
+    if not error.left:
+        cures.append(f"start again with {turn.example('deck new')}")
+    return f"Not enough for that: {_cards_left(error.left)}. You can {', or '.join(cures)}."
 
 
 def too_many(error: cardcore.HandLimitError) -> str:

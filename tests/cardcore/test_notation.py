@@ -41,7 +41,7 @@ def test_a_card_is_a_frozen_value():
         "as 2h", "A♠️ 2♥", "A♤2❤️", "♠A ♥2", "♠️A♥️2", "AS H2", "A:spades: 2:heart:", "🂡 🂲",
         "Ace of Spades 2 of Hearts", "the ace of spades and a two of hearts", "ace spade, deuce h",
         "AS, 2H", "AS vs. 2H", "AS v 2H?", "AS2H", "AS/2H", "AS > 2H", "AS\n2H",
-        "A-S 2-H", "A S 2 H",
+        "A-S 2-H", "A S 2 H", "AS 2H thanks", "plz AS 🆚 2H 👍🏽",
         "“AS” “2H”", "«AS» „2H“", "**AS** ||2H||", "`AS` _2H_", "<AS> [2H]", "A’s 2H",
         "ＡＳ　２Ｈ", "𝐀𝐒 2️⃣H", "А\u200bS\u00a02Н", "\u2066AS\u2069، ٢H",
     ],
@@ -125,7 +125,7 @@ def test_near_misses(text):
 @pytest.mark.parametrize(
     "text",
     ["", "ok", "lol", "ha", "ty", "k", "oh", "👍", "да", "ah well", "a good game", "5 more minutes",
-     "as a", "one of us", "2 of them left", "out of hearts now"],
+     "as a", "one of us", "2 of them left", "out of hearts now", "two of them", ":D", "<3", "❤️"],
 )  # fmt: skip
 def test_talk_is_no_near_miss(text):
     assert not resembles_cards(text)
@@ -134,7 +134,7 @@ def test_talk_is_no_near_miss(text):
 @pytest.mark.parametrize(
     "text",
     ["5", " 05 ", "+5", "5 cards", "5cards", "me 5 Cards, please!", "Five", "５", "٥", "5️⃣", "**5**",
-     "“5”", "<5>", "5.", "x5", "count:5"],
+     "“5”", "<5>", "5.", "x5", "count:5", "5, thanks", "5 😀"],
 )  # fmt: skip
 def test_ways_to_write_a_count(text):
     assert parse_count(text) == 5
@@ -156,7 +156,7 @@ def test_numbers_that_are_no_count(text):
         parse_count(text)
 
 
-@pytest.mark.parametrize("text", ["", "lots", "5 5", "I have 5 dogs", "<@5>", "1e1", ":3"])
+@pytest.mark.parametrize("text", ["", "lots", "5 5", "I have 5 dogs", "<@5>", "1e1", ":3", "<3"])
 def test_talk_is_no_count(text):
     assert not resembles_count(text)
     with pytest.raises(CountError):

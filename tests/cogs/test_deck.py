@@ -136,7 +136,9 @@ async def test_hidden_cards_appear_nowhere_public(club, caplog):
 @pytest.mark.parametrize(
     ("wish", "left"),
     [("", 52), ("2", 104), ("jokers", 54), ("8 jokers", 432), ("two decks, no jokers", 104),
-     ("3 yes", 162), ("with jokers 2", 108), ("1 without jokers", 52)],
+     ("3 yes", 162), ("with jokers 2", 108), ("1 without jokers", 52), ("2 🃏", 108),
+     ("with two jokers", 54), ("1 deck 2 jokers", 54), ("2 decks with 4 jokers", 108),
+     ("2 decks with jokers", 108), ("2 decks and no jokers", 104)],
 )  # fmt: skip
 async def test_a_new_deck(club, wish, left):
     await club.say("!deck draw")
@@ -187,6 +189,7 @@ async def test_mistakes_change_nothing_and_say_what_to_do(club):
         ("discard 1S", "no valid rank"),
         ("new 9", "1 to 8"),
         ("new lots", "1 to 8"),
+        ("new with 3 jokers", "1 to 8"),
     ]:
         assert cure in await club.text(f"!deck {command}"), command
     assert club.dump() == before
@@ -217,3 +220,34 @@ async def test_a_deleted_channel_or_thread_drops_its_deck(club):
     assert await remaining_after_deleting(places[0]) == [False, True, True, True]
     assert await remaining_after_deleting(club.channel) == [False, False, False, True]
     assert str(club.channel.id) not in club.dump()
+
+
+async def test_subcommands_as_phones_type_them(club):
+    for command, left in [
+        ("draw.", 51),
+        ("draw3", 48),
+        ("Shuffle!", 52),
+        ("deal me a card 🙏", 51),
+    ]:
+        assert f"{left} cards left" in await club.text(f"!deck {command}"), command
+    for me in ("“me”", "*myself*"):
+        assert "each of" in await club.text(f"!deck deal 1 {me} {club.bob.mention}")
+
+
+async def test_asking_about_a_move_does_not_make_it(club):
+    await club.say("!deck draw")
+    for command, topic in [
+        ("new ?", "deck new"),
+        ("shuffle help", "deck shuffle"),
+        ("help", "deck"),
+    ]:
+        assert await club.text(f"!deck {command}") == await club.text(f"!help {topic}")
+    assert "51 cards left" in await club.text("!deck")
+
+
+async def test_a_play_is_shown_even_if_the_channel_refuses_it(club):
+    await club.say("!deck deal 5")
+    hand = await open_hand(club)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await pick(club, hand, "Play", 1)
+    assert line(club.channel.history(viewer=club.bob)[-1]) == line(hand).split()[0]

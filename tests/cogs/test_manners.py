@@ -107,4 +107,18 @@ async def test_help_for_one_command(club):
         assert (await club.text(f"!help {command}")).startswith(f"`!{command}")
     assert await club.text("!help !Deal") == await club.text("!help deal")
     assert (await club.slash("help", command="war")).content.startswith("`/war`")
+    assert await club.text("!help deck draw 3") == await club.text("!deck draw help")
     assert "no command `poker`" in await club.text("!help poker")
+
+
+async def test_slash_help_gives_slash_examples(club):
+    topics = ["", *(str(command) for command in club.bot.walk_commands())]
+    text = "\n".join([(await club.slash("help", command=topic)).content for topic in topics])
+    assert "`!" not in text
+    for example in (
+        "compare first:AS second:2H",
+        "war full:True friend:@friend",
+        "deck show",
+        "deck new decks:2 jokers:True",
+    ):
+        assert f"`/{example}`" in text

@@ -124,3 +124,10 @@ async def test_no_names_or_messages_are_stored(club):
     for command in ("!war", "!deal 5", "!compare ace of spades", f"!war {club.bob.mention}"):
         await club.say(command)
     assert not any(word in club.dump().lower() for word in ("alice", "bob", "spades", "!"))
+
+
+async def test_a_private_confirmation_takes_no_typed_answer(club):
+    await club.say("!war")
+    assert "(y or n)" not in (await club.slash("forgetme")).content
+    await club.say("yeah")
+    assert rounds_in(await club.text("!stats")) == 1

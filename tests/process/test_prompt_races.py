@@ -7,7 +7,7 @@ QUESTION = "Would you like to deal another hand?"
 
 async def test_answers_that_come_before_the_bot_knows_the_message(discord, connect):
     await connect()
-    discord.delay = 0.2
+    discord.delay, discord.echo_nonces = 0.2, False
 
     dealt = await discord.ask(ALICE, "!deal 5")
     assert not discord.own_reactions(dealt.message)
@@ -17,11 +17,28 @@ async def test_answers_that_come_before_the_bot_knows_the_message(discord, conne
     dealt = await discord.ask(BOB, "!deal 5", discord.channels[1])
     closed = await discord.reply_to(discord.press(BOB, dealt.message, "❌"))
     assert QUESTION not in closed.text
-    await until(lambda: sum(call.kind == "unreact" for call in discord.calls) == 4)
+    await until(lambda: sum(call.kind == "unreact" for call in discord.calls) >= 2)
     assert not discord.own_reactions(dealt.message)
 
     await discord.ask(ALICE, "!deal")
-    assert len((await discord.ask(ALICE, "7")).text.splitlines()[1].split()) == 7
+    mark = len(discord.calls)
+    for text in ("7", "!help"):
+        await discord.say(ALICE, discord.channels[0], text)
+    [hand] = await until(lambda: [call for call in discord.shown(mark) if "Hand" in call.text])
+    assert len(hand.text.splitlines()[1].split()) == 7
+
+
+async def test_a_question_is_open_while_its_request_sleeps_out_the_rate_limit(discord, connect):
+    discord.rate_limits = True
+    bot = await connect()
+    for _ in range(4):
+        await discord.ask(ALICE, "!help")
+    dealt = await discord.ask(ALICE, "!deal 5")
+    await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))
+    assert not discord.own_reactions(dealt.message)  # so that request has not yet returned
+    await bot.kill()
+    await connect()
+    assert "Hand 3" in (await discord.reply_to(discord.press(ALICE, dealt.message, "✅"))).text
 
 
 async def test_a_flurry_of_clicks_closes_once_and_for_good(discord, connect):

@@ -41,6 +41,7 @@ class Server:
         self.channels = [self.add_channel(index) for index in range(guilds)]
         self.gateway = Gateway(self._guilds, message_content)
         self.port = 0
+        self.echo_nonces = True  # off, it is as if the gateway lagged behind REST
         self.rate_limits, self.delay = rate_limits, delay
         self.calls: list[Call] = []
         self.messages: dict[int, Json] = {}
@@ -237,7 +238,8 @@ class Server:
         self._fill(call, message, body)
         self.messages[int(message["id"])] = message
         if not message["flags"] & 64:
-            await self.gateway.dispatch("MESSAGE_CREATE", message)
+            nonce = {"nonce": body.get("nonce")} if self.echo_nonces else {}
+            await self.gateway.dispatch("MESSAGE_CREATE", message | nonce)
         return message
 
     async def _edit(self, call: Call, message: Json, body: Json) -> Json:
