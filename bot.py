@@ -1,62 +1,70 @@
 """Cardbot, a Discord bot that is a server's deck of cards."""
 
+# The bot's own modules are imported where they are used. Loading them takes a second, in which
+# a stop signal must already be handled, and the real bot must never load the demo's simulator.
+
 import argparse
+import asyncio
 import io
 import logging
 import os
+import signal
 import sys
 from pathlib import Path
 from random import Random
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-import discord
-
-from cardbot.checkup import check
-from cardbot.client import Cardbot
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.logs import start_logging
-from cardbot.running import run
-from cardbot.settings import NO_TOKEN, Settings, load_settings
 from cardbot.signals import run_until_stopped
-from cardbot.storage.copying import back_up, copy_data
-from cardbot.storage.store import Store
+
+if TYPE_CHECKING:
+    from cardbot.client import Cardbot
+    from cardbot.settings import Settings
+    from cardbot.storage.store import Store
 
 __all__ = ["main"]
 
 # `!help` lists the commands in this order.
-_EXTENSIONS = (
-    "cogs.compare",
-    "cogs.deal",
-    "cogs.war",
-    "cogs.deck",
-    "cogs.records",
-    "cogs.privacy",
-    "cogs.prefix",
-    "cogs.help",
-    "cogs.answers",
-    "cogs.housekeeping",
+_COGS = (
+    "compare",
+    "deal",
+    "war",
+    "deck",
+    "records",
+    "privacy",
+    "prefix",
+    "help",
+    "answers",
+    "housekeeping",
 )
 
 
-def create_bot(
-    settings: Settings, store: Store, *, message_content: bool, rng: Random | None = None
-) -> Cardbot:
-    """Wire up the bot, the same for Discord, the demo and the tests. Internal."""
-    return Cardbot(settings, store, _EXTENSIONS, message_content=message_content, rng=rng)
-
-
 def main() -> int:
-    """Run the command line. Return 0, or 2 if the host has something to put right."""
+    """Run the command line, and return its exit code."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     arguments = _parser().parse_args()
     # Windows pipes default to a code page that has no ✅.
     cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="replace", line_buffering=True)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        _dispatch(arguments, load_settings(os.environ, Path.cwd()))
+        arguments.run(arguments, _settings())
     except (SetupError, StoreUnavailableError) as error:
         print(error, file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        if arguments.run not in (_serve, _demo):  # for those two, stopping is the normal end
+            print("Stopped before it had finished.", file=sys.stderr)
+            return 130
     return 0
+
+
+def create_bot(
+    settings: "Settings", store: "Store", *, message_content: bool, rng: Random | None = None
+) -> "Cardbot":
+    """Wire up the bot, the same for Discord, the demo and the tests. Internal."""
+    from cardbot.client import Cardbot
+
+    extensions = [f"cogs.{name}" for name in _COGS]
+    return Cardbot(settings, store, extensions, message_content=message_content, rng=rng)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -66,47 +74,77 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--or-demo", action="store_true", help="start the demo if there is no token"
     )
-    commands = parser.add_subparsers(dest="command", metavar="command")
+    parser.set_defaults(run=_serve, browser=False)
+    commands = parser.add_subparsers(metavar="command")
+
     demo = commands.add_parser("demo", help="play with the real bot, without Discord")
     demo.add_argument("--browser", action="store_true", help="play in a browser, with pictures")
-    commands.add_parser("check", help="test the settings, database, token and intent")
+    demo.set_defaults(run=_demo)
+
+    check = commands.add_parser("check", help="test the settings, database, token and intent")
+    check.set_defaults(run=_check)
+
     backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
     backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(run=_backup)
+
     copy = commands.add_parser("copy-data", help="copy everything into an empty database")
     copy.add_argument("from_url", metavar="FROM_URL")
     copy.add_argument("to_url", metavar="TO_URL")
+    copy.set_defaults(run=_copy_data)
     return parser
 
 
-def _dispatch(arguments: argparse.Namespace, settings: Settings) -> None:
-    if arguments.command == "check":
-        run_until_stopped(check(settings))
-        return
+def _settings() -> "Settings":
+    from cardbot.logs import start_logging
+    from cardbot.settings import load_settings
+
+    settings = load_settings(os.environ, Path.cwd())
     start_logging(settings)
+    return settings
+
+
+def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.running import run
+    from cardbot.settings import NO_TOKEN
+
     for note in settings.notes:
         logging.getLogger("cardbot").warning(note)
-    if arguments.command == "backup":
-        back_up(settings.database_url, arguments.file)
-        print(f"Backed up to {arguments.file}.")
-    elif arguments.command == "copy-data":
-        counts = copy_data(arguments.from_url, arguments.to_url)
-        print("Copied rows: " + ", ".join(f"{table} {count}" for table, count in counts.items()))
-    elif arguments.command == "demo":
-        _demo(settings, browser=arguments.browser)
-    elif arguments.or_demo and settings.discord_token is None:
+    if arguments.or_demo and settings.discord_token is None:
         print(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
-        _demo(settings, browser=False)
+        _demo(arguments, settings)
     else:
         run_until_stopped(run(settings, create_bot), fast_loop=True)
 
 
-def _demo(settings: Settings, *, browser: bool) -> None:
+def _demo(arguments: argparse.Namespace, settings: "Settings") -> None:
     logging.disable(logging.INFO)  # the chat is the output; only trouble is logged
     # On import SimCord makes a client with no intents as a probe, which discord.py warns about.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
-    from cardbot.demo import play  # here, so that the real bot never loads the simulator
+    from cardbot.demo import play
 
-    run_until_stopped(play(settings, create_bot, browser=browser))
+    run_until_stopped(play(settings, create_bot, browser=arguments.browser))
+
+
+def _check(_: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.checkup import check
+
+    logging.disable(logging.INFO)
+    asyncio.run(check(settings))
+
+
+def _backup(arguments: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.storage.copying import back_up
+
+    back_up(settings.database_url, arguments.file)
+    print(f"Backed up to {arguments.file}.")
+
+
+def _copy_data(arguments: argparse.Namespace, _: "Settings") -> None:
+    from cardbot.storage.copying import copy_data
+
+    counts = copy_data(arguments.from_url, arguments.to_url)
+    print("Copied rows: " + ", ".join(f"{table} {count}" for table, count in counts.items()))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import cardcore
 from cardbot import pictures
-from cardbot.errors import StoreUnavailableError
+from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.pictures import Caption, Picture
 from cardbot.replies import Reply, mention, plural
 from cardbot.storage.records import Result
@@ -34,6 +34,8 @@ class Battle:
             results.append(Result(turn.server_id, self.rival_id, outcome.opposite, self.full_game))
         try:
             await turn.bot.tally.count(results)
+        except UnconfirmedError:
+            lines.append("My records didn't confirm this, so it was perhaps not counted.")
         except StoreUnavailableError:
             lines.append("I can't reach my records just now, so this was not counted.")
         return Reply("\n".join(lines), picture)

@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from cardbot.errors import RefusalError, StoreUnavailableError
+from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
 from cardbot.replies import Reply
 from cardbot.turns import REQUEST_ERRORS, Turn
 
@@ -15,6 +15,8 @@ async def report(turn: Turn, error: Exception) -> None:
     """Tell the player what went wrong, and the host too where it was not the player's doing."""
     if isinstance(error, RefusalError):
         text = str(error)
+    elif isinstance(error, UnconfirmedError):
+        text = "My database didn't confirm that, so it may have been done. Check before you retry."
     elif isinstance(error, StoreUnavailableError):
         text = "I can't reach my database just now, so nothing has changed. Try again in a moment."
     elif isinstance(error, REQUEST_ERRORS):

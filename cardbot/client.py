@@ -16,6 +16,7 @@ from cardbot import boundary, pictures, prefixes
 from cardbot.controls import Control, Handler
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.floods import Allowances, Backlog, Verdict
+from cardbot.gateway import SteadyBot
 from cardbot.prompts.desk import Desk
 from cardbot.replies import plural
 from cardbot.settings import Settings
@@ -37,7 +38,7 @@ _DRAIN_SECONDS = 2
 _SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay quiet."
 
 
-class Cardbot(commands.AutoShardedBot):
+class Cardbot(SteadyBot):
     def __init__(
         self,
         settings: Settings,

@@ -5,9 +5,17 @@ class SetupError(Exception):
     """The host must change something. The message gives the cause and the cure."""
 
 
+class RivalError(SetupError):
+    """Another copy of the bot is running on the same database and shard."""
+
+
 class RefusalError(Exception):
     """A player asked for something impossible. The message is the reply they get."""
 
 
 class StoreUnavailableError(Exception):
     """The database is locked, full or out of reach, and the transaction did not happen."""
+
+
+class UnconfirmedError(StoreUnavailableError):
+    """The database went quiet during the commit itself, so the change may have been made."""

@@ -2,6 +2,8 @@
 
 import logging
 
+import discord
+
 from cardbot.settings import Settings
 
 
@@ -22,5 +24,6 @@ def start_logging(settings: Settings) -> None:
     # Libraries stay above DEBUG, at which discord.py logs every message that it sees or sends.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("discord").setLevel(max(level, logging.INFO))
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     for package in ("cardbot", "cogs"):
         logging.getLogger(package).setLevel(level)

@@ -12,6 +12,7 @@ import discord
 
 from cardbot.client import BotFactory, Cardbot
 from cardbot.errors import SetupError, StoreUnavailableError
+from cardbot.gateway import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.login import REFUSED_TOKEN, fetch_application
 from cardbot.settings import NO_TOKEN, Settings
 from cardbot.storage.claims import Claim, claim_shards
@@ -23,8 +24,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# Slow enough to stay under the 1,000 connections a day at which Discord resets the token.
-_LONGEST_WAIT_SECONDS = 120
 _RENEW_SECONDS = 5
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
@@ -66,7 +65,8 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
 
 async def _freeze_heap() -> None:
     """Spare what start-up made from the garbage collector, whose full pass would stall the loop."""
-    gc.freeze()
+    if not gc.get_freeze_count():  # only once, since what is frozen is never collected
+        gc.freeze()
 
 
 async def _log_in(token: str) -> bool:
@@ -80,7 +80,7 @@ async def _log_in(token: str) -> bool:
 
 async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
     """Try until it works, waiting longer each time. Only a `SetupError` or a bug ends it."""
-    wait = 1
+    waits = growing_waits()
     while True:
         began = time.monotonic()
         try:
@@ -93,11 +93,11 @@ async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
             if isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CLOSE_CODES:
                 raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
             problem = f"Cannot reach Discord: {str(error) or type(error).__name__}."
-        if time.monotonic() - began > _LONGEST_WAIT_SECONDS:
-            wait = 1  # it had been running well
+        if time.monotonic() - began > LONGEST_WAIT_SECONDS:
+            waits = growing_waits()  # it had been running well
+        wait = next(waits)
         log.warning("%s Retrying in %d s.", problem, wait)
         await asyncio.sleep(wait)
-        wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
 
 
 async def _keep(claim: Claim) -> None:
@@ -112,6 +112,6 @@ async def _until_one_ends(*work: Awaitable[None]) -> None:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        # Repeated, because discord.py swallows a cancellation that comes while it reconnects.
+        while running := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=3)

@@ -11,8 +11,9 @@ class Answers(commands.Cog):
         self.prompts = bot.prompts
 
     async def cog_load(self) -> None:
-        self.sweep.start()
-        self.save.start()
+        for loop in (self.sweep, self.save):
+            loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
+            loop.start()
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()

@@ -27,8 +27,9 @@ class Housekeeping(commands.Cog):
         self.sync_due = bot.settings.shards.owns(None)
 
     async def cog_load(self) -> None:
-        self.every_minute.start()
-        self.review_servers.start()
+        for loop in (self.every_minute, self.review_servers):
+            loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
+            loop.start()
 
     async def cog_unload(self) -> None:
         self.every_minute.cancel()

@@ -93,9 +93,11 @@ class Ledger:
 
     async def save(self, *, retry: bool = False) -> None:
         """Write out what has changed. While the database is down, only a `retry` waits for it."""
+        if self._store_is_down and not retry:
+            return
         # One writer at a time keeps changes in order, and lets a burst share one transaction.
         async with self._saving:
-            if not self._unsaved or (self._store_is_down and not retry):
+            if not self._unsaved or (self._store_is_down and not retry):  # it may be by now
                 return
             changed, self._unsaved = self._unsaved, set()
             open_rows = [self._open[id_].as_row() for id_ in changed if id_ in self._open]

@@ -13,9 +13,8 @@ from cardbot.turns import Turn
 from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
-_ANSWERS: dict[str, bool] = dict.fromkeys(
-    ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES), True
-) | dict.fromkeys(("n", "no", "nope", "nah", NO), False)
+_YES_WORDS = ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES)
+_NO_WORDS = ("n", "no", "nope", "nah", NO)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,4 +68,5 @@ def dressed(turn: Turn, question: Question, reply: Reply, *, reactions: bool) ->
 
 def read_yes_or_no(text: str) -> bool | None:
     words = re.findall(r"[\w?]+", without_courtesies(text).lower())
-    return _ANSWERS.get(" ".join(words) or plain_text(text).strip())
+    answer = " ".join(words) or plain_text(text).strip()
+    return answer in _YES_WORDS if answer in (*_YES_WORDS, *_NO_WORDS) else None

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, text
 from sqlalchemy.exc import DBAPIError
 
-from cardbot.errors import SetupError
+from cardbot.errors import RivalError
 from cardbot.sharding import MAX_SHARDS, Shards
 from cardbot.storage.engines import make_engine
 from cardbot.storage.opening import explained
@@ -32,7 +32,7 @@ class Claim(Protocol):
 
 
 def claim_shards(url_text: str, shards: Shards) -> Claim:
-    """Raises `SetupError` if another process has any of `shards`."""
+    """Raises `RivalError` if another process has any of `shards`."""
     url = parse_url(url_text)
     file = sqlite_file(url)
     claim = _FileClaim(url, file, shards) if file else _AdvisoryClaim(url, shards)
@@ -45,8 +45,8 @@ def claim_shards(url_text: str, shards: Shards) -> Claim:
     return claim
 
 
-def _rival(url: URL, doing: str) -> SetupError:
-    return SetupError(
+def _rival(url: URL, doing: str) -> RivalError:
+    return RivalError(
         f"Another copy of Cardbot is already running {doing} on the database {describe(url)}, so "
         "both would answer everything. Stop it first, or give each copy its own SHARD_IDS under "
         "the same SHARD_COUNT."

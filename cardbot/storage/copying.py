@@ -7,11 +7,19 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, delete, select
 from sqlalchemy.exc import DBAPIError
 
-from cardbot.errors import SetupError
-from cardbot.storage.engines import exclude_other_processes, read_only_engine, transaction
+from cardbot.errors import RivalError, SetupError
+from cardbot.sharding import Shards
+from cardbot.storage.claims import claim_shards
+from cardbot.storage.engines import (
+    exclude_other_processes,
+    make_engine,
+    read_only_engine,
+    transaction,
+)
 from cardbot.storage.opening import explained, open_database
 from cardbot.storage.schema import bookkeeping, metadata
 from cardbot.storage.urls import describe, parse_url, sqlite_file
+from cardbot.storage.versions import stored_version
 
 _BATCH = 2000
 
@@ -44,6 +52,12 @@ def copy_data(from_text: str, to_text: str) -> dict[str, int]:
     from_url, to_url = _argument("FROM_URL", from_text), _argument("TO_URL", to_text)
     _require_existing(from_url)
     with ExitStack() as stack:
+        try:
+            stack.callback(claim_shards(from_text, Shards()).release)
+        except RivalError:
+            raise SetupError(
+                "Stop the bot first, or what it writes from now on is left behind."
+            ) from None
         source = open_database(from_text)
         stack.callback(source.dispose)
         target = open_database(to_text)
@@ -84,5 +98,13 @@ def _argument(name: str, text: str) -> URL:
 
 def _require_existing(url: URL) -> None:
     file = sqlite_file(url)
-    if file and not file.is_file():
-        raise SetupError(f"There is no database at {file}. Run this in the bot's folder.")
+    if file is None or file.is_file():
+        engine = read_only_engine(file) if file else make_engine(url)
+        with explained(url), engine.connect() as connection:
+            version = stored_version(connection)
+        engine.dispose()
+        if version:
+            return
+    raise SetupError(
+        f"There is no Cardbot database at {describe(url)}. Check the URL and the folder."
+    )

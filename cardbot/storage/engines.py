@@ -31,7 +31,12 @@ def make_engine(url: URL) -> Engine:
             hide_parameters=True,
             pool_size=POSTGRES_CONNECTIONS,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10},
+            connect_args={
+                "connect_timeout": 3,
+                "tcp_user_timeout": 10_000,
+                "keepalives_idle": 10,
+                "client_encoding": "utf8",
+            },
         )
     except ImportError:
         raise SetupError(
@@ -62,9 +67,9 @@ def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _tune_postgres(connection: DBAPIConnection, _record: object) -> None:
-    # The keepalives make the server free the locks of a machine that has died.
+    # So that the server frees the locks of a process that is stuck, or whose machine has died.
     connection.cursor().execute(
-        f"SET lock_timeout = '{_LOCK_SECONDS}s'; "
+        f"SET lock_timeout = '{_LOCK_SECONDS}s'; SET idle_in_transaction_session_timeout = '1min'; "
         "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; "
         "SET tcp_keepalives_count = 3"
     )

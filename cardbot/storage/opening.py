@@ -4,10 +4,10 @@ import logging
 import re
 import sqlite3
 from collections.abc import Generator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine
+from sqlalchemy import URL, Connection, Engine, false
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from cardbot.errors import SetupError, StoreUnavailableError
@@ -18,6 +18,7 @@ from cardbot.storage.engines import (
     read_only_engine,
     transaction,
 )
+from cardbot.storage.schema import metadata
 from cardbot.storage.urls import describe, parse_url, sqlite_file
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,9 @@ def open_database(text: str, *, upgrade: bool = True) -> Engine:
         with explained(url):
             if file := sqlite_file(url):
                 _inspect_file(file, url)
-            _migrate(engine, upgrade)
+            current = _migrate(engine, upgrade)
+        if current:
+            _try_writing(engine)
     except Exception:
         engine.dispose()
         raise
@@ -78,17 +81,30 @@ def _inspect_file(file: Path, url: URL) -> None:
             _version(connection, url)
 
 
-def _migrate(engine: Engine, upgrade: bool) -> None:
+def _migrate(engine: Engine, upgrade: bool) -> bool:
+    """Return whether the schema is now the newest."""
     newest = versions.known_versions()[0]
     with transaction(engine, write=False) as connection:
         version = _version(connection, engine.url)
     if version == newest or (version and not upgrade):
-        return
+        return version == newest
     with transaction(engine, write=True) as connection:
         exclude_other_processes(connection)
         if _version(connection, engine.url) != newest:  # another process may have been first
             versions.migrate(connection)
             log.info("Migrated the database %s to version %s.", describe(engine.url), newest)
+    return True
+
+
+def _try_writing(engine: Engine) -> None:
+    """Find a read-only file or a missing table now. A lock will pass, so it is no obstacle."""
+    with (
+        suppress(StoreUnavailableError),
+        explained(engine.url),
+        transaction(engine, write=True) as connection,
+    ):
+        for table in metadata.sorted_tables:
+            connection.execute(table.delete().where(false()))
 
 
 def _version(connection: Connection, url: URL) -> str | None:

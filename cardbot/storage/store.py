@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from cardbot.errors import StoreUnavailableError
+from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.storage.engines import POSTGRES_CONNECTIONS, transaction
 from cardbot.storage.urls import describe, sqlite_file
 
@@ -74,24 +74,26 @@ class Store:
 
         job = asyncio.get_running_loop().run_in_executor(self._workers, run)
         await asyncio.wait([job], timeout=patience)
-        if not job.done() and not verdict.acquire(blocking=False):
+        committing = not verdict.acquire(blocking=False)
+        if committing and not job.done():
             await asyncio.wait([job], timeout=_COMMIT_SECONDS)
         if job.cancel():
-            raise self._outage("it did not answer in time")
+            raise self._outage("it did not answer in time", unsure=write and committing)
         try:
             result = job.result()
-        except (IntegrityError, ProgrammingError):
+        except IntegrityError:
             raise  # a fault of ours, not an outage
         except DBAPIError as error:
-            raise self._outage(str(error.orig)) from error
+            unsure = write and committing and error.connection_invalidated
+            raise self._outage(str(error.orig), unsure=unsure) from error
         if write and self._failing:
             self._failing = False
             log.info("The database %s is back.", self.name)
         return result
 
-    def _outage(self, cause: str) -> StoreUnavailableError:
+    def _outage(self, cause: str, *, unsure: bool) -> StoreUnavailableError:
         problem = f"The database {self.name} is unavailable: {cause.partition(chr(10))[0]}."
         if not self._failing:
             self._failing = True
             log.warning("%s Carrying on without it until it is back.", problem)
-        return StoreUnavailableError(problem)
+        return UnconfirmedError(problem) if unsure else StoreUnavailableError(problem)

@@ -27,7 +27,7 @@ def parse_url(text: str) -> URL:
     if backend == "sqlite" and url.database and url.database != ":memory:":
         return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     # With a bare @, part of the password would be taken for the host, and so get logged.
-    if backend in ("postgresql", "postgres") and "@" not in (url.host or ""):
+    if backend in ("postgresql", "postgres") and text.count("@") <= 1:
         return url.set(drivername="postgresql+psycopg")
     raise wanted
 

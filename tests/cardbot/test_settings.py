@@ -65,7 +65,7 @@ def test_a_broken_line_is_numbered_but_not_shown(load, line):
         ("CARD_PICTURES", "maybe"),
         ("HEALTH_PORT", "70000"),
         ("SHARD_IDS", "3-1"),
-        ("DATABASE_URL", "postgresql://me:se@cret@host/cards"),
+        ("DATABASE_URL", "postgresql://me:se@cr/et@host/cards"),
         ("COMMAND_PREFIX", "@here"),
         ("DATABASE_URL", "mysql://me:secret@host/cards"),
         ("DATABASE_URL", "sqlite:///:memory:"),

@@ -86,7 +86,7 @@ async def test_commands_are_synced_only_when_they_change(club, monkeypatch):
         return [request for request in requests if request.method == "PUT"]
 
     assert not syncs(await club.requests(club.restart()))
-    monkeypatch.setattr("bot._EXTENSIONS", ("cogs.compare", "cogs.housekeeping"))
+    monkeypatch.setattr("bot._COGS", ("compare", "housekeeping"))
     assert len(syncs(await club.requests(club.restart()))) == 1
 
 

@@ -48,8 +48,12 @@ async def test_kill_9_in_a_burst_loses_no_result_that_was_shown(discord, connect
         assert stored[call.text.splitlines()[1].split(":")[0]] == ("You WON!" in call.text)
 
 
-async def test_a_dropped_gateway_resumes_with_no_lost_or_doubled_reply(discord, connect):
+@pytest.mark.parametrize("failed_attempts", [0, 1])
+async def test_a_dropped_gateway_resumes_with_no_lost_or_doubled_reply(
+    discord, connect, failed_attempts
+):
     await connect()
+    discord.gateway.refusals = failed_attempts
     asked = [await discord.say(ALICE, discord.channels[0], "!war")]
     await discord.gateway.drop()
     asked += [await discord.say(ALICE, discord.channels[0], "!war") for _ in range(3)]
@@ -107,6 +111,28 @@ async def test_with_no_network_it_backs_off_and_then_connects(discord, launch):
     assert "Traceback" not in bot.log
 
 
+async def test_a_gateway_that_is_down_at_start_is_waited_for(discord, connect):
+    discord.gateway.refusals = 1
+    assert "Cannot reach Discord's gateway. Retrying in 1 s." in (await connect()).log
+
+
+async def test_a_reply_whose_response_is_lost_is_not_posted_twice(discord, connect):
+    await connect()
+    discord.lost_responses = 1
+    dealt = await discord.ask(ALICE, "!deal 5")
+    await until(lambda: discord.own_reactions(dealt.message))
+    assert [call.status for call in discord.calls if call.kind == "create"] == [503, 200]
+    assert len(discord.shown()) == 1
+
+
+async def test_a_stop_lets_a_reply_under_way_finish(discord, connect):
+    bot = await connect()
+    discord.delay = 0.3
+    dealt = await discord.ask(ALICE, "!deal 5")
+    assert await bot.stop() == 0
+    assert discord.own_reactions(dealt.message) == {"✅", "❌"}
+
+
 async def assert_plays_without_the_database(discord, port):
     assert "Card 1" in (await discord.ask(ALICE, "!compare AS 2H")).text
     assert "not counted" in (await discord.ask(ALICE, "!war")).text
@@ -146,6 +172,7 @@ async def test_an_unreachable_database(discord, launch, postgres):
     with postgres.down():
         await assert_plays_without_the_database(discord, port)
     await assert_has_recovered(discord, port)
+    await bot.logged("Claimed this process's shards again")
     assert "hunter2" not in bot.log and "Traceback" not in bot.log
 
 

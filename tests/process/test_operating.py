@@ -2,6 +2,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.reading import rounds_in
 from tests.wire.loopback import until
 from tests.wire.payloads import ALICE, BOB
@@ -38,19 +40,23 @@ async def test_backing_up_a_running_bot_and_restoring(discord, connect, launch, 
     assert "holds 5 cards" in (await discord.ask(ALICE, "!deck")).text
 
 
-async def test_a_removal_while_the_bot_was_off_is_noticed(discord, connect, tmp_path):
+@pytest.mark.parametrize("away", ["stopped", "disconnected"])
+async def test_a_removal_while_the_bot_was_away_is_noticed(discord, connect, tmp_path, away):
     def left():
         with closing(sqlite3.connect(tmp_path / "data" / "cardbot.db")) as database:
             return dict(database.execute("SELECT server_id, left_at IS NOT NULL FROM servers"))
 
     bot = await connect()
     await until(left)
-    await bot.stop()
     (kept, _), (gone, _) = (
         discord.places[discord.channels[0]],
         discord.places.pop(discord.channels[1]),
     )
-    await connect()
+    if away == "stopped":
+        await bot.stop()
+        await connect()
+    else:
+        await discord.gateway.end_session()
     await until(lambda: any(left().values()))
     assert left() == {kept: False, gone: True}
 
@@ -71,6 +77,8 @@ async def test_two_processes_on_two_shards(discord, launch, postgres):
     settings = {"DATABASE_URL": postgres.new_database(), "SHARD_COUNT": "2"}
     bots = [await launch(SHARD_IDS=shard, **settings) for shard in "01"]
     await until(lambda: len(discord.gateway.identifies) == 2)
+    first, second = discord.gateway.identified_at
+    assert second - first > 4  # Discord's rule is five seconds; this leaves room for a slow start
     assert sum("Migrated" in bot.log for bot in bots) == 1
     assert await (await launch(SHARD_IDS="0-1", **settings)).exit_code() == 2
 

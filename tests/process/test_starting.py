@@ -1,9 +1,13 @@
 import signal
+import subprocess
+import sys
 
 import pytest
 
 from tests.wire.gateway import MESSAGE_CONTENT
+from tests.wire.loopback import until
 from tests.wire.payloads import ALICE, BOT_ID
+from tests.wire.process import BOT
 from tests.wire.server import TOKEN
 
 
@@ -54,3 +58,19 @@ async def test_check_reports_without_joining_the_gateway(discord, launch, tmp_pa
     assert await bad.exit_code() == 2
     assert "Database: ok" in bad.log and "Token: Discord refused" in bad.log
     assert not discord.gateway.identifies and not discord.commands
+
+
+@pytest.mark.parametrize(("arguments", "code"), [((), 0), (("check",), 130)])
+async def test_a_stop_before_it_is_up(discord, launch, arguments, code):
+    discord.delay = 2
+    bot = await launch(*arguments)
+    await until(lambda: discord.calls)
+    assert await bot.stop() == code
+    assert "Traceback" not in bot.log
+
+
+def test_signals_are_handled_before_the_slow_imports():
+    probe = "import sys, bot; print({'discord', 'sqlalchemy', 'PIL'} & set(sys.modules))"
+    assert (
+        subprocess.check_output([sys.executable, "-c", probe], cwd=BOT.parent).strip() == b"set()"
+    )

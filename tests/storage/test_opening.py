@@ -130,12 +130,31 @@ def test_copy_data_moves_everything_but_only_into_an_empty_database(opened, dump
 
 def test_copying_refuses_to_invent_a_source_or_overwrite_a_file(dumped_file, tmp_path):
     missing = f"sqlite:///{tmp_path}/typo.db"
-    with pytest.raises(SetupError, match="no database at"):
+    with pytest.raises(SetupError, match="no Cardbot database at"):
         copy_data(missing, f"sqlite:///{tmp_path}/new.db")
-    with pytest.raises(SetupError, match="no database at"):
+    with pytest.raises(SetupError, match="no Cardbot database at"):
         back_up(missing, tmp_path / "backup.db")
     with pytest.raises(SetupError, match="already exists"):
         back_up(f"sqlite:///{dumped_file}", dumped_file)
     with pytest.raises(SetupError, match="pg_dump"):
         back_up("postgresql://127.0.0.1/cards", tmp_path / "backup.db")
     assert list(tmp_path.iterdir()) == [dumped_file]
+
+
+def test_copy_data_leaves_alone_a_source_that_is_in_use_or_not_ours(dumped_file, tmp_path):
+    source, target = f"sqlite:///{dumped_file}", f"sqlite:///{tmp_path}/new.db"
+    running = claim_shards(source, Shards(2, (1,)))
+    with pytest.raises(SetupError, match="Stop the bot first"):
+        copy_data(source, target)
+    running.release()
+    dumped_file.write_bytes(b"")
+    with pytest.raises(SetupError, match="no Cardbot database"):
+        copy_data(source, target)
+    assert dumped_file.read_bytes() == b""
+
+
+def test_a_missing_table_is_found_at_start(engine, url):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("DROP TABLE prompts")
+    with pytest.raises(SetupError, match="prompts"):
+        open_database(url)

@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 
 import pytest
+from sqlalchemy import event
 
-from cardbot.errors import StoreUnavailableError
+from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.sharding import Shards
 from cardbot.storage import bookkeeping, decks, prompts, records, servers
 from cardbot.storage.erasing import erase_server, erase_user
@@ -19,6 +20,12 @@ from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER, OTHER = guild_id(0), guild_id(1)
 WON, LOST, TIED = Outcome
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """So that a slow machine is not taken for an outage."""
+    monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 30)
 
 
 def move(store, channel_id, make_move, server_id=SERVER):
@@ -118,3 +125,13 @@ async def test_a_write_that_was_given_up_on_never_lands(engine, monkeypatch):
         given_up.set()
     with engine.connect() as connection:
         assert records.get(connection, SERVER, ALICE).won == 0
+
+
+async def test_a_commit_that_hangs_is_not_reported_as_undone(engine, monkeypatch):
+    monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 0.3)
+    given_up = threading.Event()
+    event.listen(engine, "commit", lambda _: given_up.wait(5))
+    with closing(Store(engine)) as store:
+        with pytest.raises(UnconfirmedError):
+            await store.write(records.add, [Result(SERVER, ALICE, WON)])
+        given_up.set()

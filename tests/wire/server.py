@@ -49,6 +49,8 @@ class Server:
         self.commands: list[Json] = []
         self.faults: list[tuple[str, int, int]] = []  # (kind, status, code), each used once
         self.on_call: Callable[[Call], None] = lambda call: None
+        self.lost_responses = 0  # how many posts will be shown, and then answered with a 503
+        self._nonces: dict[str, Json] = {}
         self._interactions: dict[str, Json] = {}
         self._windows: dict[tuple[str, str], tuple[float, int]] = {}
 
@@ -124,6 +126,9 @@ class Server:
                 raise RefusedError(*fault[1:])
             self._spend(call.kind, parts, headers)
             answer = await self._route(call, request.method, parts, request.host)
+            if call.kind == "create" and self.lost_responses:
+                self.lost_responses -= 1
+                raise RefusedError(503, 0)
         except RefusedError as refusal:
             call.status = refusal.status
             wait = float(headers.get("X-RateLimit-Reset-After", 0.1))
@@ -178,7 +183,10 @@ class Server:
                     gone = int(reference["message_id"]) not in self.messages
                     if gone and reference.get("fail_if_not_exists", True):
                         raise RefusedError(400, 50035)
-                return await self._create(call, int(channel), call.body)
+                nonce = call.body["nonce"]
+                if nonce not in self._nonces:
+                    self._nonces[nonce] = await self._create(call, int(channel), call.body)
+                return self._nonces[nonce]
             case ["channels", channel, "messages", number, *rest]:
                 return await self._on_message(
                     call, method, int(channel), self._message(number), rest
