@@ -114,7 +114,7 @@ def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
         print(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
         _demo(arguments, settings)
     else:
-        run_until_stopped(run(settings, create_bot), fast_loop=True)
+        run_until_stopped(run(settings, create_bot))
 
 
 def _demo(arguments: argparse.Namespace, settings: "Settings") -> None:

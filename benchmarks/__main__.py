@@ -22,8 +22,8 @@ from tests.wire.process import BotProcess
 GUILDS = 2000
 ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
 MAX_STALL_MS = 50
-# Two identical bots measure up to about this far apart.
-NOISE = 1.15
+# Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
+NOISE = 1.3
 
 BOTS = {
     "plain": {"script": Path(__file__).with_name("plain_bot.py")},

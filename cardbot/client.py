@@ -16,10 +16,10 @@ from cardbot import boundary, pictures, prefixes
 from cardbot.controls import Control, Handler
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.floods import Allowances, Backlog, Verdict
-from cardbot.gateway import SteadyBot
 from cardbot.prompts.desk import Desk
 from cardbot.replies import plural
 from cardbot.settings import Settings
+from cardbot.steady import SteadyBot
 from cardbot.storage import bookkeeping, servers
 from cardbot.storage.store import Store
 from cardbot.storage.tally import Tally

@@ -12,9 +12,9 @@ import discord
 
 from cardbot.client import BotFactory, Cardbot
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.gateway import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.login import REFUSED_TOKEN, fetch_application
 from cardbot.settings import NO_TOKEN, Settings
+from cardbot.steady import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage.claims import Claim, claim_shards
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store

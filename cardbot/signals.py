@@ -4,28 +4,16 @@ import asyncio
 import os
 import signal
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 _GRACE_SECONDS = 4
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None], *, fast_loop: bool = False) -> None:
-    """Run `work`. A stop signal cancels it, so that its clean-up runs.
-
-    `fast_loop` uses uvloop where there is one. SimCord cannot run on it.
-    """
-    with asyncio.Runner(loop_factory=_uvloop() if fast_loop else None) as runner:
-        runner.run(_cancel_on_signal(work))
-
-
-def _uvloop() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    try:
-        import uvloop
-    except ImportError:  # it has no build for Windows
-        return None
-    return uvloop.new_event_loop
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run `work`. A stop signal cancels it, so that its clean-up runs."""
+    asyncio.run(_cancel_on_signal(work))
 
 
 async def _cancel_on_signal(work: Coroutine[Any, Any, None]) -> None:

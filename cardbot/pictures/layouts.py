@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -13,6 +14,7 @@ _GAP = 11
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
 _NARROWEST = 426
+_DUEL_LEFTS = _MARGIN, _NARROWEST - _MARGIN - WIDTH
 _CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 8
 
 
@@ -48,20 +50,27 @@ def _spread(cards: Sequence[Hashable], step: int) -> int:
     return WIDTH + step * (len(cards) - 1)
 
 
+@lru_cache(maxsize=32)  # enough for the pairs that people repeat, such as the one in the help
 def draw_duel(
     cards: tuple[Hashable, Hashable], captions: tuple[Caption, Caption], lead: int
 ) -> bytes:
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
+    kit, canvas = get_sprites(), _duel_background(captions, lead).copy()
+    for card, x, won in zip(cards, _DUEL_LEFTS, (lead > 0, lead < 0), strict=True):
+        (kit.lay if won else kit.place)(canvas, card, x, _MARGIN)
+    return encode(canvas)
+
+
+@cache
+def _duel_background(captions: tuple[Caption, Caption], lead: int) -> Image.Image:
     kit = get_sprites()
     canvas = kit.felt(_NARROWEST, _CAPTIONED_HEIGHT)
     kit.place(canvas, "vs" if lead else "=", _NARROWEST // 2 - 25, _MARGIN + HEIGHT // 2 - 25)
-    lefts = _MARGIN, _NARROWEST - _MARGIN - WIDTH
-    for card, caption, x, won in zip(cards, captions, lefts, (lead > 0, lead < 0), strict=True):
+    for caption, x, won in zip(captions, _DUEL_LEFTS, (lead > 0, lead < 0), strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
-        (kit.lay if won else kit.place)(canvas, card, x, _MARGIN)
         kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
-    return encode(canvas)
+    return canvas
 
 
 def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:

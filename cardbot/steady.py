@@ -1,18 +1,21 @@
-"""Three gaps in how discord.py's sharded client rides out a bad connection.
+"""Where discord.py's sharded client needs help with a bad connection or a great many channels.
 
-This is the one file that reaches into the library's internals. Tests over sockets cover each use.
+This is the one file that reaches into the library's internals. Tests over sockets and the
+benchmark cover each use, and `pyproject.toml` holds the library to one minor version.
 """
 
 # pyright: reportPrivateUsage=false
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from typing import Any
 
 import yarl
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
+from discord.http import HTTPClient
 from discord.shard import Shard
 
 log = logging.getLogger(__name__)
@@ -32,6 +35,10 @@ def growing_waits() -> Iterator[int]:
 
 class SteadyBot(commands.AutoShardedBot):
     _launching = False
+
+    async def login(self, token: str) -> None:
+        _sweep_rate_limits_less_often(self.http)
+        await super().login(token)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -77,3 +84,16 @@ def _keep_resuming(shard: Shard) -> None:
             await start_afresh()
 
     shard.reconnect = reconnect
+
+
+def _sweep_rate_limits_less_often(http: HTTPClient) -> None:
+    """The library scans every rate limit it knows whenever it meets a channel that is new to it."""
+    sweep, due = http._try_clear_expired_ratelimits, 0.0
+
+    def sweep_if_due() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + 60
+            sweep()
+
+    http._try_clear_expired_ratelimits = sweep_if_due
