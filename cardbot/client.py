@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, Concatenate, ParamSpec, Protocol, cast
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, cast
 
 import discord
 from discord import app_commands
@@ -23,7 +23,10 @@ from cardbot.steady import SteadyBot
 from cardbot.storage import bookkeeping, servers
 from cardbot.storage.store import Store
 from cardbot.storage.tally import Tally
-from cardbot.turns import NO_SERVER, ChannelTurn, InteractionTurn, Turn
+from cardbot.turns import NO_SERVER, ChannelTurn, InteractionTurn, Turn, guild_id_of
+
+if TYPE_CHECKING:
+    from discord.types.gateway import MessageCreateEvent
 
 log = logging.getLogger(__name__)
 
@@ -75,9 +78,10 @@ class Cardbot(SteadyBot):
         self.server_prefixes: dict[int, str] = {}
         self.allowances = Allowances(settings.actions_per_minute)
         self._backlog = Backlog()
-        self._queued = 0
+        self._queued = 0  # messages on their way to `on_message`
         self._closing = False
         self._extension_names = extensions
+        self.filter_messages(self._wants)
 
     @property
     def me(self) -> discord.ClientUser:
@@ -147,35 +151,32 @@ class Cardbot(SteadyBot):
             except Exception as error:
                 await boundary.report(turn, error)
 
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """Drop ordinary chat before discord.py starts a task for it: most events are chat."""
-        if event_name == "message":
-            message: discord.Message = args[0]
-            if message.author.bot or message.webhook_id:
-                if message.author.id == self.me.id:
-                    self.prompts.sending.saw(message.channel.id, message.id, message.nonce)
-                return
-            # A message that is still queued may be a command whose question this one answers.
-            if not (self._queued or self.prompts.awaits(message) or self._read(message).command):
-                return
-            self._queued += 1
-        super().dispatch(event_name, *args, **kwargs)
+    def _wants(self, event: "MessageCreateEvent") -> bool:
+        """Tell from the raw event whether a message concerns the bot. Most are ordinary chat."""
+        channel_id, author_id = int(event["channel_id"]), int(event["author"]["id"])
+        if author_id == self.me.id:
+            self.prompts.sending.saw(channel_id, int(event["id"]), event.get("nonce"))
+        if event["author"].get("bot") or event.get("webhook_id"):
+            return False
+        wanted = bool(
+            self._queued  # one of those may be a command whose question this answers
+            or self.prompts.awaits(channel_id, author_id)
+            or prefixes.read(self, event["content"], int(event.get("guild_id", NO_SERVER))).command
+        )
+        self._queued += wanted
+        return wanted
 
     async def on_message(self, message: discord.Message, /) -> None:
         self._queued -= 1
         if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
-        text, command = self._read(message)
+        text, command = prefixes.read(self, message.content, guild_id_of(message) or NO_SERVER)
         if command:
             self.prompts.interrupt(message)
             message.content = command
             await self.process_commands(message)
         else:
             await self.prompts.hear(message, text)
-
-    def _read(self, message: discord.Message) -> prefixes.Reading:
-        prefix = self.prefix_in(message.guild.id if message.guild else NO_SERVER)
-        return prefixes.read(message, prefix, self)
 
 
 class BotFactory(Protocol):

@@ -37,12 +37,12 @@ def check_prefix(text: str) -> str:
     return prefix
 
 
-def read(message: discord.Message, prefix: str, bot: "Cardbot") -> Reading:
+def read(bot: "Cardbot", content: str, server_id: int) -> Reading:
     """Look for a command after the prefix or a mention of the bot."""
-    text = plain_text(message.content).lstrip()
+    text, prefix = plain_text(content).lstrip(), bot.prefix_in(server_id)
     requests: list[str] = []
     mention = MENTION.match(text)
-    if mention and is_bot(int(mention[1]), bot.me.id, message.guild):
+    if mention and is_bot(int(mention[1]), bot.me.id, bot.get_guild(server_id)):
         text = text[mention.end() :].lstrip(" ,:")
         requests.append(text or "help")
     if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter

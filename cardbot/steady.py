@@ -1,4 +1,4 @@
-"""Where discord.py's sharded client needs help with a bad connection or a great many channels.
+"""Where discord.py's sharded client needs help with a bad connection or a great deal of traffic.
 
 This is the one file that reaches into the library's internals. Tests over sockets and the
 benchmark cover each use, and `pyproject.toml` holds the library to one minor version.
@@ -9,14 +9,17 @@ benchmark cover each use, and `pyproject.toml` holds the library to one minor ve
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 
 import yarl
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.http import HTTPClient
 from discord.shard import Shard
+
+if TYPE_CHECKING:
+    from discord.types.gateway import MessageCreateEvent
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +38,12 @@ def growing_waits() -> Iterator[int]:
 
 class SteadyBot(commands.AutoShardedBot):
     _launching = False
+
+    def filter_messages(self, wants: Callable[["MessageCreateEvent"], bool]) -> None:
+        """Build a `Message`, and start a task for it, only where `wants` says so."""
+        parsers = self._connection.parsers
+        parse = parsers["MESSAGE_CREATE"]
+        parsers["MESSAGE_CREATE"] = lambda event: parse(event) if wants(event) else None
 
     async def login(self, token: str) -> None:
         _sweep_rate_limits_less_often(self.http)

@@ -154,9 +154,7 @@ class ChannelTurn(Turn):
             super().__init__(bot, event.user_id, event.channel_id, event.guild_id)
             self.message_id = event.message_id
         else:
-            # Just after connecting, a message's server may be known only to its channel.
-            guild_id = event.guild.id if event.guild else getattr(event.channel, "guild_id", None)
-            super().__init__(bot, event.author.id, event.channel.id, guild_id)
+            super().__init__(bot, event.author.id, event.channel.id, guild_id_of(event))
             self.message_id, self.typed = event.id, True
 
     @property
@@ -228,6 +226,11 @@ class InteractionTurn(Turn):
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         await self._interaction.response.edit_message(**await self._changes(reply, keep_picture))
+
+
+def guild_id_of(message: discord.Message) -> int | None:
+    # Just after connecting, a message's server may be known only to its channel.
+    return message.guild.id if message.guild else getattr(message.channel, "guild_id", None)
 
 
 async def _tried_twice(request: Callable[[], Awaitable[T]]) -> T:

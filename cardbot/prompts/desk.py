@@ -172,8 +172,8 @@ class Desk:
 
     # Answering
 
-    def awaits(self, message: discord.Message) -> bool:
-        key = message.channel.id, message.author.id
+    def awaits(self, channel_id: int, user_id: int) -> bool:
+        key = channel_id, user_id
         return self.ledger.is_listening(*key) or bool(self.sending.to(*key))
 
     async def hear(self, message: discord.Message, text: str) -> None:
