@@ -10,13 +10,14 @@ from cardbot.pictures.pips import COLOURS, draw_pip, draw_pips
 from cardcore import Card, Rank, Suit
 
 # In pixels. Encoding is most of what a picture costs, so no larger than a phone needs.
-WIDTH, HEIGHT = 168, 224
-RADIUS = 12
-CORNER_WIDTH, CORNER_HEIGHT = 45, 90
+WIDTH, HEIGHT = 156, 208
+RADIUS = 11
+CORNER_WIDTH, CORNER_HEIGHT = 42, 84
 """How much of a card must show for it to be read."""
 
 # The artwork has its own units, counted from the middle of the card.
 _ART_WIDTH, _ART_HEIGHT = 192, 256
+ART_SCALE = WIDTH / _ART_WIDTH
 
 _COURTS = {
     Rank.JACK: figures.draw_jack,
@@ -77,7 +78,7 @@ def _blank() -> Pen:
     pen = Pen.on_canvas(WIDTH, HEIGHT, FELT)
     pen.box((0, 0), (WIDTH, HEIGHT), RADIUS, EDGE)
     pen.box((2, 2), (WIDTH - 2, HEIGHT - 2), RADIUS - 2, PAPER)
-    return pen.at(WIDTH / 2, HEIGHT / 2, WIDTH / _ART_WIDTH)
+    return pen.at(WIDTH / 2, HEIGHT / 2, ART_SCALE)
 
 
 def _halves(centre: Pen) -> tuple[Pen, Pen]:

@@ -9,13 +9,13 @@ from PIL import Image
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
 
-_MARGIN = 18
-_GAP = 11
+_MARGIN = 16
+_GAP = 10
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
-_NARROWEST = 426
+_NARROWEST = 394
 _DUEL_LEFTS = _MARGIN, _NARROWEST - _MARGIN - WIDTH
-_CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 8
+_CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 7
 
 
 def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:

@@ -4,6 +4,7 @@ Pasting palette sprites and saving a palette PNG takes a small part of the time 
 """
 
 import io
+import zlib
 from collections.abc import Hashable, Iterator
 from enum import Enum
 from functools import cache
@@ -17,7 +18,7 @@ from cardcore import DECK, JOKER
 
 FACE_DOWN = None
 HALO = 6
-CAPTION_HEIGHT = 32
+CAPTION_HEIGHT = 30
 
 
 class Caption(Enum):
@@ -63,7 +64,8 @@ def get_sprites() -> Sprites:
 
 def encode(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=2)  # higher levels cost time and save little
+    # Flat colours are long runs, and looking only for runs is the quickest way to compress.
+    picture.save(file, "PNG", compress_type=zlib.Z_RLE)
     return file.getvalue()
 
 
@@ -104,13 +106,13 @@ def _gap() -> Image.Image:
 
 def _sign(text: str, colour: str) -> Image.Image:
     pen = Pen.on_canvas(50, 50)
-    pen.at(25, 22, 0.875).text(text, 28 if text.isalpha() else 56, colour)
+    pen.at(25, 22, cards.ART_SCALE).text(text, 28 if text.isalpha() else 56, colour)
     return pen.finish()
 
 
 def _caption(text: str, won: bool) -> Image.Image:
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
-    middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, 0.875)
+    middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, cards.ART_SCALE)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         crown = middle.at(-70, 0)

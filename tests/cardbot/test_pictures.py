@@ -49,7 +49,7 @@ def test_every_size_of_hand_draws():
 )
 def test_the_winning_card_is_marked(cards, marked):
     picture = opened(pictures.duel(*parse_cards(cards), WAR_ORDER, CAPTIONS).draw())
-    beside = [picture.getpixel((x, 150)) for x in (15, picture.width - 16)]
+    beside = [picture.getpixel((x, 150)) for x in (13, picture.width - 14)]
     assert [is_near(pixel, ink.GOLD) for pixel in beside] == marked
 
 
