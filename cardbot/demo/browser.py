@@ -14,6 +14,7 @@ import simcord
 from cardbot.demo.room import Room
 from cardbot.errors import SetupError
 
+_QUIET_SECONDS = 5
 _PREVIEW_MODULES = ("markdown_it", "linkify_it", "regex", "PIL", "av")
 
 
@@ -38,11 +39,13 @@ async def play_in_browser(room: Room) -> None:
         print(f"The table is at {page.url}\nType {room.prefix}deal 5 there. Ctrl-C ends the demo.")
         threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
         closed = asyncio.create_task(page.wait_closed())
-        while not (await asyncio.wait([closed], timeout=1))[0]:
-            # SimCord refuses while it is serving a click; the next second will do.
-            with suppress(simcord.SetupError):
-                requests = len(env.http_requests)
-                await env.advance_time(1)
-                # A needless refresh would lose a click that is on its way.
-                if len(env.http_requests) > requests:
-                    await page.refresh()
+        while not closed.done():
+            requests = len(env.http_requests)
+            await asyncio.wait([closed], timeout=_QUIET_SECONDS)
+            # SimCord does one thing at a time, so its clock is moved only while nobody is playing.
+            if len(env.http_requests) == requests and not closed.done():
+                with suppress(simcord.SetupError):
+                    await env.advance_time(_QUIET_SECONDS)
+                    # A needless refresh would lose a click that is on its way.
+                    if len(env.http_requests) > requests:
+                        await page.refresh()

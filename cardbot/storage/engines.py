@@ -53,7 +53,7 @@ def read_only_engine(file: Path) -> Engine:
     return create_engine(
         "sqlite://",
         poolclass=NullPool,
-        creator=lambda: sqlite3.connect(uri, _LOCK_SECONDS, uri=True),
+        creator=lambda: sqlite3.connect(uri, timeout=_LOCK_SECONDS, uri=True),
     )
 
 

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 
 import pytest
@@ -14,8 +15,8 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 
 
 class Preview:
-    def __init__(self, page, expect):
-        self.page, self.expect = page, expect
+    def __init__(self, page, api):
+        self.page, self.expect, self.timed_out = page, api.expect, api.TimeoutError
         self.chat = page.get_by_role("log")
 
     def settle(self):
@@ -43,9 +44,21 @@ class Preview:
         hand = self.chat.get_by_role("article").last
         self.expect(hand).to_contain_text("Your hand")
         self.settle()
-        hand.get_by_role("combobox", name=menu).click()
-        for place in range(count):
-            hand.get_by_role("option").nth(place).click()
+        trigger, picked = (
+            hand.get_by_role("combobox", name=menu),
+            hand.get_by_role("option", selected=True),
+        )
+        # The page may redraw the menu as pictures load, which closes it or drops a tap.
+        for _ in range(30):
+            if picked.count() == count:
+                break
+            opened = trigger.get_attribute("aria-expanded") == "true"
+            with suppress(self.timed_out):
+                (hand.get_by_role("option", selected=False).first if opened else trigger).click(
+                    timeout=2000
+                )
+            self.page.wait_for_timeout(100)
+            self.settle()
         hand.get_by_role("button", name="Apply").click()
 
     def newest_picture(self):
@@ -60,16 +73,16 @@ def preview(require, tmp_path):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     packages = find_spec("playwright") and find_spec("markdown_it")
     require(chromium and packages, "chromium, and the packages in requirements-ci.txt")
-    from playwright.sync_api import expect, sync_playwright
+    from playwright import sync_api
 
-    expect.set_options(timeout=15_000)
+    sync_api.expect.set_options(timeout=15_000)
     command = [sys.executable, BOT, "demo", "--browser"]
     environment = clean_environment(BROWSER="true")  # so that it opens no browser of its own
     with (
         subprocess.Popen(
             command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
         ) as demo,
-        sync_playwright() as playwright,
+        sync_api.sync_playwright() as playwright,
     ):
         try:
             browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
@@ -77,7 +90,7 @@ def preview(require, tmp_path):
             page = browser.new_page(viewport={"width": 1000, "height": 4000})
             page.goto(re.search(r"http://127\S+", demo.stdout.readline())[0])
             page.get_by_text("Viewport updated").wait_for()
-            yield Preview(page, expect)
+            yield Preview(page, sync_api)
         finally:
             demo.terminate()
     assert demo.returncode == 0
