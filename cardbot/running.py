@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing
+from functools import cache
 from typing import TypeVar
 
 import discord
@@ -65,8 +66,10 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
 
 async def _freeze_heap() -> None:
     """Spare what start-up made from the garbage collector, whose full pass would stall the loop."""
-    if not gc.get_freeze_count():  # only once, since what is frozen is never collected
-        gc.freeze()
+    _freeze_once()
+
+
+_freeze_once = cache(gc.freeze)  # what is frozen is never collected, so a second time would leak
 
 
 async def _log_in(token: str) -> bool:

@@ -15,7 +15,7 @@ from cardbot.demo.room import Room
 from cardbot.errors import SetupError
 
 _QUIET_SECONDS = 5
-_PREVIEW_MODULES = ("markdown_it", "linkify_it", "regex", "PIL", "av")
+_PREVIEW_MODULES = ("markdown_it", "linkify_it", "regex", "av")
 
 
 def install_preview() -> None:

@@ -29,9 +29,7 @@ def prepare() -> None:
 
 def hand(cards: Sequence[TableCard]) -> Picture:
     """Sorted cards: in one row, or in a row per suit if that would be too long."""
-    suits = [list(suit) for _, suit in groupby(cards, lambda c: isinstance(c, Card) and c.suit)]
-    rows = [row for run in ([cards] if len(cards) <= _ROW else suits) for row in _in_rows(run)]
-    return Picture(_names(cards), lambda: draw_rows(rows))
+    return Picture(_names(cards), lambda: draw_rows(_by_suit(cards)))
 
 
 def spread(cards: Sequence[TableCard | None]) -> Picture:
@@ -57,6 +55,13 @@ def chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> Picture:
         f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}."
     )
     return Picture(alt_text, lambda: draw_chart(held, captions), slow=True)
+
+
+def _by_suit(cards: Sequence[TableCard]) -> list[Sequence[TableCard | None]]:
+    if len(cards) <= _ROW:
+        return [cards]
+    suits = groupby(cards, lambda card: isinstance(card, Card) and card.suit)
+    return [row for _, suit in suits for row in _in_rows(list(suit))]
 
 
 def _in_rows(cards: Sequence[TableCard | None]) -> list[Sequence[TableCard | None]]:

@@ -14,7 +14,7 @@ _GAP = 10
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
 _NARROWEST = 394
-_DUEL_LEFTS = _MARGIN, _NARROWEST - _MARGIN - WIDTH
+_PAIR_LEFTS = _MARGIN, _NARROWEST - _MARGIN - WIDTH
 _CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 7
 
 
@@ -56,7 +56,7 @@ def draw_duel(
 ) -> bytes:
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
     kit, canvas = get_sprites(), _duel_background(captions, lead).copy()
-    for card, x, won in zip(cards, _DUEL_LEFTS, (lead > 0, lead < 0), strict=True):
+    for card, x, won in zip(cards, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
         (kit.lay if won else kit.place)(canvas, card, x, _MARGIN)
     return encode(canvas)
 
@@ -66,7 +66,7 @@ def _duel_background(captions: tuple[Caption, Caption], lead: int) -> Image.Imag
     kit = get_sprites()
     canvas = kit.felt(_NARROWEST, _CAPTIONED_HEIGHT)
     kit.place(canvas, "vs" if lead else "=", _NARROWEST // 2 - 25, _MARGIN + HEIGHT // 2 - 25)
-    for caption, x, won in zip(captions, _DUEL_LEFTS, (lead > 0, lead < 0), strict=True):
+    for caption, x, won in zip(captions, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
         kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
@@ -76,14 +76,14 @@ def _duel_background(captions: tuple[Caption, Caption], lead: int) -> Image.Imag
 def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:
     """The deck on the left, thinner as it runs out, and the top discards fanned on the right."""
     kit = get_sprites()
-    left = _NARROWEST - _MARGIN - WIDTH
+    deck_left, left = _PAIR_LEFTS
     fan = CORNER_WIDTH * max(0, len(discards) - 1)
     canvas = kit.felt(_NARROWEST + fan, _CAPTIONED_HEIGHT)
-    for x, caption, middle in ((_MARGIN, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
+    for x, caption, middle in ((deck_left, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
         kit.place(canvas, "gap", x, _MARGIN)
         kit.place(canvas, (caption, False), x + middle, _MARGIN + HEIGHT + _GAP)
     for layer in range(min(4, math.ceil(stock / 13))):
-        kit.lay(canvas, FACE_DOWN, _MARGIN + 5 * layer, _MARGIN)
+        kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, _MARGIN)
     for place, card in enumerate(discards):
         kit.lay(canvas, card, left + place * CORNER_WIDTH, _MARGIN)
     return encode(canvas)

@@ -1,5 +1,6 @@
 """Which version of the schema a database has, and bringing it up to date."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -11,9 +12,10 @@ from sqlalchemy import Connection
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-def known_versions() -> list[str]:
+@cache
+def known_versions() -> tuple[str, ...]:
     """Return this release's schema versions, newest first."""
-    return [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+    return tuple(script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions())
 
 
 def stored_version(connection: Connection) -> str | None:
