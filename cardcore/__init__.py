@@ -3,9 +3,7 @@
 The names in `__all__` are the public interface. The modules that hold them are private.
 """
 
-from cardcore.cards import DECK, Card, parse_cards
-from cardcore.counts import parse_count, resembles_count
-from cardcore.dealing import deal
+from cardcore.cards import DECK, Card, parse_cards, split_cards
 from cardcore.errors import (
     CardError,
     CountError,
@@ -21,10 +19,14 @@ from cardcore.errors import (
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
-from cardcore.game import MAX_ROUNDS, Game, play_game
-from cardcore.notation import resembles_cards
-from cardcore.odds import FAIR_WIN_RATE, Luck, luck
+from cardcore.games.war import MAX_ROUNDS, Game, Outcome, Round, play_game, play_round
+from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
+from cardcore.parsing.counts import parse_count, resembles_count
+from cardcore.parsing.filler import is_filler
+from cardcore.parsing.notation import resembles_cards
+from cardcore.parsing.text import plain_text, without_courtesies
+from cardcore.shuffling import deal
 from cardcore.table import (
     JOKER,
     MAX_DECKS,
@@ -36,8 +38,6 @@ from cardcore.table import (
     TableCard,
     parse_table_cards,
 )
-from cardcore.text import plain_text, without_courtesies
-from cardcore.war import Outcome, Round, play_round
 
 __all__ = [
     "COMPARE_ORDER",
@@ -75,6 +75,7 @@ __all__ = [
     "UnknownRankError",
     "UnknownSuitError",
     "deal",
+    "is_filler",
     "luck",
     "parse_cards",
     "parse_count",
@@ -85,6 +86,7 @@ __all__ = [
     "rank_value",
     "resembles_cards",
     "resembles_count",
+    "split_cards",
     "suit_value",
     "without_courtesies",
 ]

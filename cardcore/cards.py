@@ -1,19 +1,13 @@
 """The card, and the 52 of them."""
 
+import secrets
 from dataclasses import dataclass
 from functools import total_ordering
-from random import Random, SystemRandom
+from random import Random
 
 from cardcore.errors import NotACardError
 from cardcore.faces import Rank, Suit
-from cardcore.notation import read_cards
-
-_SYSTEM_RANDOM = SystemRandom()
-
-
-def generator(rng: Random | None) -> Random:
-    """Return `rng`, or the operating system's generator, which no player can predict."""
-    return _SYSTEM_RANDOM if rng is None else rng
+from cardcore.parsing.notation import read_cards, read_first_cards
 
 
 @total_ordering
@@ -23,6 +17,10 @@ class Card:
 
     rank: Rank
     suit: Suit
+
+    def __post_init__(self) -> None:
+        if type(self.rank) is not Rank or type(self.suit) is not Suit:
+            raise TypeError("a Card takes a Rank and a Suit; for text, use Card.parse('AS')")
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -38,7 +36,7 @@ class Card:
     @staticmethod
     def random(rng: Random | None = None) -> "Card":
         """Return any card with equal chance, using `rng` or the operating system's generator."""
-        return generator(rng).choice(DECK)
+        return secrets.choice(DECK) if rng is None else rng.choice(DECK)
 
     @property
     def name(self) -> str:
@@ -70,3 +68,14 @@ def parse_cards(text: str, limit: int | None = None) -> list[Card]:
     and `TooManyCardsError` if anything follows the first `limit` cards.
     """
     return [Card(rank, suit) for rank, suit in read_cards(text, limit)]
+
+
+def split_cards(text: str, limit: int) -> tuple[list[Card], str]:
+    """Return the first `limit` cards in `text`, or as many as it has, and the words after them.
+
+    Those words are in capitals, without punctuation, courtesies or a leading `and` or `vs`. They
+    are empty unless `parse_cards` would raise `TooManyCardsError`. Raises `NotACardError` (or a
+    subclass that says why) for anything before the limit that is not a card.
+    """
+    faces, rest = read_first_cards(text, limit)
+    return [Card(rank, suit) for rank, suit in faces], rest

@@ -2,7 +2,15 @@
 
 
 class CardError(ValueError):
-    """The root of every error that `cardcore` raises."""
+    """The root of every refusal of a text, a count, a move or a record."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # By default a copy is made by passing the message to `__init__`, which takes facts instead.
+        return _restore, (type(self), self.args), self.__dict__
+
+
+def _restore(kind: type[CardError], args: tuple[object, ...]) -> CardError:
+    return kind.__new__(kind, *args)
 
 
 class NotACardError(CardError):

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardcore.cards import Card
+from cardcore.checks import check_type, tuple_of
+from cardcore.errors import CardError
 from cardcore.faces import Rank, Suit
-from cardcore.notation import read_rank, read_suit
+from cardcore.parsing.notation import read_rank, read_suit
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +17,22 @@ class Order:
     suits: tuple[Suit, ...]
     ranks: tuple[Rank, ...]
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "suits", tuple_of("suits", self.suits, Suit))
+        object.__setattr__(self, "ranks", tuple_of("ranks", self.ranks, Rank))
+
     def key(self, card: Card) -> tuple[int, int]:
-        """Return a sort key for `card`: the values of its suit (0 if ignored) and its rank."""
-        suit = self.suits.index(card.suit) + 1 if self.suits else 0
-        return suit, self.ranks.index(card.rank) + 1
+        """Return a sort key for `card`: the values of its suit (0 if ignored) and its rank.
+
+        Raises `CardError` if this order leaves the card out.
+        """
+        try:
+            suit = self.suits.index(card.suit) + 1 if self.suits else 0
+            return suit, self.ranks.index(card.rank) + 1
+        except (AttributeError, ValueError):
+            # Checked only on failure, because a game of War asks for hundreds of keys.
+            check_type("card", card, Card)
+            raise CardError("this order has no place for that card") from None
 
     def compare(self, a: Card, b: Card) -> int:
         """Return -1 if `a` is below `b`, 1 if it is above, and 0 if they tie."""
@@ -27,6 +41,8 @@ class Order:
 
     def decider(self, a: Card, b: Card) -> Literal["suit", "rank"] | None:
         """Return what sets `a` and `b` apart in this order, or `None` if they tie."""
+        check_type("a", a, Card)
+        check_type("b", b, Card)
         if self.suits and a.suit is not b.suit:
             return "suit"
         return None if a.rank is b.rank else "rank"
@@ -50,6 +66,7 @@ def rank_value(rank: Rank | str) -> int:
 
     Raises `UnknownRankError` for text that is not a rank.
     """
+    check_type("rank", rank, Rank, str)
     return COMPARE_ORDER.ranks.index(read_rank(rank) if isinstance(rank, str) else rank) + 1
 
 
@@ -58,4 +75,5 @@ def suit_value(suit: Suit | str) -> int:
 
     Raises `UnknownSuitError` for text that is not a suit.
     """
+    check_type("suit", suit, Suit, str)
     return COMPARE_ORDER.suits.index(read_suit(suit) if isinstance(suit, str) else suit) + 1

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from cardcore.cards import DECK, Card, generator
-from cardcore.counts import check_count
+from cardcore.cards import DECK, Card
+from cardcore.checks import check_count, check_type, tuple_of
 from cardcore.errors import HandLimitError, NotEnoughCardsError, NotHeldError
-from cardcore.notation import read_cards_and_jokers
+from cardcore.parsing.notation import read_cards_and_jokers
+from cardcore.shuffling import shuffled
 
 MAX_DECKS = 8
 MAX_DRAW = 52
@@ -36,11 +37,21 @@ JOKER = Joker()
 TableCard = Card | Joker
 
 
-class Discard(NamedTuple):
-    """A card on the discard pile, and whether everybody has seen it."""
-
+# A NamedTuple may not define `__new__`, so the checks go in a subclass.
+class _Discard(NamedTuple):
     card: TableCard
     face_up: bool
+
+
+class Discard(_Discard):
+    """A card on the discard pile, and whether everybody has seen it."""
+
+    __slots__ = ()
+
+    def __new__(cls, card: TableCard, face_up: bool) -> Self:
+        check_type("card", card, Card, Joker)
+        check_type("face_up", face_up, bool)
+        return super().__new__(cls, card, face_up)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +71,15 @@ class Table:
     """Each in `DEAL_ORDER` with jokers last. A player with no cards is left out."""
 
     def __post_init__(self) -> None:
-        hands = {player: _sorted(cards) for player, cards in self.hands.items() if cards}
+        check_type("hands", self.hands, Mapping)
+        hands = {player: hand for player, cards in self.hands.items() if (hand := _sorted(cards))}
+        object.__setattr__(self, "stock", tuple_of("stock", self.stock, Card, Joker))
+        object.__setattr__(self, "discards", tuple_of("discards", self.discards, Discard))
         object.__setattr__(self, "hands", MappingProxyType(hands))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The read-only view of the hands can be neither pickled nor copied.
+        return type(self), (self.stock, self.discards, dict(self.hands))
 
     @staticmethod
     def new(decks: int = 1, jokers: bool = False, rng: Random | None = None) -> "Table":
@@ -70,7 +88,7 @@ class Table:
         Raises `CountError` unless `decks` is 1 to `MAX_DECKS`.
         """
         one_deck = (*DECK, JOKER, JOKER) if jokers else DECK
-        return Table(_shuffled(one_deck * check_count(decks, MAX_DECKS), rng))
+        return Table(shuffled(one_deck * check_count(decks, MAX_DECKS), rng))
 
     def hand(self, player: int) -> tuple[TableCard, ...]:
         """Return the cards that `player` holds, which may be none."""
@@ -98,9 +116,8 @@ class Table:
         `HandLimitError` if somebody would end up with more than that.
         """
         seats = list(dict.fromkeys(players))
-        total = count * len(seats)
-        self._require(total)
-        check_count(count, MAX_HAND)
+        self._require(count, len(seats))
+        total = check_count(count, MAX_HAND) * len(seats)
         hands = dict(self.hands)
         for seat, player in enumerate(seats):
             hands[player] = self.hand(player) + self.stock[seat : total : len(seats)]
@@ -119,13 +136,15 @@ class Table:
     def shuffle(self, rng: Random | None = None) -> "Table":
         """Shuffle the discards back into the stock. Hands stay as they are."""
         cards = self.stock + tuple(discard.card for discard in self.discards)
-        return replace(self, stock=_shuffled(cards, rng), discards=())
+        return replace(self, stock=shuffled(cards, rng), discards=())
 
-    def _require(self, count: int) -> None:
-        if count > len(self.stock):
-            raise NotEnoughCardsError(count, len(self.stock), len(self.discards))
+    def _require(self, count: object, players: int = 1) -> None:
+        # Anything but a whole number is left for `check_count` to refuse.
+        if isinstance(count, int) and count * players > len(self.stock):
+            raise NotEnoughCardsError(count * players, len(self.stock), len(self.discards))
 
     def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
+        cards = tuple_of("cards", cards, Card, Joker)
         held, given = Counter(self.hand(player)), Counter(cards)
         if not given <= held:
             raise NotHeldError
@@ -142,9 +161,6 @@ def parse_table_cards(text: str) -> list[TableCard]:
 
 
 def _sorted(cards: Sequence[TableCard]) -> tuple[TableCard, ...]:
+    cards = tuple_of("a hand", cards, Card, Joker)
     ranked = sorted(card for card in cards if isinstance(card, Card))
     return (*ranked, *[JOKER] * (len(cards) - len(ranked)))
-
-
-def _shuffled(cards: Sequence[TableCard], rng: Random | None) -> tuple[TableCard, ...]:
-    return tuple(generator(rng).sample(cards, len(cards)))

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from cardcore import DECK, WAR_ORDER, Card, CountError, Outcome, deal, play_round
+from cardcore import DECK, WAR_ORDER, Card, CountError, Outcome, Table, deal, play_game, play_round
 
 CHI_SQUARE_LIMIT = 87.97  # 51 degrees of freedom, exceeded by chance 1 time in 1,000
 
@@ -60,6 +60,44 @@ def test_a_seed_repeats_but_the_default_generator_ignores_the_global_seed():
     first = deal(26)
     random.seed(3)
     assert deal(26) != first
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        Card.random,
+        lambda: deal(5),
+        play_round,
+        play_game,
+        Table.new,
+        Table(DECK).shuffle,
+    ],
+    ids=["random", "deal", "round", "game", "new", "shuffle"],
+)
+def test_by_default_the_operating_system_alone_decides(draw, monkeypatch):
+    def given_bytes_from(seed):
+        # Where `SystemRandom` gets its bytes. Any generator with a state of its own ignores them.
+        monkeypatch.setattr("random._urandom", Random(seed).randbytes)
+        return [draw() for _ in range(8)]
+
+    assert given_bytes_from(1) == given_bytes_from(1) != given_bytes_from(2)
+
+
+@pytest.mark.parametrize(
+    "draw", [Card.random, play_round, play_game, Table.new, Table(DECK).shuffle]
+)
+def test_a_given_generator_alone_decides(draw):
+    def given(rng):
+        return [draw(rng=rng) for _ in range(8)]
+
+    assert given(Random(1)) == given(Random(1)) != given(Random(2))
+
+
+def test_every_order_of_a_shuffle_is_equally_likely():
+    rng, table = Random(4), Table(DECK[:4]).draw(2)
+    seen = Counter(table.shuffle(rng).stock for _ in range(2400))
+    assert len(seen) == 24
+    assert sum((count - 100) ** 2 / 100 for count in seen.values()) < 49.73  # 1 time in 1,000
 
 
 def test_the_rules_need_only_the_standard_library():

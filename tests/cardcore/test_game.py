@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import pairwise
 from math import comb
 from random import Random
 from statistics import mean, stdev
@@ -45,6 +46,18 @@ def test_a_war_is_three_down_and_one_up():
     assert play_game(Stacked(first + rest[:21], second + rest[21:])).history[1] == 31
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_the_biggest_pot_is_the_biggest_of_the_whole_game(seed):
+    game = play_game(Random(seed))
+    # The loser of a round staked half of the pot, or less if short of cards.
+    assert game.biggest_pot >= 2 * max(abs(a - b) for a, b in pairwise(game.history))
+
+
+def test_the_other_player_sees_the_opposite_outcome():
+    ends = [Outcome.WON, Outcome.TIED, Outcome.LOST]
+    assert [end.opposite for end in ends] == ends[::-1]
+
+
 def test_both_running_out_in_one_war_is_a_tie():
     game = play_game(Stacked(of_suits("CD"), of_suits("HS")))
     # Face-offs on the 5th, 9th ... 25th cards, then on the last, then with none left.
@@ -60,7 +73,7 @@ def test_a_player_short_of_cards_turns_up_their_last():
 
 
 def test_the_cap_is_a_tie(monkeypatch):
-    monkeypatch.setattr("cardcore.game.MAX_ROUNDS", 3)
+    monkeypatch.setattr("cardcore.games.war.MAX_ROUNDS", 3)
     game = play_game(Random(1))
     assert (game.outcome, game.rounds) == (Outcome.TIED, 3)
 
@@ -82,6 +95,7 @@ def test_luck_over_a_long_career():
     assert luck(0, 1_700_000).chance == 0
 
 
-def test_an_impossible_record():
+@pytest.mark.parametrize(("wins", "rounds"), [(3, 2), (-1, 2)])
+def test_an_impossible_record(wins, rounds):
     with pytest.raises(RecordError):
-        luck(3, 2)
+        luck(wins, rounds)

@@ -17,10 +17,12 @@ from cardcore import (
     TooManyCardsError,
     UnknownRankError,
     UnknownSuitError,
+    is_filler,
     parse_cards,
     parse_count,
     resembles_cards,
     resembles_count,
+    split_cards,
 )
 
 SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
@@ -161,3 +163,52 @@ def test_talk_is_no_count(text):
     assert not resembles_count(text)
     with pytest.raises(CountError):
         parse_count(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit", "cards", "rest"),
+    [
+        ("", 2, "", ""),
+        ("as", 2, "AS", ""),
+        ("as 2h and, thanks!", 2, "AS 2H", ""),
+        ("as2h vs 3d", 2, "AS 2H", "3D"),
+        ("ace of spades, who *wins*?", 1, "AS", "WHO WINS"),
+        ("as", 0, "", "AS"),
+    ],
+)
+def test_splitting_off_the_first_cards(text, limit, cards, rest):
+    assert split_cards(text, limit) == (parse_cards(cards), rest)
+
+
+def test_splitting_refuses_what_comes_before_the_limit():
+    with pytest.raises(UnknownRankError) as caught:
+        split_cards("AS 1H 3D", 2)
+    assert (caught.value.text, caught.value.position) == ("1H", 2)
+
+
+@pytest.mark.parametrize("word", ["please", "pls", "plz", "thanks", "thank you", "thx", "ty"])
+def test_courtesies_are_skipped_everywhere(word):
+    assert is_filler(word)
+    assert parse_count(f"5 {word.upper()}") == 5
+    assert parse_cards(f"{word} 2C") == [DECK[0]]
+
+
+@pytest.mark.parametrize("word", ["card", "cards", "me", "more", "x", "count", "count:"])
+def test_words_skipped_around_a_count(word):
+    assert parse_count(f"{word} 5") == 5
+
+
+@pytest.mark.parametrize("word", ["v", "vs", "versus", "and", "or", "with", "to", "against", "the"])
+def test_words_skipped_between_cards(word):
+    assert parse_cards(f"2C {word} an ace of spades") == [DECK[0], DECK[-1]]
+
+
+def test_filler_among_arguments_is_not_filler_everywhere():
+    words = (
+        "a an the and with to for of me myself each card cards deck decks now again more x "
+        "vs versus against game round"
+    )
+    assert all(map(is_filler, words.split()))
+    assert not any(map(is_filler, ["", "5", "as", "no", "jokers", "Please"]))
+    assert not resembles_count("5 again")
+    assert not resembles_cards("AS again")

@@ -89,6 +89,7 @@ def test_face_down_cards_stay_hidden(table):
     king, joker = parse_table_cards("ks 🃏")
     after = table.deal(3, [1]).play(1, [king]).discard(1, [joker])
     assert after.top_discards(2) == [king, None]
+    assert after.top_discards(0) == []
     assert repr(after) == "Table()"
 
 
@@ -108,6 +109,12 @@ def test_face_down_cards_stay_hidden(table):
 def test_refusals(table, move, error):
     with pytest.raises(error):
         move(table)
+
+
+def test_a_shortage_says_where_the_cards_are(table):
+    with pytest.raises(NotEnoughCardsError) as caught:
+        table.draw(1).deal(3, [1, 2])
+    assert (caught.value.wanted, caught.value.left, caught.value.discarded) == (6, 5, 1)
 
 
 def test_shuffling_moves_the_cards():

@@ -3,10 +3,13 @@
 import re
 from decimal import Decimal
 
-from cardcore.cards import DECK
+from cardcore.checks import check_count
 from cardcore.errors import CountError
-from cardcore.text import without_courtesies
+from cardcore.faces import Rank, Suit
+from cardcore.parsing.filler import AROUND_A_COUNT
+from cardcore.parsing.text import without_courtesies
 
+_WHOLE_DECK = len(Rank) * len(Suit)
 _SMALL = re.findall(
     r"\w+",
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -18,12 +21,12 @@ _NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL)} | {
     for place, tens in enumerate(_TENS, start=2)
     for unit in range(10)
 }
-_FILLER = re.compile(r"(?<![a-z])(?:cards?|me|more|x|count:?)(?![a-z])")
+_FILLER = re.compile(rf"(?<![a-z])(?:{'|'.join(AROUND_A_COUNT)})(?![a-z])")
 _WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]#]|<(?=.*>)|(?<=\w)>""")
 _NUMERAL = re.compile(r"[+-]?(?:\d[\d.,]*|\.\d+)")
 
 
-def parse_count(text: str, limit: int = len(DECK)) -> int:
+def parse_count(text: str, limit: int = _WHOLE_DECK) -> int:
     """Return the whole number from 1 to `limit` that `text` gives in digits or words.
 
     Raises `CountError` for any other number, and for text that is not a number.
@@ -38,13 +41,6 @@ def parse_count(text: str, limit: int = len(DECK)) -> int:
 def resembles_count(text: str) -> bool:
     """Return whether `text` is a number, in range or not (`56`, `2.5`), rather than other talk."""
     return _NUMERAL.fullmatch(_bare_number(text)) is not None
-
-
-def check_count(count: object, limit: int) -> int:
-    """Return `count` if it is a whole number from 1 to `limit`, or raise `CountError`."""
-    if isinstance(count, bool) or not isinstance(count, int) or not 1 <= count <= limit:
-        raise CountError(limit)
-    return count
 
 
 def _bare_number(text: str) -> str:

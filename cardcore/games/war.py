@@ -1,17 +1,49 @@
-"""A whole game of War."""
+"""War: a single round, and a whole game."""
 
 from collections import deque
 from dataclasses import dataclass
+from enum import Enum
 from random import Random
 
-from cardcore.cards import DECK, Card, generator
+from cardcore.cards import DECK, Card
+from cardcore.checks import check_type, tuple_of
 from cardcore.orders import WAR_ORDER
-from cardcore.war import Outcome
+from cardcore.shuffling import generator
 
 MAX_ROUNDS = 5000
 """A game still going after this many rounds is a tie."""
 
 _FACE_DOWN = 3
+
+
+class Outcome(Enum):
+    """How things ended for the first player. The value is what `Order.compare` gives."""
+
+    WON = 1
+    LOST = -1
+    TIED = 0
+
+    @property
+    def opposite(self) -> "Outcome":
+        """The same ending as the other player saw it."""
+        return Outcome(-self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """The cards that the first and the second player turned up."""
+
+    first: Card
+    second: Card
+
+    def __post_init__(self) -> None:
+        check_type("first", self.first, Card)
+        check_type("second", self.second, Card)
+
+    @property
+    def outcome(self) -> Outcome:
+        """The result for the first player, by `WAR_ORDER`."""
+        return Outcome(WAR_ORDER.compare(self.first, self.second))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +58,22 @@ class Game:
     biggest_pot: int
     """The most cards that were at stake in one round."""
 
+    def __post_init__(self) -> None:
+        check_type("outcome", self.outcome, Outcome)
+        object.__setattr__(self, "history", tuple_of("history", self.history, int))
+        check_type("wars", self.wars, int)
+        check_type("biggest_pot", self.biggest_pot, int)
+
     @property
     def rounds(self) -> int:
         """How many rounds were played. A round includes its wars."""
         return len(self.history) - 1
+
+
+def play_round(rng: Random | None = None) -> Round:
+    """Return two cards from one fresh deck, using `rng` or the operating system's generator."""
+    first, second = generator(rng).sample(DECK, 2)
+    return Round(first, second)
 
 
 def play_game(rng: Random | None = None) -> Game:

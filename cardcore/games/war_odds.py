@@ -1,8 +1,9 @@
-"""How unusual a record of single rounds is."""
+"""How unusual a record of single rounds of War is."""
 
 import math
 from dataclasses import dataclass
 
+from cardcore.checks import check_type
 from cardcore.errors import RecordError
 
 FAIR_WIN_RATE = 24 / 51
@@ -17,6 +18,10 @@ class Luck:
     """Whether it has more wins than the fair rate gives."""
     chance: float
     """How often fair cards do at least this well or, if not `good`, at least this badly."""
+
+    def __post_init__(self) -> None:
+        check_type("good", self.good, bool)
+        check_type("chance", self.chance, float, int)
 
 
 def luck(wins: int, rounds: int) -> Luck:

@@ -13,7 +13,8 @@ from cardcore.errors import (
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
-from cardcore.text import without_courtesies
+from cardcore.parsing.filler import BEFORE_A_CARD_NAME, BETWEEN_CARDS
+from cardcore.parsing.text import without_courtesies
 
 _SUIT_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
 _SUIT_SIGNS = "".join(_SUIT_SYMBOLS.values())
@@ -47,23 +48,35 @@ _RANK_FIRST = re.compile(rf"(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_
 _SUIT_FIRST = re.compile(
     rf"(?P<suit>{_LONG_SUIT}|[CDHS](?=\d)) ?(?P<rank>{_RANK})(?= |$|{_LONG_SUIT}|[CDHS]\d)"
 )
-_FILLER = re.compile(r"(?: |(?:VS?|VERSUS|AND|OR|WITH|TO|AGAINST|THE)\b|AN? (?=\w+ OF ))*")
+_LINK, _ARTICLE = _any_of(BETWEEN_CARDS).upper(), _any_of(BEFORE_A_CARD_NAME).upper()
+_FILLER = re.compile(rf"(?: |{_LINK}\b|{_ARTICLE} (?=\w+ OF ))*")
 _JOKER = re.compile(r"\b(?:(?:A|BLACK|RED|WHITE) )?JOKER\b")
 _ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
 
 
-def read_cards(text: str, limit: int | None = None) -> Iterator[tuple[Rank, Suit]]:
-    """Yield the rank and suit of each card in `text`; raise at the first thing that is not one."""
+def read_first_cards(text: str, limit: int | None) -> tuple[list[tuple[Rank, Suit]], str]:
+    """Return the rank and suit of up to `limit` cards at the start of `text`, and the words left.
+
+    Raises `NotACardError` at the first thing before that limit that is not a card.
+    """
     words = _words(text)
-    at, position = _skip_filler(words, 0), 1
-    while at < len(words):
-        if limit is not None and position > limit:
-            raise TooManyCardsError(limit)
+    faces: list[tuple[Rank, Suit]] = []
+    at = _skip_filler(words, 0)
+    while at < len(words) and (limit is None or len(faces) < limit):
         card = _RANK_FIRST.match(words, at) or _SUIT_FIRST.match(words, at)
         if card is None:
-            raise _diagnose(words[at:], position)
-        yield _RANKS[card["rank"]], _SUITS[card["suit"]]
-        at, position = _skip_filler(words, card.end()), position + 1
+            raise _diagnose(words[at:], len(faces) + 1)
+        faces.append((_RANKS[card["rank"]], _SUITS[card["suit"]]))
+        at = _skip_filler(words, card.end())
+    return faces, words[at:]
+
+
+def read_cards(text: str, limit: int | None = None) -> list[tuple[Rank, Suit]]:
+    """Like `read_first_cards`, but raises `TooManyCardsError` if any words are left."""
+    faces, rest = read_first_cards(text, limit)
+    if rest and limit is not None:
+        raise TooManyCardsError(limit)
+    return faces
 
 
 def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
@@ -71,7 +84,7 @@ def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
     count = 0
     for number, stretch in enumerate(_JOKER.split(_words(text))):
         try:
-            cards = [None] * (number > 0) + list(read_cards(stretch))
+            cards = [None] * (number > 0) + read_cards(stretch)
         except NotACardError as error:
             error.position += count + (number > 0)
             raise
@@ -97,7 +110,7 @@ def resembles_cards(text: str) -> bool:
     """Return whether `text` is cards or a near miss for them (`1S`), rather than other talk."""
     words = _words(text)
     try:
-        return bool(list(read_cards(words)))
+        return bool(read_cards(words))
     except NotACardError as error:
         # The rest must be cards: `5 more minutes` starts like a card, but is talk.
         before, _, after = words.rpartition(error.text)
@@ -115,7 +128,7 @@ def _is_slip(error: NotACardError, *, alone: bool) -> bool:
 
 def _only_cards(text: str) -> bool:
     try:
-        list(read_cards(text))
+        read_cards(text)
     except NotACardError:
         return False
     return True

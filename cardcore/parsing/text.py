@@ -3,10 +3,13 @@
 import re
 import unicodedata
 
+from cardcore.checks import check_type
+from cardcore.parsing.filler import COURTESIES
+
 # Marks that only choose how the character before them is drawn: text, emoji or keycap.
 _STYLE_MARKS = "\ufe0e\ufe0f\u20e3"
 _COURTESY = re.compile(
-    r"\b(?:please|pls|plz|thanks|thank you|thx|ty)\b|<a?:\w+:\d+>"
+    rf"\b(?:{'|'.join(COURTESIES)})\b|<a?:\w+:\d+>"
     r"|(?![♠-♧❤])[\u2600-\u27bf\u2b50\U0001f170-\U0001faff]",
     re.IGNORECASE,
 )
@@ -14,6 +17,7 @@ _COURTESY = re.compile(
 
 def plain_text(text: str) -> str:
     """Return `text` with wide and styled characters made ordinary and invisible ones removed."""
+    check_type("text", text, str)
     if text.isascii():
         return text
     return "".join(
