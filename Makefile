@@ -9,8 +9,9 @@ run: .venv/requirements.txt
 preview: .venv/requirements.txt
 	@$(BIN)/python bot.py demo --browser
 
+# More workers than cores, since tests of real processes mostly wait.
 test: .venv/requirements.txt
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n 4
 
 bench: .venv/requirements.txt
 	$(BIN)/python -m benchmarks

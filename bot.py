@@ -15,11 +15,11 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.signals import run_until_stopped
+from cardbot.hosting.signals import run_until_stopped
 
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
-    from cardbot.settings import Settings
+    from cardbot.config.settings import Settings
     from cardbot.storage.store import Store
 
 __all__ = ["main"]
@@ -34,7 +34,6 @@ _COGS = (
     "privacy",
     "prefix",
     "help",
-    "answers",
     "housekeeping",
 )
 
@@ -96,8 +95,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _settings() -> "Settings":
-    from cardbot.logs import start_logging
-    from cardbot.settings import load_settings
+    from cardbot.config.settings import load_settings
+    from cardbot.hosting.logs import start_logging
 
     settings = load_settings(os.environ, Path.cwd())
     start_logging(settings)
@@ -105,8 +104,8 @@ def _settings() -> "Settings":
 
 
 def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
-    from cardbot.running import run
-    from cardbot.settings import NO_TOKEN
+    from cardbot.config.settings import NO_TOKEN
+    from cardbot.hosting.running import run
 
     for note in settings.notes:
         logging.getLogger("cardbot").warning(note)
@@ -127,7 +126,7 @@ def _demo(arguments: argparse.Namespace, settings: "Settings") -> None:
 
 
 def _check(_: argparse.Namespace, settings: "Settings") -> None:
-    from cardbot.checkup import check
+    from cardbot.hosting.checkup import check
 
     logging.disable(logging.INFO)
     asyncio.run(check(settings))

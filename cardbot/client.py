@@ -1,47 +1,40 @@
-"""The Discord client: it finds commands in messages and gives every turn the same treatment."""
+"""The Discord client: it builds the services, and hands each event to them."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, cast
+from typing import Protocol, cast
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cardbot import boundary, pictures, prefixes
-from cardbot.controls import Control, Handler
-from cardbot.errors import RefusalError, StoreUnavailableError
-from cardbot.floods import Allowances, Backlog, Verdict
-from cardbot.prompts.desk import Desk
-from cardbot.replies import plural
-from cardbot.settings import Settings
-from cardbot.steady import SteadyBot
+from cardbot import pictures
+from cardbot.chat import boundary, slash
+from cardbot.chat.channels import Channel
+from cardbot.chat.clicks import Clicks
+from cardbot.chat.commands import AnyCommand, Command
+from cardbot.chat.gate import Gate
+from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.replies import plural
+from cardbot.chat.requests import Surroundings
+from cardbot.chat.routing import Router
+from cardbot.config.settings import Settings
+from cardbot.errors import StoreUnavailableError
+from cardbot.prompts.service import Prompts
+from cardbot.reconnecting import ReconnectingBot
 from cardbot.storage import bookkeeping, servers
 from cardbot.storage.store import Store
-from cardbot.storage.tally import Tally
-from cardbot.turns import NO_SERVER, ChannelTurn, InteractionTurn, Turn, guild_id_of
-
-if TYPE_CHECKING:
-    from discord.types.gateway import MessageCreateEvent
 
 log = logging.getLogger(__name__)
 
-P = ParamSpec("P")
-
-Context = commands.Context["Cardbot"]
-Origin = Context | discord.Message | discord.RawReactionActionEvent | discord.Interaction
-
 # Discord lets a bot start one gateway session in this long.
 _IDENTIFY_SECONDS = 5
-_DRAIN_SECONDS = 2
-_SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay quiet."
 
 
-class Cardbot(SteadyBot):
+class Cardbot(ReconnectingBot):
     def __init__(
         self,
         settings: Settings,
@@ -52,7 +45,7 @@ class Cardbot(SteadyBot):
         rng: Random | None,
     ) -> None:
         super().__init__(
-            command_prefix="",  # `on_message` has taken it off already
+            command_prefix="",  # `Router` finds commands
             case_insensitive=True,
             help_command=None,
             intents=discord.Intents(
@@ -68,43 +61,42 @@ class Cardbot(SteadyBot):
                 guild=True, dm_channel=True, private_channel=True
             ),
         )
-        self.settings = settings
-        self.store = store
-        self.tally = Tally(store)
-        self.rng = rng
-        self.reads_messages = message_content
-        self.controls: dict[str, Handler] = {}
-        self.prompts = Desk(self)
-        self.server_prefixes: dict[int, str] = {}
-        self.allowances = Allowances(settings.actions_per_minute)
-        self._backlog = Backlog()
-        self._queued = 0  # messages on their way to `on_message`
-        self._closing = False
+        self.settings, self.store, self.rng = settings, store, rng
+        self.prefixes = Prefixes(settings.command_prefix)
+        channels = partial(Channel, self, pictures=settings.card_pictures)
+        surroundings = Surroundings(
+            channels,
+            self.prefixes,
+            reads_messages=message_content,
+            pictures=settings.card_pictures,
+            bot_name=lambda: self.user.name if self.user else "",
+            as_slash=lambda example: slash.as_slash(example, self.all_commands),
+        )
+        self._gate = Gate(surroundings, settings.actions_per_minute)
+        self._router = Router(self, self._gate, self.prefixes)
+        self.clicks = Clicks(self._gate)
+        self.prompts = Prompts(store, self._gate, self.clicks, channels, settings.prompt_seconds)
         self._extension_names = extensions
-        self.filter_messages(self._wants)
-
-    @property
-    def me(self) -> discord.ClientUser:
-        assert self.user is not None  # set at login, before any event
-        return self.user
-
-    def prefix_in(self, server_id: int) -> str:
-        return self.server_prefixes.get(server_id, self.settings.command_prefix)
-
-    def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self.get_partial_messageable(channel_id).get_partial_message(message_id)
+        self.tree.error(self._on_slash_error)
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(Control)
         if self.settings.card_pictures:
             await asyncio.to_thread(pictures.prepare)
-        await self.prompts.ledger.load(self.settings.shards)
-        self.server_prefixes = await self.store.read_in_bulk(servers.prefixes)
+        for server_id, prefix in (await self.store.read_in_bulk(servers.prefixes)).items():
+            self.prefixes.set(server_id, prefix)
         for name in self._extension_names:
             await self.load_extension(name)
+        await self.prompts.start(self.settings.shards)
 
-    async def on_ready(self) -> None:
-        log.info("Ready, in %s.", plural(len(self.guilds), "server"))
+    async def close(self) -> None:
+        await self._gate.close()
+        await self.prompts.stop()
+        await super().close()
+
+    def add_command(self, command: AnyCommand, /) -> None:
+        super().add_command(command)
+        if isinstance(command, Command):
+            self.tree.add_command(slash.twin_of(command, self._gate))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.settings.shard_ids:  # other processes are connecting too
@@ -114,69 +106,44 @@ class Cardbot(SteadyBot):
                 return
         await super().before_identify_hook(shard_id, initial=initial)
 
-    async def close(self) -> None:
-        """Take no new turns, and give those under way a moment to reply."""
-        self._closing = True
-        deadline = time.monotonic() + _DRAIN_SECONDS
-        while not self._backlog.is_empty() and time.monotonic() < deadline:
-            await asyncio.sleep(0.02)
-        await super().close()
-
-    async def serve(
-        self,
-        origin: Origin,
-        action: Callable[Concatenate[Turn, P], Awaitable[None]],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> None:
-        """Run `action` as the player's turn. Whatever a player does comes through here."""
-        if isinstance(origin, discord.Interaction):
-            turn = InteractionTurn(self, origin)
-        else:
-            turn = ChannelTurn(
-                self, origin.message if isinstance(origin, commands.Context) else origin
-            )
-        # Interactions have their own rate limits, so a flood of typing does not shut them out.
-        queue = turn.channel_id, turn.interaction is None
-        if self._closing or self._backlog.is_full(queue):
-            return
-        verdict = self.allowances.spend(turn.user_id)
-        if verdict is Verdict.IGNORE or not turn.can_reply:
-            return
-        with self._backlog.joined(queue):
-            try:
-                if verdict is Verdict.WARN:
-                    raise RefusalError(_SLOW_DOWN)
-                await action(turn, *args, **kwargs)
-            except Exception as error:
-                await boundary.report(turn, error)
-
-    def _wants(self, event: "MessageCreateEvent") -> bool:
-        """Tell from the raw event whether a message concerns the bot. Most are ordinary chat."""
-        channel_id, author_id = int(event["channel_id"]), int(event["author"]["id"])
-        if author_id == self.me.id:
-            self.prompts.sending.saw(channel_id, int(event["id"]), event.get("nonce"))
-        if event["author"].get("bot") or event.get("webhook_id"):
-            return False
-        wanted = bool(
-            self._queued  # one of those may be a command whose question this answers
-            or self.prompts.awaits(channel_id, author_id)
-            or prefixes.read(self, event["content"], int(event.get("guild_id", NO_SERVER))).command
-        )
-        self._queued += wanted
-        return wanted
+    async def on_ready(self) -> None:
+        log.info("Ready, in %s.", plural(len(self.guilds), "server"))
 
     async def on_message(self, message: discord.Message, /) -> None:
-        self._queued -= 1
-        if message.is_system():  # such as a new thread's notice, whose content is the thread's name
+        if message.author == self.user:
+            self.prompts.saw_own(message)
+        # A system message may be a new thread's notice, whose content is the thread's name.
+        if message.author.bot or message.webhook_id or message.is_system():
             return
-        text, command = prefixes.read(self, message.content, guild_id_of(message) or NO_SERVER)
-        if command:
+        text, call = self._router.read(message)
+        if call:
             self.prompts.interrupt(message)
-            message.content = command
-            await self.process_commands(message)
+            await self._router.run(message, call)
         else:
             await self.prompts.hear(message, text)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.clicks.take(interaction)
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        await self.prompts.reacted(event)
+
+    # Taking a reaction off counts as a press: resetting it for the player needs Manage Messages.
+    on_raw_reaction_remove = on_raw_reaction_add
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.prompts.deleted(event.message_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for message_id in event.message_ids:
+            self.prompts.deleted(message_id)
+
+    async def _on_slash_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Take what fails before a command runs, such as an option that cannot be converted."""
+        if interaction.type is discord.InteractionType.application_command:
+            await self._gate.serve(interaction, boundary.report, error)
 
 
 class BotFactory(Protocol):

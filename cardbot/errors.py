@@ -13,6 +13,10 @@ class RefusalError(Exception):
     """A player asked for something impossible. The message is the reply they get."""
 
 
+class ArgumentError(RefusalError):
+    """What follows a command cannot be read. The reply adds that command's advice."""
+
+
 class StoreUnavailableError(Exception):
     """The database is locked, full or out of reach, and the transaction did not happen."""
 

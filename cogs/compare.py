@@ -1,20 +1,23 @@
 """`!compare`: which of two cards is greater."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Annotated
 
-import discord
-from discord import app_commands
 from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.client import Cardbot, Context
-from cardbot.errors import RefusalError
+from cardbot.chat.commands import command
+from cardbot.chat.options import TwoCards, read_pair
+from cardbot.chat.replies import Reply, codes
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.errors import ArgumentError, RefusalError
 from cardbot.pictures import Caption
-from cardbot.prompts.questions import FreeText
-from cardbot.replies import Reply, card_problem, codes, echo
+from cardbot.prompts.questions import Ask, FreeText
+from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import State
-from cardbot.turns import Turn
 from cardcore import COMPARE_ORDER, Card, Rank
 
 _VERDICTS = {
@@ -22,76 +25,53 @@ _VERDICTS = {
     -1: "Card 2 is greater than Card 1",
     0: "Card 1 is equal to Card 2",
 }
-_MAX_CHOICES = 25
+
+
+def _suggest(text: str) -> list[tuple[str, str]]:
+    return [(f"{card.name} ({card})", str(card)) for card in _matching(text)]
 
 
 class Compare(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, prompts: Prompts) -> None:
+        self.prompts = prompts
         self.which_card = FreeText(
             kind="card", is_answer=cardcore.resembles_cards, on_answer=self.card_given
         )
-        bot.prompts.register(self.which_card)
+        prompts.register(self.which_card)
 
-    @commands.command("compare", usage="AS 2H", brief="which card is greater")
-    async def typed(self, ctx: Context, *, text: str = "") -> None:
+    @command("compare", "which card is greater", example="AS 2H")
+    async def compare(
+        self,
+        request: Request,
+        cards: Annotated[Sequence[Card], TwoCards("A card, like AS", _suggest)] = (),
+    ) -> None:
         """Suit decides first, then rank, with aces low. So 2D beats KH.
         Write cards your way: `10H`, `th`, `A♠`, `queen of clubs`.
         """
-        await self.bot.serve(ctx, self.from_text, text)
+        await self.prompts.show(request, self.judge(request, cards))
 
-    @app_commands.command(name="compare", description="Which of two cards is greater?")
-    @app_commands.describe(first="A card, like AS", second="Another card, like 10 of hearts")
-    async def slash(self, interaction: discord.Interaction, first: str, second: str) -> None:
-        await self.bot.serve(interaction, self.from_options, first, second)
-
-    @slash.autocomplete("first")
-    @slash.autocomplete("second")
-    async def suggest(self, _: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
-        cards = _matching(text)[:_MAX_CHOICES]
-        return [
-            app_commands.Choice(name=f"{card.name} ({card})", value=str(card)) for card in cards
-        ]
-
-    async def from_text(self, turn: Turn, text: str) -> None:
-        try:
-            cards = cardcore.parse_cards(text, limit=2)
-        except cardcore.CardError as error:
-            raise _refusal(turn, error, cards_before=0) from error
-        await self.compare(turn, cards)
-
-    async def from_options(self, turn: Turn, *options: str) -> None:
-        cards: list[Card] = []
-        try:
-            for option in options:
-                cards.append(Card.parse(option))
-        except cardcore.CardError as error:
-            raise _refusal(turn, error, len(cards)) from error
-        await self.compare(turn, cards)
-
-    async def card_given(self, turn: Turn, state: State, text: str) -> None:
+    def card_given(self, request: Request, state: State, text: str) -> Ask | Reply:
         cards = cardcore.parse_cards(state["cards"])
         try:
-            cards += cardcore.parse_cards(text, limit=2 - len(cards))
-        except cardcore.CardError as error:
-            await self.ask(turn, cards, f"{_problem(error, len(cards))} A card looks like `AS`.\n")
-        else:
-            await self.compare(turn, cards)
+            return self.judge(request, read_pair(cards, text))
+        except ArgumentError as error:
+            return self.ask(request, cards, f"{error} A card looks like `AS`.\n")
 
-    async def ask(self, turn: Turn, cards: list[Card], lead: str = "") -> None:
-        if not turn.can_read_answers:
-            raise RefusalError(f"I need both cards at once, like {turn.example('compare AS 2H')}.")
+    def ask(self, request: Request, cards: Sequence[Card], lead: str = "") -> Ask:
+        if not request.can_read_answers:
+            raise RefusalError(
+                f"I need both cards at once, like {request.example('compare AS 2H')}."
+            )
         question = Reply(f"{lead}What is Card {len(cards) + 1}?")
-        await self.bot.prompts.ask(turn, self.which_card, question, {"cards": codes(cards)})
+        return Ask(self.which_card, question, {"cards": codes(cards)})
 
-    async def compare(self, turn: Turn, cards: list[Card]) -> None:
+    def judge(self, request: Request, cards: Sequence[Card]) -> Ask | Reply:
         if len(cards) < 2:
-            await self.ask(turn, cards)
-            return
+            return self.ask(request, cards)
         first, second = cards
         lead = COMPARE_ORDER.compare(first, second)
         picture = pictures.duel(first, second, COMPARE_ORDER, (Caption.CARD_1, Caption.CARD_2))
-        await turn.send(Reply(f"{_VERDICTS[lead]}\n{_reason(first, second)}", picture))
+        return Reply(f"{_VERDICTS[lead]}\n{_reason(first, second)}", picture)
 
 
 def _reason(first: Card, second: Card) -> str:
@@ -105,16 +85,6 @@ def _reason(first: Card, second: Card) -> str:
             return f"{beats}: same suit, so rank decides{aces}."
         case None:
             return f"Both are the {first.name}."
-
-
-def _problem(error: cardcore.CardError, cards_before: int) -> str:
-    if isinstance(error, cardcore.NotACardError):
-        return f"Card {cards_before + error.position}, {echo(error.text)}, {card_problem(error)}."
-    return "Compare takes two cards, and nothing after them."
-
-
-def _refusal(turn: Turn, error: cardcore.CardError, cards_before: int) -> RefusalError:
-    return RefusalError(f"{_problem(error, cards_before)}\nTry {turn.example('compare AS 2H')}.")
 
 
 def _matching(text: str) -> list[Card]:
@@ -133,4 +103,4 @@ def _begins(part: str, card: Card) -> bool:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Compare(bot))
+    await bot.add_cog(Compare(bot.prompts))

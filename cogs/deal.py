@@ -1,28 +1,34 @@
 """`!deal`: a hand from a fresh deck, and the offer of another."""
 
-import discord
-from discord import app_commands
+from contextlib import suppress
+from random import Random
+from typing import Annotated
+
 from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.client import Cardbot, Context
+from cardbot.chat.commands import command
+from cardbot.chat.options import Count
+from cardbot.chat.replies import Reply, codes, mention
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
-from cardbot.prompts.questions import FreeText, YesOrNo
-from cardbot.replies import Reply, codes, mention
+from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, YesOrNo
+from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
-from cardbot.turns import Turn
 
 _BAD_COUNT = "You must choose a number between 1 and 52."
+_COUNT = Count("How many cards, from 1 to 52", required=True, any_word=True)
 
 
 class Deal(commands.Cog):
     """Its prompts' state is the hand's `number`, whether the command was `bare`, and `cards`."""
 
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, prompts: Prompts, rng: Random | None) -> None:
+        self.prompts, self.rng = prompts, rng
         self.how_many = FreeText(
-            kind="count", is_answer=cardcore.resembles_count, on_answer=self.deal
+            kind="count", is_answer=cardcore.resembles_count, on_answer=self.count_given
         )
         self.another = YesOrNo(
             kind="another-hand",
@@ -30,62 +36,53 @@ class Deal(commands.Cog):
             closed_text=lambda prompt: _hand_text(prompt.user_id, prompt.state),
             reactions=True,
         )
-        bot.prompts.register(self.how_many, self.another)
+        prompts.register(self.how_many, self.another)
 
-    @commands.command("deal", usage="5", brief="a sorted hand from a fresh deck")
-    async def typed(self, ctx: Context, *, text: str = "") -> None:
+    @command("deal", "a sorted hand from a fresh deck", example="5")
+    async def deal(self, request: Request, count: Annotated[int | None, _COUNT] = None) -> None:
         """Deals 1 to 52 cards. Press ✅ for another hand as often as you like, or ❌ to stop.
         Only you can answer your own question.
         """
-        await self.bot.serve(ctx, self.start, text)
-
-    @app_commands.command(name="deal", description="Deal yourself a hand from a fresh deck")
-    @app_commands.describe(count="How many cards, from 1 to 52")
-    async def slash(self, interaction: discord.Interaction, count: int) -> None:
-        await self.bot.serve(interaction, self.start, str(count))
-
-    async def start(self, turn: Turn, text: str) -> None:
-        if text.strip(" .!?"):
-            await self.deal(turn, {"number": 1, "bare": False}, text)
+        if count is None:
+            step = self.ask_count(request, number=1)
         else:
-            await self.ask_count(turn, number=1)
+            step = self.hand(request, count, {"number": 1, "bare": False})
+        await self.prompts.show(request, step)
 
-    async def ask_count(self, turn: Turn, number: int) -> None:
-        if not turn.can_read_answers:
-            raise RefusalError(f"Tell me how many cards, like {turn.example('deal 5')}.")
+    def ask_count(self, request: Request, number: int) -> Ask:
+        if not request.can_read_answers:
+            raise RefusalError(f"Tell me how many cards, like {request.example('deal 5')}.")
         question = Reply("How many cards would you like?")
-        await self.bot.prompts.ask(turn, self.how_many, question, {"number": number, "bare": True})
+        return Ask(self.how_many, question, {"number": number, "bare": True})
 
-    async def deal(self, turn: Turn, state: State, text: str) -> None:
+    def count_given(self, request: Request, state: State, text: str) -> Ask:
+        with suppress(cardcore.CountError):
+            return self.hand(request, cardcore.parse_count(text), state)
+        return self.retry(request, state)
+
+    def retry(self, request: Request, state: State) -> Ask:
+        if not request.can_read_answers:
+            raise RefusalError(f"{_BAD_COUNT}\nTry {request.example('deal 5')}.")
+        return Ask(
+            self.how_many, Reply(f"{_BAD_COUNT}\nType one now, like `5`.", private=True), state
+        )
+
+    def hand(self, request: Request, count: int, state: State) -> Ask:
         try:
-            count = cardcore.parse_count(text)
-        except cardcore.CountError as error:
-            if not turn.can_read_answers:
-                raise RefusalError(f"{_BAD_COUNT}\nTry {turn.example('deal 5')}.") from error
-            retry = Reply(f"{_BAD_COUNT}\nType one now, like `5`.", private=True)
-            await self.bot.prompts.ask(turn, self.how_many, retry, state)
-        else:
-            await self.bot.prompts.ask(turn, self.another, *self.new_hand(turn, count, state))
-
-    async def repeat(self, turn: Turn, prompt: Prompt) -> None:
-        prompts = self.bot.prompts
-        state = prompt.state | {"number": prompt.state["number"] + 1}
-        count = len(prompt.state["cards"].split())
-        if state["bare"]:
-            await self.ask_count(turn, state["number"])
-        elif turn.typed:
-            # The player is looking below their own message, where an edit would go unseen.
-            await prompts.ask(turn, self.another, *self.new_hand(turn, count, state))
-        else:
-            await prompts.ask_again(turn, prompt, *self.new_hand(turn, count, state))
-            return
-        await prompts.close(turn, prompt)
-
-    def new_hand(self, turn: Turn, count: int, state: State) -> tuple[Reply, State]:
-        cards = cardcore.deal(count, self.bot.rng)
+            cards = cardcore.deal(count, self.rng)
+        except cardcore.CountError:
+            return self.retry(request, state)
         state = state | {"cards": codes(cards)}
-        text = f"{_hand_text(turn.user_id, state)}\nWould you like to deal another hand?"
-        return Reply(text, pictures.hand(cards)), state
+        text = f"{_hand_text(request.user_id, state)}\nWould you like to deal another hand?"
+        return Ask(self.another, Reply(text, pictures.hand(cards)), state)
+
+    async def repeat(self, request: Request, prompt: Prompt) -> AskAgain | Close:
+        state = prompt.state | {"number": prompt.state["number"] + 1}
+        if state["bare"]:
+            return Close(then=self.ask_count(request, state["number"]))
+        hand = self.hand(request, len(state["cards"].split()), state)
+        # A player who typed is looking below their own message, where an edit would go unseen.
+        return Close(then=hand) if request.typed else AskAgain(hand.reply, hand.state)
 
 
 def _hand_text(user_id: int, state: State) -> str:
@@ -94,4 +91,4 @@ def _hand_text(user_id: int, state: State) -> str:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Deal(bot))
+    await bot.add_cog(Deal(bot.prompts, bot.rng))

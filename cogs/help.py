@@ -1,76 +1,65 @@
-"""`!help`, made from the typed commands: `usage` is an example, the docstring is the detail."""
+"""`!help`, made from the commands' declarations."""
 
 import re
-from typing import Any
+from typing import Annotated
 
-import discord
-from discord import app_commands
 from discord.ext import commands
 
-from cardbot.client import Cardbot, Context
+from cardbot.chat.commands import AnyCommand, command, example_of, members_of
+from cardbot.chat.options import Text
+from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.replies import Reply, echo
+from cardbot.chat.requests import Request
+from cardbot.chat.routing import Known, find_command
+from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
-from cardbot.replies import Reply, echo
-from cardbot.turns import Turn
-from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, without_courtesies
+from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
 
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
 
-Command = commands.Command[Any, ..., Any]
-
 
 class Help(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, known: Known, prefixes: Prefixes) -> None:
+        self.known, self.prefixes = known, prefixes
 
-    @commands.command("help", usage="deal", brief="more about one command")
-    async def typed(self, ctx: Context, *, text: str = "") -> None:
+    @command("help", "more about one command", example="deal")
+    async def explain(
+        self,
+        request: Request,
+        command: Annotated[str, Text("A command to explain, like deal")] = "",
+    ) -> None:
         """Lists the commands, or explains the one that you name."""
-        await self.bot.serve(ctx, self.explain, text)
-
-    @app_commands.command(name="help", description="What I can do, with examples")
-    @app_commands.describe(command="A command to explain, like deal")
-    async def slash(self, interaction: discord.Interaction, command: str = "") -> None:
-        await self.bot.serve(interaction, self.explain, command)
-
-    async def explain(self, turn: Turn, text: str) -> None:
-        bare = text.lower().removeprefix(self.bot.prefix_in(turn.server_id).lower())
-        words = [w for w in re.findall(r"\w+", without_courtesies(bare)) if w not in ("me", "with")]
-        if not words:
-            lines = self.overview(turn)
-        elif command := self.bot.get_command(" ".join(words[:2])) or self.bot.get_command(words[0]):
-            lines = _details(turn, command)
+        bare = command.lower().removeprefix(self.prefixes.of(request.server_id).lower())
+        words = re.findall(r"\w+", without_courtesies(bare))
+        topic = " ".join(word for word in words if word in self.known or not is_filler(word))
+        if not topic:
+            lines = self.overview(request)
+        elif call := find_command(topic, self.known):
+            lines = _details(request, call.command)
         else:
             raise RefusalError(
-                f"I have no command {echo(text)}. {turn.example('help')} lists them."
+                f"I have no command {echo(command)}. {request.example('help')} lists them."
             )
-        await turn.send(Reply("\n".join(lines), private=True))
+        await request.send(Reply("\n".join(lines), private=True))
 
-    def overview(self, turn: Turn) -> list[str]:
-        listed = [c for cog in self.bot.cogs.values() for c in cog.get_commands()]
+    def overview(self, request: Request) -> list[str]:
+        listed = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
         return [
             "**I'm a deck of cards.** Try these:",
-            *(_summary(turn, command) for command in listed),
+            *(_summary(request, each) for each in listed),
             "",
             "**Card orders, lowest first**",
             *(f"{name.title()}: {_describe(order)}" for name, order in _ORDERS.items()),
         ]
 
 
-def _summary(turn: Turn, command: Command) -> str:
-    example = f"{command.qualified_name} {command.usage or ''}".strip()
-    return f"{turn.example(example)} – {command.brief}"
+def _summary(request: Request, command: AnyCommand) -> str:
+    return f"{request.example(example_of(command))} – {command.short_doc}"
 
 
-def _details(turn: Turn, command: Command) -> list[str]:
-    # Docstrings write their examples with `!`.
-    lines = [
-        _summary(turn, command),
-        re.sub(r"`!(.+?)`", lambda m: turn.example(m[1]), command.help or ""),
-    ]
-    if isinstance(command, commands.Group):
-        # `all_commands` keeps the order in which they were written.
-        members: dict[str, Command] = command.all_commands
-        lines += [_summary(turn, member) for member in members.values()]
+def _details(request: Request, command: AnyCommand) -> list[str]:
+    lines = [_summary(request, command), request.with_examples(command.help or "")]
+    lines += [_summary(request, member) for member in members_of(command)]
     if order := _ORDERS.get(command.qualified_name):
         lines.append(f"Lowest first: {_describe(order)}")
     return lines
@@ -85,4 +74,4 @@ def _describe(order: Order) -> str:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Help(bot))
+    await bot.add_cog(Help(bot.all_commands, bot.prefixes))

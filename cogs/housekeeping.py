@@ -1,4 +1,4 @@
-"""Chores that no player asks for. Each is tried again until Discord and the database allow it."""
+"""Work that no player asks for. It is tried again until Discord and the database allow it."""
 
 import logging
 from contextlib import suppress
@@ -7,12 +7,15 @@ from datetime import timedelta
 import discord
 from discord.ext import commands, tasks
 
-from cardbot import slash
+from cardbot.chat.prefixes import Prefixes
 from cardbot.client import Cardbot
+from cardbot.clock import now
+from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError
-from cardbot.prompts.ledger import now
+from cardbot.hosting import syncing
 from cardbot.storage import decks, servers
 from cardbot.storage.erasing import erase_server
+from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -20,11 +23,13 @@ _KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Housekeeping(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(
+        self, bot: commands.AutoShardedBot, store: Store, prefixes: Prefixes, shards: Shards
+    ) -> None:
+        self.bot, self.store, self.prefixes, self.shards = bot, store, prefixes, shards
         self.deleted_channels: set[int] = set()
         # Commands belong to the application, so one process looks after them.
-        self.sync_due = bot.settings.shards.owns(None)
+        self.sync_due = shards.owns(None)
 
     async def cog_load(self) -> None:
         for loop in (self.every_minute, self.review_servers):
@@ -37,10 +42,9 @@ class Housekeeping(commands.Cog):
 
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:
-        self.bot.allowances.forget_idle()
         await self.drop_decks()
         if self.sync_due:
-            self.sync_due = not await slash.sync_if_changed(self.bot, self.bot.store)
+            self.sync_due = not await syncing.sync_if_changed(self.bot, self.store)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -55,19 +59,19 @@ class Housekeeping(commands.Cog):
     async def drop_decks(self) -> None:
         with suppress(StoreUnavailableError):
             for channel_id in list(self.deleted_channels):
-                await self.bot.store.write(decks.drop, channel_id)
+                await self.store.write(decks.drop, channel_id)
                 self.deleted_channels.discard(channel_id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailableError):
-            await self.bot.store.write(servers.set_left_at, guild.id, None)
+            await self.store.write(servers.set_left_at, guild.id, None)
 
     # An outage is another event, `on_guild_unavailable`, and leaves the server in `bot.guilds`.
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailableError):
-            await self.bot.store.write(servers.set_left_at, guild.id, now())
+            await self.store.write(servers.set_left_at, guild.id, now())
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -77,17 +81,15 @@ class Housekeeping(commands.Cog):
     async def review_servers(self) -> None:
         if not self.bot.is_ready():  # until then, not every server has been listed
             return
-        store, present = self.bot.store, {guild.id for guild in self.bot.guilds}
+        store, present = self.store, {guild.id for guild in self.bot.guilds}
         with suppress(StoreUnavailableError):
-            absent = await store.maintain(
-                servers.take_roll, self.bot.settings.shards, present, now()
-            )
+            absent = await store.maintain(servers.take_roll, self.shards, present, now())
             for server_id, left_at in absent.items():
                 if now() - left_at >= _KEPT_AFTER_REMOVAL.total_seconds():
                     await store.maintain(erase_server, server_id)
-                    self.bot.server_prefixes.pop(server_id, None)
+                    self.prefixes.set(server_id, None)
                     log.info("Deleted the data of server %d, which removed the bot.", server_id)
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Housekeeping(bot))
+    await bot.add_cog(Housekeeping(bot, bot.store, bot.prefixes, bot.settings.shards))

@@ -1,55 +1,47 @@
 """`!prefix`: what a server's typed commands start with."""
 
-import discord
-from discord import app_commands
+from typing import Annotated
+
 from discord.ext import commands
 
-from cardbot.client import Cardbot, Context
+from cardbot.chat.commands import command
+from cardbot.chat.options import Text
+from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.client import Cardbot
+from cardbot.config.prefixes import check_prefix
 from cardbot.errors import RefusalError
-from cardbot.prefixes import check_prefix
-from cardbot.replies import Reply
 from cardbot.storage import servers
-from cardbot.turns import NO_SERVER, Turn
+from cardbot.storage.store import Store
 
 _QUOTES = "\"'`“”‘’«»"
+_NEW = Text("The new prefix, or reset; needs Manage Server")
 
 
 class Prefix(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, store: Store, prefixes: Prefixes, *, reads_messages: bool) -> None:
+        self.store, self.prefixes, self.reads_messages = store, prefixes, reads_messages
 
-    @commands.command("prefix", brief="show or change this server's prefix")
-    async def typed(self, ctx: Context, *, text: str = "") -> None:
+    @command("prefix", "show or change this server's prefix")
+    async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
         """`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage Server.
         Mentioning me always works too.
         """
-        manager = (
-            isinstance(ctx.author, discord.Member) and ctx.author.guild_permissions.manage_guild
-        )
-        await self.bot.serve(ctx, self.prefix, text, manager)
-
-    @app_commands.command(name="prefix", description="Show or change this server's prefix")
-    @app_commands.describe(new="The new prefix, or reset; needs Manage Server")
-    async def slash(self, interaction: discord.Interaction, new: str = "") -> None:
-        owner = interaction.guild is not None and interaction.guild.owner_id == interaction.user.id
-        manager = owner or interaction.permissions.manage_guild
-        await self.bot.serve(interaction, self.prefix, new.strip(), manager)
-
-    async def prefix(self, turn: Turn, text: str, manager: bool) -> None:
-        if text:
-            await self.change(turn, text, manager)
-        prefix = self.bot.prefix_in(turn.server_id)
-        lines = [f"The prefix here is {'now ' if text else ''}`{prefix}`, as in `{prefix}deal 5`."]
-        if turn.guild_id and not self.bot.reads_messages:
+        if new:
+            await self.change(request, new)
+        prefix = self.prefixes.of(request.server_id)
+        lines = [f"The prefix here is {'now ' if new else ''}`{prefix}`, as in `{prefix}deal 5`."]
+        if request.guild_id and not self.reads_messages:
             lines.append(
                 "But I may not read this server's messages, so mention me or use slash commands."
             )
-        await turn.send(Reply("\n".join(lines)))
+        await request.send(Reply("\n".join(lines)))
 
-    async def change(self, turn: Turn, text: str, manager: bool) -> None:
-        if turn.server_id == NO_SERVER:
+    async def change(self, request: Request, text: str) -> None:
+        if request.server_id == NO_SERVER:
             raise RefusalError("Only a server that I'm in can have its own prefix.")
-        if not manager:
+        if not request.manages_server:
             raise RefusalError("Changing the prefix needs the Manage Server permission.")
         try:
             prefix = (
@@ -58,13 +50,12 @@ class Prefix(commands.Cog):
                 else check_prefix(text.strip(_QUOTES) or text)
             )
         except ValueError as wanted:
-            raise RefusalError(f"A prefix takes {wanted}. Try {turn.example('prefix ?')}") from None
-        await self.bot.store.write(servers.set_prefix, turn.server_id, prefix)
-        if prefix:
-            self.bot.server_prefixes[turn.server_id] = prefix
-        else:
-            self.bot.server_prefixes.pop(turn.server_id, None)
+            raise RefusalError(
+                f"A prefix takes {wanted}. Try {request.example('prefix ?')}"
+            ) from None
+        await self.store.write(servers.set_prefix, request.server_id, prefix)
+        self.prefixes.set(request.server_id, prefix)
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Prefix(bot))
+    await bot.add_cog(Prefix(bot.store, bot.prefixes, reads_messages=bot.intents.message_content))

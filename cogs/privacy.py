@@ -1,15 +1,16 @@
 """`!forgetme`: deleting a player's data."""
 
-import discord
-from discord import app_commands
 from discord.ext import commands
 
-from cardbot.client import Cardbot, Context
-from cardbot.prompts.questions import YesOrNo
-from cardbot.replies import Reply
+from cardbot.chat.commands import command
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.prompts.questions import Ask, Close, YesOrNo
+from cardbot.prompts.service import Prompts
 from cardbot.storage.erasing import erase_user
 from cardbot.storage.prompts import Prompt
-from cardbot.turns import Turn
+from cardbot.storage.store import Store
 
 _WARNING = (
     "This deletes everything I store about you, in every server, and can't be undone.\n"
@@ -18,33 +19,23 @@ _WARNING = (
 
 
 class Privacy(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, store: Store, prompts: Prompts) -> None:
+        self.store, self.prompts = store, prompts
         self.confirmation = YesOrNo(
             kind="forget-me", on_yes=self.forget, closed_text=lambda _: "Nothing was deleted."
         )
-        bot.prompts.register(self.confirmation)
+        prompts.register(self.confirmation)
 
-    @commands.command("forgetme", brief="delete what I store about you")
-    async def typed(self, ctx: Context) -> None:
+    @command("forgetme", "delete what I store about you")
+    async def forgetme(self, request: Request) -> None:
         """I keep IDs, counters and cards, never names or messages. This asks before it deletes."""
-        await self.bot.serve(ctx, self.confirm)
+        await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
-    @app_commands.command(name="forgetme", description="Delete everything I store about you")
-    async def slash(self, interaction: discord.Interaction) -> None:
-        await self.bot.serve(interaction, self.confirm)
-
-    async def confirm(self, turn: Turn) -> None:
-        await self.bot.prompts.ask(turn, self.confirmation, Reply(_WARNING, private=True), {})
-
-    async def forget(self, turn: Turn, prompt: Prompt) -> None:
-        await self.bot.store.write(erase_user, turn.user_id)
-        self.bot.prompts.drop(prompt.message_id)
-        self.bot.prompts.end_all_of(turn.user_id)
-        await self.bot.prompts.close(
-            turn, prompt, Reply("Done. I have deleted everything about you.")
-        )
+    async def forget(self, request: Request, prompt: Prompt) -> Close:
+        await self.store.write(erase_user, request.user_id)
+        self.prompts.end_others(prompt)
+        return Close(Reply("Done. I have deleted everything about you."))
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Privacy(bot))
+    await bot.add_cog(Privacy(bot.store, bot.prompts))

@@ -1,66 +1,50 @@
 """`!stats` and `!leaderboard`: how players have done at War."""
 
-import discord
-from discord import app_commands
+from typing import Annotated
+
 from discord.ext import commands
 
 import cardcore
-from cardbot.client import Cardbot, Context
+from cardbot.chat.commands import command
+from cardbot.chat.options import People
+from cardbot.chat.replies import Reply, mention, plural
+from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.chat.words import Person
+from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
-from cardbot.people import User, read_people
-from cardbot.replies import Reply, mention, plural
 from cardbot.storage import records
 from cardbot.storage.records import Record, Standing
-from cardbot.turns import NO_SERVER, Turn
+from cardbot.storage.store import Store
 
 _TOP = 10
 
+_PICK_ONE = "Pick one member from the list that @ opens, like `!stats @friend`."
+_MEMBER = People("Whose record; yours if left out", ("member",))
+
 
 class Records(commands.Cog):
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
+    def __init__(self, store: Store) -> None:
+        self.store = store
 
-    @commands.command("stats", brief="your record at War, and how lucky it is")
-    async def typed_stats(self, ctx: Context, *, text: str = "") -> None:
+    @command("stats", "your record at War, and how lucky it is", advice=_PICK_ONE)
+    async def stats(
+        self, request: Request, people: Annotated[tuple[Person, ...], _MEMBER] = ()
+    ) -> None:
         """`!stats @friend` shows theirs.
         Each server keeps its own records, and DMs have a personal one.
         """
-        await self.bot.serve(ctx, self.stats_from_text, text, ctx.message.mentions)
-
-    @app_commands.command(name="stats", description="A player's record at War")
-    @app_commands.describe(member="Whose record; yours if left out")
-    async def slash_stats(
-        self, interaction: discord.Interaction, member: discord.User | None = None
-    ) -> None:
-        await self.bot.serve(interaction, self.stats, member)
-
-    @commands.command("leaderboard", brief="this server's top ten")
-    async def typed_leaderboard(self, ctx: Context) -> None:
-        """Ranks players by single rounds of War won, and shows your own place."""
-        await self.bot.serve(ctx, self.leaderboard)
-
-    @app_commands.command(name="leaderboard", description="This server's top ten at War")
-    async def slash_leaderboard(self, interaction: discord.Interaction) -> None:
-        await self.bot.serve(interaction, self.leaderboard)
-
-    async def stats_from_text(self, turn: Turn, text: str, mentioned: list[User]) -> None:
-        people, rest = read_people(turn, text, mentioned)
-        if rest not in ("", "me") or len(people) > 1:
-            raise RefusalError(
-                f"Pick one member from the list that @ opens, like {turn.example('stats @friend')}."
-            )
-        await self.stats(turn, people[0] if people else None)
-
-    async def stats(self, turn: Turn, member: User | None) -> None:
+        if len(people) > 1:
+            raise RefusalError(request.with_examples(_PICK_ONE))
+        member = people[0] if people else None
         if member and member.bot:
-            raise RefusalError(f"Bots have no record. {turn.example('stats')} shows yours.")
-        user_id = member.id if member else turn.user_id
-        personal = turn.server_id == NO_SERVER
-        if personal and user_id != turn.user_id:
+            raise RefusalError(f"Bots have no record. {request.example('stats')} shows yours.")
+        user_id = member.id if member else request.user_id
+        personal = request.server_id == NO_SERVER
+        if personal and user_id != request.user_id:
             raise RefusalError(
-                f"Personal records are private. {turn.example('stats')} shows yours."
+                f"Personal records are private. {request.example('stats')} shows yours."
             )
-        record = await self.bot.store.read(records.get, turn.server_id, user_id)
+        record = await self.store.read(records.get, request.server_id, user_id)
         where = "(personal)" if personal else "in this server"
         lines = [
             f"**War record** for {mention(user_id)} {where}",
@@ -73,27 +57,29 @@ class Records(commands.Cog):
                 _how_unusual(cardcore.luck(record.won, record.rounds)),
             ]
         else:
-            lines.append(f"No rounds yet. Play one with {turn.example('war')}.")
+            lines.append(f"No rounds yet. Play one with {request.example('war')}.")
         lines.append(
             f"Full games: {record.games_won} won, {record.games_lost} lost, "
             f"{record.games_tied} tied"
         )
-        await turn.send(Reply("\n".join(lines)))
+        await request.send(Reply("\n".join(lines)))
 
-    async def leaderboard(self, turn: Turn) -> None:
-        if turn.server_id == NO_SERVER:
+    @command("leaderboard", "this server's top ten")
+    async def leaderboard(self, request: Request) -> None:
+        """Ranks players by single rounds of War won, and shows your own place."""
+        if request.server_id == NO_SERVER:
             raise RefusalError(
                 f"Only servers that I'm in have a leaderboard. "
-                f"{turn.example('stats')} shows your own record."
+                f"{request.example('stats')} shows your own record."
             )
-        top, own = await self.bot.store.read(records.leaders, turn.server_id, turn.user_id, _TOP)
+        top, own = await self.store.read(records.leaders, request.server_id, request.user_id, _TOP)
         lines = ["**Most rounds of War won**"]
         lines += [_row(standing) for standing in top]
         if own is None:
-            lines.append(f"You have no place yet. Play a round with {turn.example('war')}.")
+            lines.append(f"You have no place yet. Play a round with {request.example('war')}.")
         else:
             lines.append(f"You are #{own.place:,}, with {_figures(own.record)}.")
-        await turn.send(Reply("\n".join(lines)))
+        await request.send(Reply("\n".join(lines)))
 
 
 def _row(standing: Standing) -> str:
@@ -122,4 +108,4 @@ def _how_unusual(luck: cardcore.Luck) -> str:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Records(bot))
+    await bot.add_cog(Records(bot.store))

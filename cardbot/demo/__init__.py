@@ -1,10 +1,10 @@
 """The real bot on SimCord, an in-memory Discord."""
 
 from cardbot.client import BotFactory
+from cardbot.config.settings import Settings
 from cardbot.demo.browser import install_preview, play_in_browser
 from cardbot.demo.room import open_room
 from cardbot.demo.terminal import Terminal
-from cardbot.settings import Settings
 
 
 async def play(settings: Settings, create_bot: BotFactory, *, browser: bool) -> None:

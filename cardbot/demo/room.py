@@ -10,10 +10,10 @@ from typing import Any
 import discord
 import simcord
 
-from cardbot import permissions
+from cardbot.chat import permissions
+from cardbot.chat.replies import mention
 from cardbot.client import BotFactory
-from cardbot.replies import mention
-from cardbot.settings import Settings
+from cardbot.config.settings import Settings
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store
 

@@ -1,15 +1,16 @@
-"""The two shapes of question. A cog describes its own and registers them with the `Desk`."""
+"""The two shapes of question that a cog can register, and what its handlers can return."""
 
+import json
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 import discord
 
-from cardbot.controls import Control, button
-from cardbot.replies import Reply
+from cardbot.chat.controls import Button
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
 from cardbot.storage.prompts import Prompt, State
-from cardbot.turns import Turn
 from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
@@ -21,22 +22,21 @@ _NO_WORDS = ("n", "no", "nope", "nah", NO)
 class YesOrNo:
     kind: str
     """The name under which its prompts are stored, so never to be changed."""
-    on_yes: Callable[[Turn, Prompt], Awaitable[None]]
-    """Must end by calling the desk's `ask_again` or `close`."""
-    on_no: Callable[[Turn, Prompt], Awaitable[None]] | None = None
-    """For when "no" has more to say than the closed text. Must end by calling `close`."""
+    on_yes: Callable[[Request, Prompt], Awaitable["AskAgain | Close"]]
     closed_text: Callable[[Prompt], str]
     """What the message says once the question has gone."""
+    no_text: Callable[[Prompt], str] | None = None
+    """For when "no" has more to say than that."""
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
     labels: tuple[str, str] = ("Yes", "No")
     typed: bool = True
     """Whether a typed "y" or "n" counts."""
 
-    def buttons(self) -> list[Control]:
+    def buttons(self) -> list[Button]:
         return [
-            button("answer", self.labels[0], "yes", discord.ButtonStyle.success),
-            button("answer", self.labels[1], "no", discord.ButtonStyle.secondary),
+            Button("answer", self.labels[0], "yes", discord.ButtonStyle.success),
+            Button("answer", self.labels[1], "no", discord.ButtonStyle.secondary),
         ]
 
 
@@ -45,24 +45,58 @@ class FreeText:
     kind: str
     is_answer: Callable[[str], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
-    on_answer: Callable[[Turn, State, str], Awaitable[None]]
+    on_answer: Callable[[Request, State, str], "Ask | Reply"]
 
 
 Question = YesOrNo | FreeText
 
 
-def takes_typing(turn: Turn, question: Question, reply: Reply) -> bool:
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Put a question in a new message."""
+
+    question: Question
+    reply: Reply
+    state: State
+    user_id: int | None = None
+    """Who is to answer, if not the player who caused it."""
+
+    def __post_init__(self) -> None:
+        json.dumps(self.state, allow_nan=False)  # so that it fails in the cog that made it
+
+
+@dataclass(frozen=True, slots=True)
+class AskAgain:
+    """Put `reply` in the prompt's place, and wait for another answer."""
+
+    reply: Reply
+    state: State
+
+    def __post_init__(self) -> None:
+        json.dumps(self.state, allow_nan=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    """End the prompt, leaving `result` or else the question's closed text in its place."""
+
+    result: Reply | None = None
+    then: Ask | Reply | None = None
+    """A new message to go with that."""
+
+
+def takes_typing(request: Request, question: Question, reply: Reply) -> bool:
     if isinstance(question, FreeText):
-        return turn.can_read_answers
+        return request.can_read_answers
     # A typed answer brings no means to edit an ephemeral message, so it could not be closed.
-    return question.typed and turn.can_read_answers and not turn.sends_privately(reply)
+    return question.typed and request.can_read_answers and not request.sends_privately(reply)
 
 
-def dressed(turn: Turn, question: Question, reply: Reply, *, reactions: bool) -> Reply:
+def with_answers(request: Request, question: Question, reply: Reply, *, reactions: bool) -> Reply:
     """Return `reply` with the means to answer it: a hint about typing, and buttons if need be."""
     if isinstance(question, FreeText):
         return reply
-    hint = " (y or n)" if takes_typing(turn, question, reply) else ""
+    hint = " (y or n)" if takes_typing(request, question, reply) else ""
     return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())
 
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL, Connection, delete, select
 from sqlalchemy.exc import DBAPIError
 
+from cardbot.config.database_urls import describe, parse_url, sqlite_file
+from cardbot.config.sharding import Shards
 from cardbot.errors import RivalError, SetupError
-from cardbot.sharding import Shards
-from cardbot.storage.claims import claim_shards
 from cardbot.storage.engines import (
     exclude_other_processes,
     make_engine,
@@ -18,7 +18,7 @@ from cardbot.storage.engines import (
 )
 from cardbot.storage.opening import explained, open_database
 from cardbot.storage.schema import bookkeeping, metadata
-from cardbot.storage.urls import describe, parse_url, sqlite_file
+from cardbot.storage.shard_locks import lock_shards
 from cardbot.storage.versions import stored_version
 
 _BATCH = 2000
@@ -53,7 +53,7 @@ def copy_data(from_text: str, to_text: str) -> dict[str, int]:
     _require_existing(from_url)
     with ExitStack() as stack:
         try:
-            stack.callback(claim_shards(from_text, Shards()).release)
+            stack.callback(lock_shards(from_text, Shards()).release)
         except RivalError:
             raise SetupError(
                 "Stop the bot first, or what it writes from now on is left behind."

@@ -8,15 +8,19 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import DBAPIError, OperationalError
 
+from cardbot.config.database_urls import sqlite_file
 from cardbot.errors import SetupError
-from cardbot.storage.urls import sqlite_file
 
 POSTGRES_CONNECTIONS = 4
 
 # Below `Store`'s patience, so that a lock usually fails with its own name.
 _LOCK_SECONDS = 1
 _EXCLUSIVE_LOCK = int.from_bytes(b"cardbot")
+# 0 is for an error from Python's own module, such as a parameter of the wrong type.
+_SQLITE_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+_POSTGRES_REFUSALS = ("25006", "42501")  # the server has become read-only; a privilege was revoked
 
 
 def make_engine(url: URL) -> Engine:
@@ -89,6 +93,15 @@ def exclude_other_processes(connection: Connection) -> None:
     """Make writers that call this take turns. In SQLite all writers do anyway."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
+
+
+def is_outage(error: DBAPIError) -> bool:
+    """Tell a database that cannot be used just now from a mistake in our SQL."""
+    if isinstance(error.orig, sqlite3.Error):
+        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF not in _SQLITE_MISTAKES
+    state: str = getattr(error.orig, "sqlstate", None) or ""
+    lost = error.connection_invalidated or isinstance(error, OperationalError)
+    return lost or state in _POSTGRES_REFUSALS
 
 
 def insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:

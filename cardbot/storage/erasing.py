@@ -14,5 +14,6 @@ def erase_user(connection: Connection, user_id: int) -> None:
 
 
 def erase_server(connection: Connection, server_id: int) -> None:
+    connection.execute(delete(prompts).where(prompts.c.guild_id == server_id))
     for table in (records, schema.decks, schema.servers):
         connection.execute(delete(table).where(table.c.server_id == server_id))

@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, false
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from cardbot.config.database_urls import describe, parse_url, sqlite_file
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.storage import versions
 from cardbot.storage.engines import (
@@ -19,7 +20,6 @@ from cardbot.storage.engines import (
     transaction,
 )
 from cardbot.storage.schema import metadata
-from cardbot.storage.urls import describe, parse_url, sqlite_file
 
 log = logging.getLogger(__name__)
 

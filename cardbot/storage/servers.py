@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, select
 
-from cardbot.sharding import Shards
+from cardbot.config.sharding import Shards
 from cardbot.storage.engines import insert
 from cardbot.storage.schema import servers
 

@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError
 
+from cardbot.config.database_urls import describe, sqlite_file
 from cardbot.errors import StoreUnavailableError, UnconfirmedError
-from cardbot.storage.engines import POSTGRES_CONNECTIONS, transaction
-from cardbot.storage.urls import describe, sqlite_file
+from cardbot.storage.engines import POSTGRES_CONNECTIONS, is_outage, transaction
 
 log = logging.getLogger(__name__)
 
@@ -81,9 +81,9 @@ class Store:
             raise self._outage("it did not answer in time", unsure=write and committing)
         try:
             result = job.result()
-        except IntegrityError:
-            raise  # a fault of ours, not an outage
         except DBAPIError as error:
+            if not is_outage(error):
+                raise
             unsure = write and committing and error.connection_invalidated
             raise self._outage(str(error.orig), unsure=unsure) from error
         if write and self._failing:

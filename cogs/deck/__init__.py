@@ -5,4 +5,4 @@ from cogs.deck.commands import Deck
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Deck(bot))
+    await bot.add_cog(Deck(bot.store, bot.prompts, bot.clicks, bot.rng))

@@ -1,116 +1,126 @@
-"""The typed and slash forms of the deck's commands. Each pair ends in one `Dealer` method."""
+"""The deck's commands. Each commits its move, and then shows it."""
 
-from discord import Interaction, User, app_commands
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated
+
 from discord.ext import commands
 
-from cardbot.client import Cardbot, Context
+import cardcore
+from cardbot.chat.clicks import Clicks
+from cardbot.chat.commands import group
+from cardbot.chat.options import Cards, Count, Decks, NewDeck, People
+from cardbot.chat.requests import Request
+from cardbot.chat.words import Person
+from cardbot.errors import RefusalError
+from cardbot.prompts.service import Prompts
+from cardbot.storage.store import Store
+from cardcore import MAX_DECKS, MAX_DRAW, MAX_HAND, TableCard
+from cogs.deck import views
 from cogs.deck.dealer import Dealer
+from cogs.deck.hands import Hands
+from cogs.deck.renewing import Renewing
 
-_WHICH_CARDS = "Which cards; leave out to pick them by tapping"
+# More mentions than this would not fit in the reply.
+_MAX_PLAYERS = 40
+
+_PLAYERS = People("Somebody to deal to", tuple(f"player{n}" for n in range(1, 7)), me=True)
+_WhichCards = Annotated[
+    Sequence[TableCard], Cards("Which cards; leave out to pick them by tapping")
+]
+_ONE_DECK = NewDeck()
+
+_DRAW_ADVICE = f"Draw 1 to {MAX_DRAW} cards at a time, like `!deck draw 3`."
+_DEAL_ADVICE = (
+    f"Deal 1 to {MAX_HAND} cards each, and pick players from the list that @ opens, "
+    "like `!deck deal 5 me @friend`."
+)
+_CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
+_NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, with or without jokers, like `!deck new 2 jokers`."
 
 
 class Deck(commands.Cog):
-    slash = app_commands.Group(name="deck", description="This channel's shared deck")
+    def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
+        self.rng = rng
+        self.dealer = Dealer(store, rng)
+        self.hands = Hands(self.dealer, clicks)
+        self.renewing = Renewing(self.dealer, prompts, rng)
 
-    def __init__(self, bot: Cardbot) -> None:
-        self.bot = bot
-        self.dealer = Dealer(bot)
-
-    @commands.group(
+    @group(
         "deck",
-        brief="this channel's shared deck, with private hands",
-        invoke_without_command=True,
-        case_insensitive=True,
+        "this channel's shared deck, with private hands",
+        bare="show",
+        advice="Try `!deck draw 3`, or see `!help deck`.",
     )
-    async def typed(self, ctx: Context, *, text: str = "") -> None:
+    async def deck(self, request: Request) -> None:
         """It remembers what has been drawn, and never reshuffles by itself."""
-        await self.bot.serve(ctx, self.dealer.show, text)
+        await request.send(views.overview(request, await self.dealer.look(request)))
 
-    @slash.command(name="show", description="See the cards left, the discards and who holds cards")
-    async def slash_show(self, interaction: Interaction) -> None:
-        await self.bot.serve(interaction, self.dealer.show)
-
-    @typed.command("draw", usage="3", brief="turn cards up for all to see")
-    async def typed_draw(self, ctx: Context, *, text: str = "") -> None:
+    @deck.subcommand("draw", "turn cards up for all to see", example="3", advice=_DRAW_ADVICE)
+    async def draw(
+        self, request: Request, count: Annotated[int, Count("How many; one if left out")] = 1
+    ) -> None:
         """Up to 52 at a time, or one if you give no number. They go to the discards."""
-        await self.bot.serve(ctx, self.dealer.draw, text)
+        try:
+            table = await self.dealer.move(request, lambda table: table.draw(count))
+        except cardcore.CountError as error:
+            raise RefusalError(request.with_examples(_DRAW_ADVICE)) from error
+        await request.send(views.drawn(request.user_id, table, count))
 
-    @slash.command(name="draw", description="Turn cards up for all to see")
-    @app_commands.describe(count="How many; one if left out")
-    async def slash_draw(self, interaction: Interaction, count: int = 1) -> None:
-        await self.bot.serve(interaction, self.dealer.draw, str(count))
-
-    @typed.command("deal", usage="5 me @friend", brief="deal private hands")
-    async def typed_deal(self, ctx: Context, *, text: str = "") -> None:
-        """Deals to each player named, or to you if you name nobody. A hand holds up to 25 cards."""
-        await self.bot.serve(ctx, self.dealer.deal_from_text, text, ctx.message.mentions)
-
-    @slash.command(
-        name="deal", description="Deal private hands to the players named, or to yourself"
-    )
-    @app_commands.describe(
-        count="How many cards each", **{f"player{n}": "Somebody to deal to" for n in range(1, 7)}
-    )
-    async def slash_deal(
+    @deck.subcommand("deal", "deal private hands", example="5 me @friend", advice=_DEAL_ADVICE)
+    async def deal(
         self,
-        interaction: Interaction,
-        count: int,
-        player1: User | None = None,
-        player2: User | None = None,
-        player3: User | None = None,
-        player4: User | None = None,
-        player5: User | None = None,
-        player6: User | None = None,
+        request: Request,
+        count: Annotated[int, Count("How many cards each", required=True)] = 0,
+        people: Annotated[tuple[Person, ...], _PLAYERS] = (),
     ) -> None:
-        named = [user for user in (player1, player2, player3, player4, player5, player6) if user]
-        await self.bot.serve(interaction, self.dealer.deal, str(count), named)
+        """Deals to each player named, or to you if you name nobody. A hand holds up to 25 cards."""
+        players = list(dict.fromkeys(person.id for person in people)) or [request.user_id]
+        if any(person.bot for person in people):
+            raise RefusalError(
+                f"Bots can't hold cards. Try {request.example('deck deal 5 me @friend')}."
+            )
+        if request.is_bot_dm and players != [request.user_id]:
+            raise RefusalError("Only you can see this chat, so deal to friends in a server.")
+        if len(players) > _MAX_PLAYERS:
+            raise RefusalError(f"I can deal to {_MAX_PLAYERS} players at a time.")
+        try:
+            table = await self.dealer.move(request, lambda table: table.deal(count, players))
+        except cardcore.CountError as error:
+            raise RefusalError(request.with_examples(_DEAL_ADVICE)) from error
+        await request.send(views.dealt(table, count, players))
 
-    @typed.command("hand", brief="see your hand, and tap cards to play them")
-    async def typed_hand(self, ctx: Context) -> None:
+    @deck.subcommand("hand", "see your hand, and tap cards to play them")
+    async def hand(self, request: Request) -> None:
         """Gives you a button that shows your hand to you alone."""
-        await self.bot.serve(ctx, self.dealer.hand)
+        await self.hands.show(request)
 
-    @slash.command(name="hand", description="See your hand, privately")
-    async def slash_hand(self, interaction: Interaction) -> None:
-        await self.bot.serve(interaction, self.dealer.hand)
-
-    @typed.command("play", usage="AS", brief="show cards from your hand")
-    async def typed_play(self, ctx: Context, *, text: str = "") -> None:
+    @deck.subcommand("play", "show cards from your hand", example="AS", advice=_CARDS_ADVICE)
+    async def play(self, request: Request, cards: _WhichCards = ()) -> None:
         """They go to the discards, face up."""
-        await self.bot.serve(ctx, self.dealer.give_up, text, face_up=True)
+        await self.hands.give_up(request, cards, face_up=True)
 
-    @slash.command(name="play", description="Show cards from your hand, and discard them")
-    @app_commands.describe(cards=_WHICH_CARDS)
-    async def slash_play(self, interaction: Interaction, cards: str = "") -> None:
-        await self.bot.serve(interaction, self.dealer.give_up, cards, face_up=True)
-
-    @typed.command("discard", usage="2C", brief="the same, face down")
-    async def typed_discard(self, ctx: Context, *, text: str = "") -> None:
+    @deck.subcommand("discard", "discard cards face down", example="2C", advice=_CARDS_ADVICE)
+    async def discard(self, request: Request, cards: _WhichCards = ()) -> None:
         """Everyone can read what you type, so for a secret discard tap cards in `!deck hand`."""
-        await self.bot.serve(ctx, self.dealer.give_up, text, face_up=False)
+        await self.hands.give_up(request, cards, face_up=False)
 
-    @slash.command(name="discard", description="Discard cards from your hand, face down")
-    @app_commands.describe(cards=_WHICH_CARDS)
-    async def slash_discard(self, interaction: Interaction, cards: str = "") -> None:
-        await self.bot.serve(interaction, self.dealer.give_up, cards, face_up=False)
-
-    @typed.command("shuffle", brief="shuffle the discards back in")
-    async def typed_shuffle(self, ctx: Context) -> None:
+    @deck.subcommand("shuffle", "shuffle the discards back in")
+    async def shuffle(self, request: Request) -> None:
         """Hands stay as they are."""
-        await self.bot.serve(ctx, self.dealer.shuffle)
+        table = await self.dealer.move(request, lambda table: table.shuffle(self.rng))
+        await request.send(views.shuffled(table))
 
-    @slash.command(name="shuffle", description="Shuffle the discards back in; hands stay")
-    async def slash_shuffle(self, interaction: Interaction) -> None:
-        await self.bot.serve(interaction, self.dealer.shuffle)
-
-    @typed.command("new", usage="2 jokers", brief="start again, with 1 to 8 decks")
-    async def typed_new(self, ctx: Context, *, text: str = "") -> None:
-        """One deck and no jokers unless you say so. It asks first if anyone holds cards."""
-        await self.bot.serve(ctx, self.dealer.new_from_text, text)
-
-    @slash.command(name="new", description="Start again with fresh cards")
-    @app_commands.describe(decks="How many decks, from 1 to 8", jokers="Add two jokers to each")
-    async def slash_new(
-        self, interaction: Interaction, decks: int = 1, jokers: bool = False
+    @deck.subcommand(
+        "new", "start again, with 1 to 8 decks", example="2 jokers", advice=_NEW_ADVICE
+    )
+    async def new(
+        self,
+        request: Request,
+        wanted: Annotated[NewDeck, Decks("How many decks, from 1 to 8")] = _ONE_DECK,
     ) -> None:
-        await self.bot.serve(interaction, self.dealer.new, decks, jokers)
+        """One deck and no jokers unless you say so. It asks first if anyone holds cards."""
+        try:
+            await self.renewing.new(request, *wanted)
+        except cardcore.CountError as error:
+            raise RefusalError(request.with_examples(_NEW_ADVICE)) from error

@@ -6,9 +6,9 @@ import discord
 
 import cardcore
 from cardbot import pictures
-from cardbot.controls import Control, button, menu
-from cardbot.replies import Reply, codes, mention, plural
-from cardbot.turns import Turn
+from cardbot.chat.controls import Button, Control, Menu
+from cardbot.chat.replies import Reply, codes, mention, plural
+from cardbot.chat.requests import Request
 from cardcore import Card, Suit, Table, TableCard
 
 _TOP_DISCARDS = 5
@@ -16,7 +16,7 @@ _HANDS_LISTED = 40
 _SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 
 
-def overview(turn: Turn, table: Table) -> Reply:
+def overview(request: Request, table: Table) -> Reply:
     top = table.top_discards(_TOP_DISCARDS)
     lines = [_cards_left(len(table.stock))]
     if top:
@@ -30,8 +30,8 @@ def overview(turn: Turn, table: Table) -> Reply:
         lines.append(f"and {plural(len(hands) - _HANDS_LISTED, 'more player')}")
     if not (top or hands):
         lines.append(
-            f"Try {turn.example('deck draw')} or {turn.example('deck deal 5')}. "
-            f"{turn.example('help deck')} has the rest."
+            f"Try {request.example('deck draw')} or {request.example('deck deal 5')}. "
+            f"{request.example('help deck')} has the rest."
         )
     return Reply(
         "\n".join(lines), pictures.piles(len(table.stock), top), _my_hand() if hands else ()
@@ -79,11 +79,11 @@ def way_to_hand() -> Reply:
     )
 
 
-def private_hand(turn: Turn, table: Table, note: str = "") -> Reply:
-    assert turn.interaction  # nothing else can be answered privately
-    cards = table.hand(turn.user_id)
+def private_hand(request: Request, table: Table, note: str = "") -> Reply:
+    assert request.interaction  # nothing else can be answered privately
+    cards = table.hand(request.user_id)
     if not cards:
-        text = f"{note}You hold no cards here. {turn.example('deck deal 5')} deals you some."
+        text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
         return Reply(text, private=True)
     # Numbered, because a menu's values must differ and several decks hold the same card.
     options = [
@@ -92,7 +92,7 @@ def private_hand(turn: Turn, table: Table, note: str = "") -> Reply:
         )
         for place, card in enumerate(cards)
     ]
-    menus = [menu("play", "Play face up…", options), menu("discard", "Discard face down…", options)]
+    menus = [Menu("play", "Play face up…", options), Menu("discard", "Discard face down…", options)]
     return Reply(f"{note}Your hand\n{codes(cards)}", pictures.hand(cards), menus, private=True)
 
 
@@ -100,12 +100,12 @@ def cards_chosen(values: str) -> list[TableCard]:
     return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values.split()))
 
 
-def too_few(turn: Turn, error: cardcore.NotEnoughCardsError) -> str:
+def too_few(request: Request, error: cardcore.NotEnoughCardsError) -> str:
     cures = ["ask for fewer"] if error.left else []
     if error.discarded:
-        cures.append(f"bring back the discards with {turn.example('deck shuffle')}")
+        cures.append(f"bring back the discards with {request.example('deck shuffle')}")
     if not error.left:
-        cures.append(f"start again with {turn.example('deck new')}")
+        cures.append(f"start again with {request.example('deck new')}")
     return f"Not enough for that: {_cards_left(error.left)}. You can {', or '.join(cures)}."
 
 
@@ -125,7 +125,7 @@ def _public_codes(cards: Sequence[TableCard | None]) -> str:
 
 
 def _my_hand() -> list[Control]:
-    return [button("hand", "My hand")]
+    return [Button("hand", "My hand")]
 
 
 def _sign(card: TableCard) -> str:

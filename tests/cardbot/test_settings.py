@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cardbot.config.settings import Settings, load_settings
 from cardbot.errors import SetupError
-from cardbot.settings import Settings, load_settings
 
 TOKEN = "abc.DEF-1_2"
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")

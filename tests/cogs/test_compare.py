@@ -20,12 +20,12 @@ FIRST, SECOND = "Card 1 is greater than Card 2", "Card 2 is greater than Card 1"
         ("TH 10H", "Card 1 is equal to Card 2", "Both are the 10 of Hearts."),
     ],
 )
-async def test_verdict_and_reason(club, cards, verdict, reason):
-    assert await club.text(f"!compare {cards}") == f"{verdict}\n{reason}"
+async def test_verdict_and_reason(chat, cards, verdict, reason):
+    assert await chat.text(f"!compare {cards}") == f"{verdict}\n{reason}"
 
 
-async def test_input_as_people_type_it(club):
-    clean = await club.text("!compare AS 2H")
+async def test_input_as_people_type_it(chat):
+    clean = await chat.text("!compare AS 2H")
     for typed in [
         "!Compare  as  2h ", "! compare AS 2H", "！ｃｏｍｐａｒｅ ＡＳ 2H",
         "\u200b!compare\u00a0AS 2H",
@@ -33,7 +33,7 @@ async def test_input_as_people_type_it(club):
         "!compare AS, 2H", "!compare: AS vs 2H", "!compare AS2H", "!compare “AS” “2H”",
         '!compare "AS 2H', "!compare **AS** 2H", "!compare A’s 2H", "!compare\nAS\n2H",
     ]:  # fmt: skip
-        assert await club.text(typed) == clean, typed
+        assert await chat.text(typed) == clean, typed
 
 
 @pytest.mark.parametrize(
@@ -46,52 +46,52 @@ async def test_input_as_people_type_it(club):
         ("AS 2H 3D", "takes two cards"),
     ],
 )
-async def test_bad_cards_get_the_cause_and_an_example(club, cards, cause):
-    text = await club.text(f"!compare {cards}")
+async def test_bad_cards_get_the_cause_and_an_example(chat, cards, cause):
+    text = await chat.text(f"!compare {cards}")
     assert cause in text and text.endswith("Try `!compare AS 2H`.")
 
 
-async def test_echoed_text_is_short_and_inert(club):
-    for text in ["@everyone", club.bob.mention, "https://a.example", "[a](b)", "`x`", "z" * 1900]:
+async def test_echoed_text_is_short_and_inert(chat):
+    for text in ["@everyone", chat.bob.mention, "https://a.example", "[a](b)", "`x`", "z" * 1900]:
         for command in ("compare", "help"):
-            reply = await club.text(f"!{command} {text} 2H")
+            reply = await chat.text(f"!{command} {text} 2H")
             assert len(reply) < 120 and reply.count("`") == 4
             assert "@" not in reply and "://" not in reply
 
 
-async def test_missing_cards_are_asked_for(club):
-    assert await club.text("!compare") == "What is Card 1?"
-    assert (await club.text("1S")).endswith("A card looks like `AS`.\nWhat is Card 1?")
-    assert await club.text("two of hearts") == "What is Card 2?"
-    assert "Card 2, `AX`" in await club.text("AX")
-    assert (await club.text("AS")).startswith(SECOND)
-    assert await club.say("KD") is None
+async def test_missing_cards_are_asked_for(chat):
+    assert await chat.text("!compare") == "What is Card 1?"
+    assert (await chat.text("1S")).endswith("A card looks like `AS`.\nWhat is Card 1?")
+    assert await chat.text("two of hearts") == "What is Card 2?"
+    assert "Card 2, `AX`" in await chat.text("AX")
+    assert (await chat.text("AS")).startswith(SECOND)
+    assert await chat.say("KD") is None
 
 
-async def test_one_card_given_or_both_in_one_answer(club):
-    assert await club.text("!compare AS") == "What is Card 2?"
-    assert "takes two" in await club.text("2H 3H")
-    assert (await club.text("2H")).startswith(FIRST)
-    await club.say("!compare")
-    assert (await club.text("AS 2H")).startswith(FIRST)
+async def test_one_card_given_or_both_in_one_answer(chat):
+    assert await chat.text("!compare AS") == "What is Card 2?"
+    assert "takes two" in await chat.text("2H 3H")
+    assert (await chat.text("2H")).startswith(FIRST)
+    await chat.say("!compare")
+    assert (await chat.text("AS 2H")).startswith(FIRST)
 
 
-async def test_chat_ends_the_wait_in_silence(club):
-    await club.say("!compare")
-    assert await club.say("AS", club.bob) is None
-    assert await club.say("never mind") is None
-    assert await club.say("AS") is None
+async def test_chat_ends_the_wait_in_silence(chat):
+    await chat.say("!compare")
+    assert await chat.say("AS", chat.bob) is None
+    assert await chat.say("never mind") is None
+    assert await chat.say("AS") is None
 
 
-async def test_slash(club):
-    assert (await club.slash("compare", first="as", second="2♥")).content.startswith(FIRST)
-    refusal = await club.slash("compare", first="AS", second="1S")
+async def test_slash(chat):
+    assert (await chat.slash("compare", first="as", second="2♥")).content.startswith(FIRST)
+    refusal = await chat.slash("compare", first="AS", second="1S")
     assert refusal.flags.ephemeral and "Card 2, `1S`" in refusal.content
 
 
-async def test_autocomplete(club):
+async def test_autocomplete(chat):
     async def offered(text):
-        choices = await club.alice.autocomplete(club.channel, "compare", "second", text)
+        choices = await chat.alice.autocomplete(chat.channel, "compare", "second", text)
         return [choice["value"] for choice in choices]
 
     assert len(await offered("")) == 25

@@ -11,114 +11,114 @@ def line(message, number=1):
     return message.content.splitlines()[number]
 
 
-async def open_hand(club, player=None):
-    hand = await club.click(await club.say("!deck hand", player), "My hand", player)
+async def open_hand(chat, player=None):
+    hand = await chat.click(await chat.say("!deck hand", player), "My hand", player)
     assert hand.flags.ephemeral
     return hand
 
 
-async def pick(club, hand, verb, count):
+async def pick(chat, hand, verb, count):
     """Tap the first cards in one of a private hand's menus."""
     [menu] = [menu for menu in controls_of(hand) if menu.placeholder.startswith(verb)]
     values = [option.value for option in menu.options[:count]]
-    await club.alice.select(hand, values, custom_id=menu.custom_id)
+    await chat.alice.select(hand, values, custom_id=menu.custom_id)
 
 
-async def test_a_fresh_deck_needs_no_set_up(club):
-    shown = await club.say("!deck")
-    assert line(shown, 0) == "52 cards left" and club.picture(shown)
-    assert line(await club.slash("deck show"), 0) == "52 cards left"
+async def test_a_fresh_deck_needs_no_set_up(chat):
+    shown = await chat.say("!deck")
+    assert line(shown, 0) == "52 cards left" and chat.picture(shown)
+    assert line(await chat.slash("deck show"), 0) == "52 cards left"
 
 
-async def test_drawing_goes_through_the_deck_and_never_reshuffles(club):
+async def test_drawing_goes_through_the_deck_and_never_reshuffles(chat):
     seen = []
     for command, left in [
         ("!Deck Draw", 51),
         ("!deck draw a card", 50),
         ("!deck draw 49 cards", 1),
     ]:
-        drawn = await club.say(command)
+        drawn = await chat.say(command)
         assert line(drawn, 2) == f"{left} cards left"
         assert parse_cards(drawn.attachments[0].description) == parse_cards(line(drawn))
         seen += line(drawn).split()
-    assert line(await club.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-5:])
-    refusal = await club.text("!deck draw 2")
+    assert line(await chat.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-5:])
+    refusal = await chat.text("!deck draw 2")
     assert "1 cards left" in refusal and "`!deck shuffle`" in refusal
-    seen.append(line(await club.slash("deck draw")))
+    seen.append(line(await chat.slash("deck draw")))
     assert len(set(seen)) == 52
-    assert "0 cards left" in await club.text("!deck draw")
+    assert "0 cards left" in await chat.text("!deck draw")
 
 
-async def test_dealing_and_shuffling(club):
-    dealt = await club.say(f"!deck deal 5 each to me and {club.bob.mention}")
+async def test_dealing_and_shuffling(chat):
+    dealt = await chat.say(f"!deck deal 5 each to me and {chat.bob.mention}")
     assert line(dealt) == "42 cards left"
-    hands = [line(await club.click(dealt, "My hand", p)) for p in (club.alice, club.bob)]
+    hands = [line(await chat.click(dealt, "My hand", p)) for p in (chat.alice, chat.bob)]
     assert len(set(" ".join(hands).split())) == 10
     assert parse_cards(hands[0]) == sorted(parse_cards(hands[0]))
-    assert "no cards" in (await club.click(dealt, "My hand", club.player("carol"))).content
+    assert "no cards" in (await chat.click(dealt, "My hand", chat.player("carol"))).content
 
-    await club.slash("deck deal", count=2, player1=club.bob)
-    await club.say("!deck draw 10")
-    assert "40 cards left" in await club.text("!deck shuffle")
-    assert (await club.text("!deck")).splitlines()[1:] == [
-        f"{club.alice.mention} holds 5 cards",
-        f"{club.bob.mention} holds 7 cards",
+    await chat.slash("deck deal", count=2, player1=chat.bob)
+    await chat.say("!deck draw 10")
+    assert "40 cards left" in await chat.text("!deck shuffle")
+    assert (await chat.text("!deck")).splitlines()[1:] == [
+        f"{chat.alice.mention} holds 5 cards",
+        f"{chat.bob.mention} holds 7 cards",
     ]
-    assert line(await club.slash("deck hand")) == hands[0]
+    assert line(await chat.slash("deck hand")) == hands[0]
 
 
-async def test_playing_by_typing_and_by_tapping(club):
-    await club.say("!deck deal 5")
-    hand = await open_hand(club)
+async def test_playing_by_typing_and_by_tapping(chat):
+    await chat.say("!deck deal 5")
+    hand = await open_hand(chat)
     cards = line(hand).split()
-    played = await club.say(f"!deck play {cards[4].lower()}, {cards[3]}")
+    played = await chat.say(f"!deck play {cards[4].lower()}, {cards[3]}")
     assert played.content.splitlines()[1:] == [
         f"{cards[4]} {cards[3]}",
         "3 still in hand, 47 cards left",
     ]
-    await pick(club, hand, "Play", 2)
-    assert line(club.channel.last_message) == " ".join(cards[:2])
-    assert line(club.fresh(hand)) == cards[2]
-    await pick(club, club.fresh(hand), "Discard", 1)
-    assert club.offered(hand) == []
-    assert line(await club.say("!deck")).endswith(f"{cards[0]} {cards[1]} ??")
+    await pick(chat, hand, "Play", 2)
+    assert line(chat.channel.last_message) == " ".join(cards[:2])
+    assert line(chat.fresh(hand)) == cards[2]
+    await pick(chat, chat.fresh(hand), "Discard", 1)
+    assert chat.offered(hand) == []
+    assert line(await chat.say("!deck")).endswith(f"{cards[0]} {cards[1]} ??")
 
 
-async def test_a_stale_menu_cannot_play_a_card_that_has_gone(club):
-    await club.say("!deck deal 5")
-    hand = await open_hand(club)
+async def test_a_stale_menu_cannot_play_a_card_that_has_gone(chat):
+    await chat.say("!deck deal 5")
+    hand = await open_hand(chat)
     first, *rest = line(hand).split()
-    await club.say(f"!deck play {first}")
-    await club.restart()
-    await pick(club, hand, "Play", 2)
-    assert "out of date" in line(club.fresh(hand), 0) and line(club.fresh(hand), 2).split() == rest
-    assert "holds 4 cards" in await club.text("!deck")
+    await chat.say(f"!deck play {first}")
+    await chat.restart()
+    await pick(chat, hand, "Play", 2)
+    assert "out of date" in line(chat.fresh(hand), 0) and line(chat.fresh(hand), 2).split() == rest
+    assert "holds 4 cards" in await chat.text("!deck")
 
 
-async def test_hidden_cards_appear_nowhere_public(club, caplog):
+async def test_hidden_cards_appear_nowhere_public(chat, caplog):
     caplog.set_level("DEBUG", "cardbot")
     caplog.set_level("DEBUG", "cogs")
 
     async def play_in_secret():
-        await club.say("!deck new")
-        since = club.channel.last_message.id
-        await club.say("!deck deal 6")
-        hand = await open_hand(club)
+        await chat.say("!deck new")
+        since = chat.channel.last_message.id
+        await chat.say("!deck deal 6")
+        hand = await open_hand(chat)
         cards = line(hand).split()
-        await pick(club, hand, "Discard", 1)
-        assert (await club.slash("deck discard", cards=cards[1])).flags.ephemeral
-        assert (await club.say(f"!deck discard {cards[2]}")).reference is None
+        await pick(chat, hand, "Discard", 1)
+        assert (await chat.slash("deck discard", cards=cards[1])).flags.ephemeral
+        assert (await chat.say(f"!deck discard {cards[2]}")).reference is None
         for command in (f"!deck play {cards[3]} {cards[0]}", "!deck play", "!deck"):
-            await club.say(command)
-        await club.click(await club.slash("forgetme"), "Yes")
-        await club.say("!deck")
-        public = [m for m in club.channel.history(viewer=club.bob) if m.author.bot and m.id > since]
+            await chat.say(command)
+        await chat.click(await chat.slash("forgetme"), "Yes")
+        await chat.say("!deck")
+        public = [m for m in chat.channel.history(viewer=chat.bob) if m.author.bot and m.id > since]
         return cards, [
             (
                 message.content,
                 [control.custom_id for control in controls_of(message)],
                 [
-                    (a.filename, a.description, club.picture(message).tobytes())
+                    (a.filename, a.description, chat.picture(message).tobytes())
                     for a in message.attachments
                 ],
             )
@@ -140,41 +140,41 @@ async def test_hidden_cards_appear_nowhere_public(club, caplog):
      ("with two jokers", 54), ("1 deck 2 jokers", 54), ("2 decks with 4 jokers", 108),
      ("2 decks with jokers", 108), ("2 decks and no jokers", 104)],
 )  # fmt: skip
-async def test_a_new_deck(club, wish, left):
-    await club.say("!deck draw")
-    assert line(await club.say(f"!deck new {wish}")) == f"{left} cards left"
+async def test_a_new_deck(chat, wish, left):
+    await chat.say("!deck draw")
+    assert line(await chat.say(f"!deck new {wish}")) == f"{left} cards left"
 
 
-async def test_a_new_deck_asks_first_if_anyone_holds_cards(club):
-    await club.say("!deck deal 5", club.bob)
-    await club.click(await club.say("!deck new"), "No")
-    assert "47 cards left" in await club.text("!deck")
-    question = await club.slash("deck new", decks=2, jokers=True)
-    assert line(await club.click(question, "Yes")) == "108 cards left"
-    assert "holds" not in await club.text("!deck")
+async def test_a_new_deck_asks_first_if_anyone_holds_cards(chat):
+    await chat.say("!deck deal 5", chat.bob)
+    await chat.click(await chat.say("!deck new"), "No")
+    assert "47 cards left" in await chat.text("!deck")
+    question = await chat.slash("deck new", decks=2, jokers=True)
+    assert line(await chat.click(question, "Yes")) == "108 cards left"
+    assert "holds" not in await chat.text("!deck")
 
 
-async def test_the_largest_replies_fit(club):
-    await club.say("!deck new 8 jokers")
-    assert len(line(await club.say("!deck draw 52")).split()) == 52
-    await club.say("!deck deal 25")
-    hand = await open_hand(club)
+async def test_the_largest_replies_fit(chat):
+    await chat.say("!deck new 8 jokers")
+    assert len(line(await chat.say("!deck draw 52")).split()) == 52
+    await chat.say("!deck deal 25")
+    hand = await open_hand(chat)
     cards = parse_table_cards(line(hand))
     assert len(cards) == 25 > len(set(cards))
-    assert "more than the 25" in await club.text("!deck deal 1")
-    await pick(club, hand, "Play", 25)
-    assert parse_table_cards(line(club.channel.last_message)) == cards
+    assert "more than the 25" in await chat.text("!deck deal 1")
+    await pick(chat, hand, "Play", 25)
+    assert parse_table_cards(line(chat.channel.last_message)) == cards
 
-    crowd = [club.player(f"player{n}").mention for n in range(80)]
-    assert "40 players at a time" in await club.text("!deck deal 1 " + " ".join(crowd))
+    crowd = [chat.player(f"player{n}").mention for n in range(80)]
+    assert "40 players at a time" in await chat.text("!deck deal 1 " + " ".join(crowd))
     for half in (crowd[:40], crowd[40:]):
-        await club.say("!deck deal 1 " + " ".join(half))
-    assert (await club.text("!deck")).endswith("and 40 more players")
+        await chat.say("!deck deal 1 " + " ".join(half))
+    assert (await chat.text("!deck")).endswith("and 40 more players")
 
 
-async def test_mistakes_change_nothing_and_say_what_to_do(club):
-    await club.say("!deck deal 5")
-    before = club.dump()
+async def test_mistakes_change_nothing_and_say_what_to_do(chat):
+    await chat.say("!deck deal 5")
+    before = chat.dump()
     for command, cure in [
         ("dance", "`!help deck`"),
         ("draw 0", "1 to 52"),
@@ -184,70 +184,76 @@ async def test_mistakes_change_nothing_and_say_what_to_do(club):
         ("deal", "1 to 25"),
         ("deal 26", "1 to 25"),
         ("deal 5 carol", "pick players"),
-        (f"deal 5 <@{club.bot_id}>", "Bots can't"),
+        (f"deal 5 <@{chat.bot_id}>", "Bots can't"),
         ("play joker", "don't hold that card"),
         ("discard 1S", "no valid rank"),
         ("new 9", "1 to 8"),
         ("new lots", "1 to 8"),
         ("new with 3 jokers", "1 to 8"),
     ]:
-        assert cure in await club.text(f"!deck {command}"), command
-    assert club.dump() == before
+        assert cure in await chat.text(f"!deck {command}"), command
+    assert chat.dump() == before
 
 
-async def test_every_channel_thread_and_dm_has_its_own(club):
+async def test_every_channel_thread_and_dm_has_its_own(chat):
     places = [
-        club.channel,
-        club.guild.create_text_channel("other"),
-        await club.thread(),
-        await club.place("dm"),
+        chat.channel,
+        chat.guild.create_text_channel("other"),
+        await chat.thread(),
+        await chat.place("dm"),
     ]
     for count, place in enumerate(places, start=1):
-        assert f"{52 - count} cards left" in await club.text(f"!deck draw {count}", channel=place)
+        assert f"{52 - count} cards left" in await chat.text(f"!deck draw {count}", channel=place)
 
 
-async def test_a_deleted_channel_or_thread_drops_its_deck(club):
-    kept = club.guild.create_text_channel("other")
-    places = [await club.thread(), await club.thread(), club.channel, kept]
+async def test_a_deleted_channel_or_thread_drops_its_deck(chat):
+    kept = chat.guild.create_text_channel("other")
+    places = [await chat.thread(), await chat.thread(), chat.channel, kept]
     for place in places:
-        await club.say("!deck deal 5", channel=place)
+        await chat.say("!deck deal 5", channel=place)
 
     async def remaining_after_deleting(place):
-        club.env.backend.delete_channel(place.id)
-        await club.env.settle()
-        return [bool(await club.bot.store.read(decks.get, p.id)) for p in places]
+        chat.env.backend.delete_channel(place.id)
+        await chat.env.settle()
+        return [bool(await chat.bot.store.read(decks.get, p.id)) for p in places]
 
     assert await remaining_after_deleting(places[0]) == [False, True, True, True]
-    assert await remaining_after_deleting(club.channel) == [False, False, False, True]
-    assert str(club.channel.id) not in club.dump()
+    assert await remaining_after_deleting(chat.channel) == [False, False, False, True]
+    assert str(chat.channel.id) not in chat.dump()
 
 
-async def test_subcommands_as_phones_type_them(club):
+async def test_subcommands_as_phones_type_them(chat):
     for command, left in [
         ("draw.", 51),
         ("draw3", 48),
         ("Shuffle!", 52),
         ("deal me a card 🙏", 51),
     ]:
-        assert f"{left} cards left" in await club.text(f"!deck {command}"), command
+        assert f"{left} cards left" in await chat.text(f"!deck {command}"), command
     for me in ("“me”", "*myself*"):
-        assert "each of" in await club.text(f"!deck deal 1 {me} {club.bob.mention}")
+        assert "each of" in await chat.text(f"!deck deal 1 {me} {chat.bob.mention}")
 
 
-async def test_asking_about_a_move_does_not_make_it(club):
-    await club.say("!deck draw")
+async def test_asking_about_a_move_does_not_make_it(chat):
+    await chat.say("!deck draw")
     for command, topic in [
         ("new ?", "deck new"),
         ("shuffle help", "deck shuffle"),
         ("help", "deck"),
     ]:
-        assert await club.text(f"!deck {command}") == await club.text(f"!help {topic}")
-    assert "51 cards left" in await club.text("!deck")
+        assert await chat.text(f"!deck {command}") == await chat.text(f"!help {topic}")
+    assert "51 cards left" in await chat.text("!deck")
 
 
-async def test_a_play_is_shown_even_if_the_channel_refuses_it(club):
-    await club.say("!deck deal 5")
-    hand = await open_hand(club)
-    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    await pick(club, hand, "Play", 1)
-    assert line(club.channel.history(viewer=club.bob)[-1]) == line(hand).split()[0]
+async def test_a_play_is_shown_even_if_the_channel_refuses_it(chat):
+    await chat.say("!deck deal 5")
+    hand = await open_hand(chat)
+    chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await pick(chat, hand, "Play", 1)
+    assert line(chat.channel.history(viewer=chat.bob)[-1]) == line(hand).split()[0]
+
+
+async def test_in_a_dm_nobody_else_can_be_dealt_to(chat):
+    dm = await chat.place("dm")
+    assert "in a server" in await chat.text(f"!deck deal 5 me {chat.bob.mention}", channel=dm)
+    assert "52 cards left" in await chat.text("!deck", channel=dm)

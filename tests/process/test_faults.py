@@ -6,7 +6,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from cardbot.floods import BURST, MAX_WAITING
+from cardbot.chat.floods import BURST, MAX_WAITING
 from tests.postgres import free_port
 from tests.reading import rounds_in
 from tests.wire.loopback import until

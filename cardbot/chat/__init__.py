@@ -1,0 +1,1 @@
+"""What a player asked for, and the reply that they get."""

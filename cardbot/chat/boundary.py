@@ -1,0 +1,42 @@
+"""The one place where a failed request becomes a reply and a log line."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cardbot.chat.channels import REQUEST_ERRORS
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
+
+log = logging.getLogger(__name__)
+
+
+async def report(request: Request, error: Exception) -> None:
+    """Tell the player what went wrong, and the host too where it was not the player's doing."""
+    while isinstance(error, commands.CommandInvokeError | app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, RefusalError):
+        text = str(error)
+    elif isinstance(error, commands.UserInputError | app_commands.TransformerError):
+        text = f"I couldn't read what follows that command. See {request.example('help')}."
+    elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        text = "That command has changed. Restart Discord to get the new list, and try again."
+    elif isinstance(error, UnconfirmedError):
+        text = "My database didn't confirm that, so it may have been done. Check before you retry."
+    elif isinstance(error, StoreUnavailableError):
+        text = "I can't reach my database just now, so nothing has changed. Try again in a moment."
+    elif isinstance(error, REQUEST_ERRORS):
+        log.warning("A request for channel %d failed: %s", request.channel_id, error)
+        if isinstance(error, discord.Forbidden | discord.NotFound):
+            return  # an apology would be refused too, and refusals count towards a ban
+        text = "Sorry, Discord didn't take my reply. What you asked for may have been done anyway."
+    else:
+        log.error("Unexpected error in channel %d", request.channel_id, exc_info=error)
+        text = "Sorry, something went wrong on my side. Please try again."
+    try:
+        await request.send(Reply(text, private=True))
+    except REQUEST_ERRORS as failure:
+        log.warning("A request for channel %d failed: %s", request.channel_id, failure)

@@ -1,0 +1,111 @@
+"""Posting and editing in a channel, whether or not a player has just asked for it."""
+
+import asyncio
+import io
+import secrets
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from cardbot.chat.controls import view_of
+from cardbot.chat.permissions import permissions_in
+from cardbot.chat.replies import Reply
+
+REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
+"""Every way in which a request to Discord can fail."""
+
+T = TypeVar("T")
+
+
+class Channel:
+    """Made for one piece of work, since it remembers the bot's permissions."""
+
+    def __init__(
+        self, client: discord.Client, channel_id: int, guild_id: int | None, *, pictures: bool
+    ) -> None:
+        self._client, self._pictures = client, pictures
+        self.id, self.guild_id = channel_id, guild_id
+
+    @cached_property
+    def permissions(self) -> discord.Permissions:
+        return permissions_in(self._client, self.guild_id, self.id)
+
+    @property
+    def parent_id(self) -> int | None:
+        """In a thread, the channel that it belongs to."""
+        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
+        thread = guild.get_thread(self.id) if guild else None
+        return thread.parent_id if thread else None
+
+    def message(self, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(self.id).get_partial_message(message_id)
+
+    async def post(self, reply: Reply, *, answering: int | None = None) -> int:
+        """Post a message, as a Discord reply where the bot may, and return its ID."""
+        channel = self._client.get_partial_messageable(self.id)
+        # Discord posts once per nonce, however often it is sent.
+        options: dict[str, Any] = {"nonce": reply.nonce or secrets.randbits(64)}
+        if answering and self.permissions.read_message_history:
+            options["reference"] = discord.MessageReference(
+                message_id=answering, channel_id=self.id, fail_if_not_exists=False
+            )
+
+        async def post() -> discord.Message:
+            return await channel.send(**await contents(reply, self._with_picture), **options)
+
+        return (await _tried_twice(post)).id
+
+    async def edit(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        async def edit() -> None:
+            edited = await changes(reply, self._with_picture, keep_picture=keep_picture)
+            await self.message(message_id).edit(**edited)
+
+        await _tried_twice(edit)
+
+    async def remove_own_reaction(self, message_id: int, emoji: str) -> None:
+        assert self._client.user  # set at login, before any event
+        await self.message(message_id).remove_reaction(emoji, self._client.user)
+
+    @property
+    def _with_picture(self) -> bool:
+        return self._pictures and self.permissions.attach_files
+
+
+Channels = Callable[[int, int | None], Channel]
+"""Gives the channel of an ID, in a server or in none."""
+
+
+async def contents(reply: Reply, with_picture: bool) -> dict[str, Any]:
+    """Return discord.py's arguments for sending `reply`. They are good for one request."""
+    arguments: dict[str, Any] = {"content": reply.text}
+    if view := view_of(reply.controls):
+        arguments["view"] = view
+    if reply.ping:
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(reply.ping)])
+    if with_picture and (picture := reply.picture):
+        png = await asyncio.to_thread(picture.draw) if picture.slow else picture.draw()
+        arguments["files"] = [
+            discord.File(io.BytesIO(png), "cards.png", description=picture.alt_text)
+        ]
+    return arguments
+
+
+async def changes(reply: Reply, with_picture: bool, *, keep_picture: bool) -> dict[str, Any]:
+    """Like `contents`, for making a message into `reply`."""
+    arguments = {"view": None} | await contents(reply, with_picture)
+    if not keep_picture:
+        arguments["attachments"] = arguments.pop("files", [])
+    return arguments
+
+
+async def _tried_twice(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries most faults by itself, but not a 503 or a connection that was cut."""
+    try:
+        return await request()
+    except REQUEST_ERRORS as error:
+        if isinstance(error, discord.HTTPException) and error.status != 503:
+            raise
+    return await request()

@@ -1,0 +1,35 @@
+"""Passing a press of a button or a menu to the handler of that name."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+import discord
+
+from cardbot.chat import controls
+from cardbot.chat.gate import Gate
+from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError
+
+Handler = Callable[[Request, str], Awaitable[None]]
+"""Gets the button's argument, or the menu's chosen values with spaces between."""
+
+
+class Clicks:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._handlers: dict[str, Handler] = {}
+
+    def register(self, name: str, handler: Handler) -> None:
+        if self._handlers.setdefault(name, handler) is not handler:
+            raise ValueError(f"two controls are named {name!r}")
+
+    async def take(self, interaction: discord.Interaction) -> None:
+        data = cast("dict[str, Any]", interaction.data or {})
+        if controls.is_ours(data.get("custom_id", "")):
+            name, argument = controls.read_id(data["custom_id"])
+            argument = " ".join([argument, *data.get("values", ())]).strip()
+            await self._gate.serve(interaction, self._handlers.get(name, _unknown), argument)
+
+
+async def _unknown(request: Request, _: str) -> None:
+    raise RefusalError(f"That button no longer works. {request.example('help')} lists what does.")

@@ -1,0 +1,87 @@
+"""Declaring a command, once. Its typed form, slash form, help and examples all come from that.
+
+    @command("deal", "a sorted hand from a fresh deck", example="5")
+    async def deal(self, request: Request, count: Annotated[int, Count("How many")] = 1) -> None:
+        '''The help, in which `!deal 5` is rewritten for whoever reads it.'''
+
+These are discord.py's own commands, so cogs collect them, and names and aliases are its business.
+"""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypedDict, Unpack, cast, get_type_hints
+
+from discord.ext import commands
+
+from cardbot.chat.arguments import Arguments, Signature
+from cardbot.chat.requests import Request
+from cardbot.errors import ArgumentError, RefusalError
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+AnyCommand = commands.Command[Any, ..., Any]
+
+
+class Declaration(TypedDict, total=False):
+    example: str
+    """Arguments that show it at its best."""
+    aliases: Sequence[str]
+    advice: str
+    """What to do about arguments that cannot be read, if there is more to say than the example."""
+
+
+class Command(AnyCommand):
+    def __init__(self, callback: Callback, /, **declared: Any) -> None:
+        super().__init__(callback, **declared)
+        self.usage = declared.get("example", "")
+        self._advice: str | None = declared.get("advice")
+        hints = get_type_hints(callback, include_extras=True)
+        options = {name: hints[name].__metadata__[0] for name in self.params}
+        labels = {field.name for name, each in options.items() for field in each.fields(name)}
+        self.arguments = Signature(options, frozenset({*labels, declared.get("bare", "")}))
+
+    async def run(self, request: Request, read: Callable[[Signature], Arguments]) -> None:
+        try:
+            arguments = read(self.arguments)
+        except ArgumentError as error:
+            advice = self._advice or f"Try `!{example_of(self)}`."
+            raise RefusalError(f"{error}\n{request.with_examples(advice)}") from error
+        await cast("Callback", self.callback)(self.cog, request, **arguments)
+
+
+class Group(Command, commands.Group[Any, ..., Any]):
+    """A command with subcommands. Discord cannot run a group, so its own slash form is `bare`."""
+
+    def __init__(self, callback: Callback, /, **declared: Any) -> None:
+        super().__init__(callback, **declared | {"case_insensitive": True})
+        self.bare: str = declared["bare"]
+
+    def subcommand(
+        self, name: str, summary: str, **declared: Unpack[Declaration]
+    ) -> Callable[[Callback], Command]:
+        def declare(callback: Callback) -> Command:
+            member = Command(callback, name=name, brief=summary, parent=self, **declared)
+            self.add_command(member)
+            return member
+
+        return declare
+
+
+def command(
+    name: str, summary: str, **declared: Unpack[Declaration]
+) -> Callable[[Callback], Command]:
+    return lambda callback: Command(callback, name=name, brief=summary, **declared)
+
+
+def group(
+    name: str, summary: str, *, bare: str, **declared: Unpack[Declaration]
+) -> Callable[[Callback], Group]:
+    return lambda callback: Group(callback, name=name, brief=summary, bare=bare, **declared)
+
+
+def example_of(command: AnyCommand) -> str:
+    return f"{command.qualified_name} {command.usage or ''}".strip()
+
+
+def members_of(command: AnyCommand) -> list[AnyCommand]:
+    """Return a group's subcommands, each once, in the order in which they were written."""
+    members: dict[str, AnyCommand] = getattr(command, "all_commands", {})
+    return list(dict.fromkeys(members.values()))

@@ -1,0 +1,72 @@
+"""Limits that keep one user, or one channel, from using up the bot."""
+
+import time
+from collections import Counter
+from collections.abc import Generator, Hashable
+from contextlib import contextmanager
+from enum import Enum, auto
+
+BURST = 20
+MAX_WAITING = 100
+
+
+class Verdict(Enum):
+    ALLOW = auto()
+    WARN = auto()
+    IGNORE = auto()
+
+
+class Allowances:
+    """Gives each user a burst of actions, which refills at a steady rate."""
+
+    def __init__(self, per_minute: int) -> None:
+        self._seconds_each = 60 / per_minute if per_minute else 0
+        self._full_at: dict[int, float] = {}
+        self._warned: set[int] = set()
+        self._swept_at = time.monotonic()
+
+    def spend(self, user_id: int) -> Verdict:
+        if not self._seconds_each:
+            return Verdict.ALLOW
+        now = time.monotonic()
+        if now > self._swept_at + 60:
+            self._forget_idle(now)
+        full_at = self._full_at.get(user_id, now)
+        if full_at <= now:
+            # Only now, or somebody who keeps flooding would be warned after every refill.
+            self._warned.discard(user_id)
+        if (full_at - now) / self._seconds_each <= BURST - 0.999:  # rounding must not cost one
+            self._full_at[user_id] = max(full_at, now) + self._seconds_each
+            return Verdict.ALLOW
+        if user_id in self._warned:
+            return Verdict.IGNORE
+        self._warned.add(user_id)
+        return Verdict.WARN
+
+    def _forget_idle(self, now: float) -> None:
+        self._swept_at = now
+        self._full_at = {user: full_at for user, full_at in self._full_at.items() if full_at > now}
+        self._warned.intersection_update(self._full_at)
+
+
+class Backlog:
+    """Counts the requests that are under way, mostly waiting for a channel's rate limit."""
+
+    def __init__(self) -> None:
+        self._waiting: Counter[Hashable] = Counter()
+
+    def is_full(self, queue: Hashable) -> bool:
+        return self._waiting[queue] >= MAX_WAITING
+
+    def is_empty(self) -> bool:
+        return not self._waiting
+
+    @contextmanager
+    def joined(self, queue: Hashable) -> Generator[None]:
+        self._waiting[queue] += 1
+        try:
+            yield
+        finally:
+            self._waiting[queue] -= 1
+            if not self._waiting[queue]:
+                del self._waiting[queue]

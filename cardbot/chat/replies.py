@@ -1,0 +1,59 @@
+"""What the bot says, apart from how it gets there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cardcore
+from cardbot.chat.controls import Control
+from cardbot.pictures import Picture
+from cardcore import TableCard
+
+_ECHO_LENGTH = 20
+# Inside a code span only a backtick can break out, but notifications show the raw text.
+_DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
+_CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
+    cardcore.UnknownRankError: "has no valid rank. Ranks are A, 2-10, J, Q and K",
+    cardcore.UnknownSuitError: "has no valid suit. Suits are C, D, H and S",
+    cardcore.MissingSuitError: "needs a suit, which is C, D, H or S",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    """Complete without the picture, which may not be sent."""
+    picture: Picture | None = None
+    controls: Sequence[Control] = ()
+    private: bool = False
+    """Ephemeral where Discord allows it, which is in answer to a slash command or a click."""
+    ping: int | None = None
+    """The one user whom this may notify."""
+    nonce: str | None = None
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def codes(cards: Sequence[TableCard]) -> str:
+    return " ".join(map(str, cards))
+
+
+def echo(text: str) -> str:
+    """Quote what a player typed, clipped, so that it cannot ping, link or format."""
+    inert = " ".join(cardcore.plain_text(text).translate(_DEFUSED).split())
+    clipped = inert if len(inert) <= _ECHO_LENGTH else inert[:_ECHO_LENGTH] + "…"
+    return f"`{clipped or ' '}`"
+
+
+def card_problem(error: cardcore.NotACardError) -> str:
+    """Say what is wrong with a would-be card, as the rest of a sentence about it."""
+    if isinstance(error, cardcore.OddCharacterError):
+        return (
+            f"has a character I can't read, {echo(error.character)} (U+{ord(error.character):04X})"
+        )
+    return _CARD_PROBLEMS.get(type(error), "is not a card")

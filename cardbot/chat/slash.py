@@ -1,0 +1,88 @@
+"""The slash twin that is made from each declared command."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cardbot.chat.commands import Command, Group, members_of
+from cardbot.chat.gate import Gate
+from cardbot.chat.options import Field, Suggest
+from cardbot.chat.routing import Known, find_command
+from cardbot.chat.words import Person, Typed
+
+_MAX_CHOICES = 25
+_YOU, _FRIEND = Person(0, "you"), Person(1, "friend")
+
+SlashCommand = app_commands.Command[Any, ..., None]
+Choices = list[app_commands.Choice[str]]
+
+
+def twin_of(command: Command, gate: Gate) -> SlashCommand | app_commands.Group:
+    if not isinstance(command, Group):
+        return _single(command, command.name, gate)
+    twin = app_commands.Group(name=command.name, description=_description(command))
+    twin.add_command(_single(command, command.bare, gate))
+    for member in members_of(command):
+        if isinstance(member, Command):
+            twin.add_command(twin_of(member, gate))
+    return twin
+
+
+def as_slash(example: str, known: Known) -> str | None:
+    """Rewrite one of our own examples, such as `deal 5`, as `deal count:5`."""
+    command, text = find_command(example, known) or (None, "")
+    if not isinstance(command, Command):
+        return None
+    typed = Typed(text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {})
+    bare = [command.bare] if isinstance(command, Group) else []
+    options = command.arguments.as_slash(command.arguments.read(typed))
+    return " ".join([command.qualified_name, *bare, *options])
+
+
+def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
+    options = command.arguments.options
+    fields = [field for key, option in options.items() for field in option.fields(key)]
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        for key, value in given.items():
+            if isinstance(value, discord.User | discord.Member):
+                is_this_bot = value == interaction.client.user
+                given[key] = Person(value.id, value.display_name, value.bot, is_this_bot)
+        await gate.serve(interaction, command.run, lambda signature: signature.read_slash(given))
+
+    # discord.py learns a command's options from its callback's signature.
+    first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY)
+    vars(callback)["__signature__"] = inspect.Signature([first, *map(_parameter, fields)])
+    app_commands.describe(**{field.name: field.description for field in fields})(callback)
+    twin: SlashCommand = app_commands.Command(
+        name=name, description=_description(command), callback=callback
+    )
+    for field in fields:
+        if field.suggest:
+            twin.autocomplete(field.name)(_autocomplete(field.suggest))
+    return twin
+
+
+def _description(command: Command) -> str:
+    summary = command.brief or command.name
+    return summary[0].upper() + summary[1:]
+
+
+def _parameter(field: Field) -> inspect.Parameter:
+    default = inspect.Parameter.empty if field.required else None
+    return inspect.Parameter(
+        field.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=field.type
+    )
+
+
+def _autocomplete(
+    suggest: Suggest,
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
+    async def choices(_: discord.Interaction, text: str) -> Choices:
+        suggested = suggest(text)[:_MAX_CHOICES]
+        return [app_commands.Choice(name=label, value=value) for label, value in suggested]
+
+    return choices

@@ -1,0 +1,85 @@
+"""What follows a command's name, cut into words once, in time linear in its length."""
+
+import re
+import unicodedata
+from collections import deque
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardcore import without_courtesies
+
+MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
+_WORD = re.compile(
+    rf"{MENTION.pattern}|(?P<channel><#\d{{1,20}}>)|(?P<emoticon>(?<!\S)[:;=<][-']?[3dDpP](?!\S))"
+    r"|[-−+@]?\.?[^\W_]+(?:[.,'’/⁄-][^\W_]+)*|(?P<symbol>[^\w\s!-~])"
+)
+# Not `#5`, which is a number.
+_REMARK = re.compile(r"(?<!\S)#(?!\d)")
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    bot: bool = False
+    is_this_bot: bool = False
+
+
+class Word(NamedTuple):
+    text: str
+    """In lower case. A mention is made readable."""
+    start: int
+    is_mention: bool = False
+    person: Person | None = None
+
+
+class Typed(NamedTuple):
+    """A command's arguments, with the people that Discord sent along."""
+
+    text: str
+    asker: Person
+    people: Mapping[int, Person]
+    roles: Mapping[int, str]
+
+
+class Words:
+    """A queue, from whose front each option takes what it understands."""
+
+    def __init__(self, typed: Typed, *, remarks: bool) -> None:
+        """With `remarks`, whatever follows a `#` is left out."""
+        text = without_courtesies(typed.text)
+        self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
+        self._typed, self.asker = typed, typed.asker
+        found = (_word(match, typed) for match in _WORD.finditer(self._text))
+        self.left = deque(word for word in found if word)
+
+    @property
+    def as_typed(self) -> str:
+        """The whole text, with only its mentions changed, to be readable."""
+        return MENTION.sub(lambda m: _readable(m, self._typed), self._typed.text).strip()
+
+    def peek(self, ahead: int = 0) -> str:
+        return self.left[ahead].text if ahead < len(self.left) else ""
+
+    def take(self, count: int = 1) -> str:
+        return " ".join(self.left.popleft().text for _ in range(count))
+
+    def take_stretch(self) -> str:
+        """Take all up to the next mention, as it was written."""
+        start = self.left[0].start
+        while self.left and not self.left[0].is_mention:
+            self.left.popleft()
+        return self._text[start : self.left[0].start if self.left else None]
+
+
+def _readable(mention: re.Match[str], typed: Typed) -> str:
+    number = int(mention[1])
+    person = typed.people.get(number)
+    return "@" + (person.name if person else typed.roles.get(number, "unknown"))
+
+
+def _word(match: re.Match[str], typed: Typed) -> Word | None:
+    if match[1]:
+        return Word(_readable(match, typed), match.start(), True, typed.people.get(int(match[1])))
+    if match["emoticon"] or (match["symbol"] and unicodedata.category(match[0]) != "So"):
+        return None
+    return Word("#channel" if match["channel"] else match[0].lower(), match.start())

@@ -1,0 +1,1 @@
+"""The process: starting, stopping, logging, health, and telling Discord about the commands."""

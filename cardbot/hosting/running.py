@@ -1,0 +1,120 @@
+"""Running the bot against Discord, and keeping it running."""
+
+import asyncio
+import gc
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, closing
+from functools import cache
+from typing import TypeVar
+
+import discord
+
+from cardbot.chat.channels import REQUEST_ERRORS
+from cardbot.client import BotFactory, Cardbot
+from cardbot.config.settings import NO_TOKEN, Settings
+from cardbot.errors import SetupError, StoreUnavailableError
+from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
+from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
+from cardbot.storage.opening import open_database
+from cardbot.storage.shard_locks import ShardLocks, lock_shards
+from cardbot.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_RENEW_SECONDS = 5
+_DISCORD_TROUBLE = (
+    *REQUEST_ERRORS,
+    discord.ConnectionClosed,
+    discord.GatewayNotFound,
+    discord.PrivilegedIntentsRequired,
+)
+_TOO_FEW_SHARDS = "Discord refused the shard settings. Raise SHARD_COUNT, or leave it unset."
+_FATAL_CLOSE_CODES = {4004: REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHARDS}
+
+
+async def run(settings: Settings, create_bot: BotFactory) -> None:
+    token, url = settings.discord_token, settings.database_url
+    if token is None:
+        raise SetupError(f"{NO_TOKEN}\nTo play without Discord, add `demo` to the command.")
+    async with AsyncExitStack() as stack:
+        # Locked first, so that a second copy never migrates the database under the first.
+        locks = await _persist(lambda: asyncio.to_thread(lock_shards, url, settings.shards))
+        stack.callback(locks.release)
+        bot: Cardbot | None = None
+        if settings.health_port:
+            from cardbot.hosting import health  # here, because the web server costs memory
+
+            await stack.enter_async_context(
+                health.served(settings.health_host, settings.health_port, lambda: bot)
+            )
+        engine = await _persist(lambda: asyncio.to_thread(open_database, url))
+        store = stack.enter_context(closing(Store(engine)))
+
+        async def connect() -> None:
+            nonlocal bot
+            content = await _log_in(token)
+            async with create_bot(settings, store, message_content=content) as bot:
+                bot.add_listener(_freeze_heap, "on_ready")
+                await bot.start(token)
+
+        await _until_one_ends(_persist(connect), _keep(locks))
+
+
+async def _freeze_heap() -> None:
+    """Spare what start-up made from the garbage collector, whose full pass would stall the loop."""
+    _freeze_once()
+
+
+_freeze_once = cache(gc.freeze)  # what is frozen is never collected, so a second time would leak
+
+
+async def _log_in(token: str) -> bool:
+    """Return whether the bot may ask for the Message Content intent."""
+    application = await fetch_application(token)
+    log.info("Logged in as %s. Invite link: %s", application.bot_name, application.invite_link)
+    if not application.message_content:
+        log.warning(application.intent_advice)
+    return application.message_content
+
+
+async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Try until it works, waiting longer each time. Only a `SetupError` or a bug ends it."""
+    waits = growing_waits()
+    while True:
+        began = time.monotonic()
+        try:
+            return await attempt()
+        except StoreUnavailableError as error:
+            problem = str(error)
+        except discord.LoginFailure:
+            raise SetupError(REFUSED_TOKEN) from None
+        except _DISCORD_TROUBLE as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CLOSE_CODES:
+                raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
+            problem = f"Cannot reach Discord: {str(error) or type(error).__name__}."
+        if time.monotonic() - began > LONGEST_WAIT_SECONDS:
+            waits = growing_waits()  # it had been running well
+        wait = next(waits)
+        log.warning("%s Retrying in %d s.", problem, wait)
+        await asyncio.sleep(wait)
+
+
+async def _keep(locks: ShardLocks) -> None:
+    while True:
+        await asyncio.sleep(_RENEW_SECONDS)
+        await asyncio.to_thread(locks.renew)
+
+
+async def _until_one_ends(*work: Awaitable[None]) -> None:
+    tasks = [asyncio.ensure_future(part) for part in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        # Repeated, because discord.py swallows a cancellation that comes while it reconnects.
+        while running := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=3)

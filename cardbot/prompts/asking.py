@@ -1,0 +1,117 @@
+"""Showing a question, and opening its prompt."""
+
+from dataclasses import replace
+
+import discord
+
+from cardbot.chat.channels import REQUEST_ERRORS, Channels
+from cardbot.chat.controls import view_of
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
+from cardbot.clock import now
+from cardbot.prompts.cleanup import remove_reactions
+from cardbot.prompts.outgoing import Outbox, Outgoing
+from cardbot.prompts.questions import (
+    NO,
+    YES,
+    Ask,
+    AskAgain,
+    FreeText,
+    Question,
+    YesOrNo,
+    takes_typing,
+    with_answers,
+)
+from cardbot.prompts.registry import Registry
+from cardbot.storage.prompts import Prompt
+
+_TYPED_SECONDS = 120
+
+
+class Asking:
+    def __init__(
+        self, registry: Registry, outbox: Outbox, channels: Channels, seconds: int
+    ) -> None:
+        self._registry, self._outbox, self._channels = registry, outbox, channels
+        self._seconds = seconds
+
+    async def show(self, request: Request, step: Ask | Reply) -> None:
+        await (self._ask(request, step) if isinstance(step, Ask) else request.send(step))
+
+    async def ask_again(
+        self, request: Request, prompt: Prompt, question: Question, step: AskAgain
+    ) -> None:
+        registry = self._registry
+        shown, prompt.state = prompt.state, step.state
+        # Another of this player's prompts may be waiting for their next message; leave it so.
+        taken = not prompt.typed_until and registry.is_listening(prompt.channel_id, prompt.user_id)
+        listen = takes_typing(request, question, step.reply) and not taken
+        self._start_clock(request, prompt, question, listen=listen)
+        await registry.save()
+        try:
+            reply = with_answers(request, question, step.reply, reactions=prompt.reactions)
+            await request.replace(prompt.message_id, reply)
+        except REQUEST_ERRORS:
+            prompt.state = shown
+            registry.changed(prompt)
+            raise
+
+    async def _ask(self, request: Request, step: Ask) -> None:
+        question, reply = step.question, step.reply
+        reactions = isinstance(question, YesOrNo) and question.reactions and request.can_react
+        prompt = Prompt(
+            message_id=0,
+            channel_id=request.channel_id,
+            guild_id=request.guild_id,
+            user_id=step.user_id or request.user_id,
+            asker_id=request.user_id,
+            kind=question.kind,
+            state=step.state,
+            deadline=0,
+            typed_until=0,
+            reactions=reactions,
+            in_reach=request.bot_is_here and not request.sends_privately(reply),
+        )
+        if self._registry.question_of(prompt) is not question:
+            raise LookupError(f"the question {question.kind!r} was never registered")
+
+        def open_as(message_id: int) -> None:
+            prompt.message_id = message_id
+            listen = takes_typing(request, question, reply) and not outgoing.interrupted
+            self._start_clock(request, prompt, question, listen=listen)
+
+        outgoing = Outgoing(prompt.user_id, open_as)
+        shown = with_answers(request, question, reply, reactions=reactions)
+        with self._outbox.tracking(request.channel_id, outgoing):
+            outgoing.arrived_as(await request.send(replace(shown, nonce=outgoing.nonce)))
+        await self._registry.save()
+        if isinstance(question, YesOrNo) and reactions and self._registry.get(prompt.message_id):
+            await self._add_reactions(prompt, question)
+
+    def _start_clock(
+        self, request: Request, prompt: Prompt, question: Question, *, listen: bool
+    ) -> None:
+        typing_ends = now() + min(self._seconds, _TYPED_SECONDS)
+        if listen:
+            prompt.typed_until = typing_ends
+        prompt.deadline = typing_ends if isinstance(question, FreeText) else now() + self._seconds
+        self._registry.put(prompt, None if prompt.in_reach else request.interaction)
+
+    async def _add_reactions(self, prompt: Prompt, question: YesOrNo) -> None:
+        channel = self._channels(prompt.channel_id, prompt.guild_id)
+        message = channel.message(prompt.message_id)
+        try:
+            for emoji in (YES, NO):
+                await message.add_reaction(emoji)
+                if not self._registry.get(prompt.message_id):  # closed by a quick player
+                    await remove_reactions(channel, prompt)
+                    return
+        except discord.NotFound:
+            self._registry.remove(prompt.message_id)
+        except REQUEST_ERRORS:
+            async with self._registry.lock(prompt.message_id):
+                if self._registry.get(prompt.message_id):
+                    await message.edit(view=view_of(question.buttons()))
+                    await remove_reactions(channel, prompt)
+                    prompt.reactions = False
+                    self._registry.changed(prompt)

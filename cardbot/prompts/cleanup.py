@@ -1,0 +1,80 @@
+"""Taking the question off a closed prompt's message, slowly enough not to hold up commands."""
+
+import asyncio
+import logging
+from collections import deque
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from cardbot.chat.channels import REQUEST_ERRORS, Channel, Channels
+from cardbot.clock import now
+from cardbot.prompts.questions import NO, YES
+from cardbot.storage.prompts import Prompt
+
+log = logging.getLogger(__name__)
+
+# At three requests each, this is 15 of the 50 requests a second that Discord allows a bot.
+_PER_SECOND = 5
+_MAX_WAITING = 5000
+# Discord rations edits to messages over an hour old.
+_TOO_LATE_SECONDS = 3600
+
+
+class StaleMessage(NamedTuple):
+    prompt: Prompt
+    text: str
+    interaction: discord.Interaction | None = None
+
+
+class Cleanup:
+    def __init__(self, channels: Channels) -> None:
+        self._channels = channels
+        self._waiting: dict[int, deque[StaleMessage]] = {}  # by channel, the next to go first
+        self._count = 0
+        self._working: dict[int, asyncio.Task[None]] = {}
+
+    def add(self, stale: StaleMessage) -> None:
+        """Queue a message. One that is dropped shows a question that simply does nothing."""
+        if self._count < _MAX_WAITING and now() < stale.prompt.deadline + _TOO_LATE_SECONDS:
+            self._waiting.setdefault(stale.prompt.channel_id, deque()).append(stale)
+            self._count += 1
+
+    def start_some(self) -> None:
+        """Start a second's worth. A channel rests every other second, so it keeps some edits."""
+        resting = set(self._working)
+        self._working = {key: task for key, task in self._working.items() if not task.done()}
+        ready = [channel_id for channel_id in self._waiting if channel_id not in resting]
+        for channel_id in ready[: _PER_SECOND - len(self._working)]:
+            messages = self._waiting.pop(channel_id)
+            self._working[channel_id] = asyncio.create_task(self._tidy(messages.popleft()))
+            self._count -= 1
+            if messages:
+                self._waiting[channel_id] = messages
+
+    def stop(self) -> None:
+        for task in self._working.values():
+            task.cancel()
+
+    async def _tidy(self, stale: StaleMessage) -> None:
+        prompt, text, interaction = stale
+        channel = self._channels(prompt.channel_id, prompt.guild_id)
+        try:
+            if interaction and not interaction.is_expired():
+                await interaction.edit_original_response(content=text, view=None)
+            elif prompt.in_reach and channel.permissions.view_channel:
+                await channel.message(prompt.message_id).edit(content=text, view=None)
+                await remove_reactions(channel, prompt)
+        except discord.NotFound:
+            pass
+        except REQUEST_ERRORS as error:
+            log.warning("Could not tidy a prompt in channel %d: %s", prompt.channel_id, error)
+
+
+async def remove_reactions(channel: Channel, prompt: Prompt) -> None:
+    if prompt.reactions:
+        for emoji in (YES, NO):
+            # Discord says "unknown" of a reaction that the bot had not yet added.
+            with suppress(discord.NotFound):
+                await channel.remove_own_reaction(prompt.message_id, emoji)

@@ -1,0 +1,145 @@
+"""The open prompts: indexed in memory, so that no event costs a query, and written through."""
+
+import asyncio
+import heapq
+import logging
+from weakref import WeakValueDictionary
+
+import discord
+
+from cardbot.clock import now
+from cardbot.config.sharding import Shards
+from cardbot.errors import StoreUnavailableError
+from cardbot.prompts.questions import Question
+from cardbot.storage import prompts as stored
+from cardbot.storage.prompts import Prompt
+from cardbot.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+# Expiring more than this at once would hold up the event loop.
+_EXPIRED_AT_ONCE = 1000
+
+
+class Registry:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._questions: dict[str, Question] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # The only way to edit an ephemeral message or one in a user install. Never stored.
+        self._interactions: dict[int, discord.Interaction] = {}
+        self._open: dict[int, Prompt] = {}
+        self._listening: dict[tuple[int, int], Prompt] = {}  # by channel and user
+        self._deadlines: list[tuple[float, int]] = []  # a heap of deadline and message
+        self._unsaved: set[int] = set()
+        self._saving = asyncio.Lock()
+        self._store_is_down = False
+
+    def register(self, question: Question) -> None:
+        if self._questions.setdefault(question.kind, question) is not question:
+            raise ValueError(f"two questions are of the kind {question.kind!r}")
+
+    def question_of(self, prompt: Prompt) -> Question | None:
+        """Return `None` for a stored prompt whose cog has gone. It can only expire."""
+        return self._questions.get(prompt.kind)
+
+    def lock(self, message_id: int) -> asyncio.Lock:
+        """One answer at a time, so that a double click cannot close twice or reopen."""
+        return self._locks.setdefault(message_id, asyncio.Lock())
+
+    async def load(self, shards: Shards) -> None:
+        for prompt in await self._store.read_in_bulk(stored.load):
+            if shards.owns(prompt.guild_id):
+                self.put(prompt)
+        self._unsaved.clear()
+
+    def get(self, message_id: int) -> Prompt | None:
+        return self._open.get(message_id)
+
+    def involving(self, user_id: int) -> list[Prompt]:
+        return [p for p in self._open.values() if user_id in (p.user_id, p.asker_id)]
+
+    def put(self, prompt: Prompt, interaction: discord.Interaction | None = None) -> None:
+        """Add a prompt, or renew one."""
+        if interaction:
+            self._interactions[prompt.message_id] = interaction
+        if prompt.message_id not in self._open:
+            heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
+        self._open[prompt.message_id] = prompt
+        self._unsaved.add(prompt.message_id)
+        key = prompt.channel_id, prompt.user_id
+        if prompt.typed_until and self._listening.get(key) is not prompt:
+            self.stop_listening(*key)
+            self._listening[key] = prompt
+
+    def changed(self, prompt: Prompt) -> None:
+        """Note a change without reopening a prompt that has closed meanwhile."""
+        self._unsaved.add(prompt.message_id)
+
+    def is_listening(self, channel_id: int, user_id: int) -> bool:
+        prompt = self._listening.get((channel_id, user_id))
+        return prompt is not None and now() < prompt.typed_until
+
+    def remove(self, message_id: int) -> discord.Interaction | None:
+        """Forget a prompt, if there is one. Return the interaction that can edit its message."""
+        if prompt := self._open.pop(message_id, None):
+            self._unsaved.add(message_id)
+            key = prompt.channel_id, prompt.user_id
+            if self._listening.get(key) is prompt:
+                del self._listening[key]
+        return self._interactions.pop(message_id, None)
+
+    def stop_listening(self, channel_id: int, user_id: int) -> Prompt | None:
+        """Use up a player's chance to type an answer. Return the prompt if it was still waiting."""
+        prompt = self._listening.pop((channel_id, user_id), None)
+        if prompt is None:
+            return None
+        in_time = now() < prompt.typed_until
+        prompt.typed_until = 0
+        self._unsaved.add(prompt.message_id)
+        return prompt if in_time else None
+
+    def take_expired(self) -> list[Prompt]:
+        """Return prompts that are due, each once, for the caller to `remove`."""
+        expired: list[Prompt] = []
+        moment = now()
+        for _ in range(_EXPIRED_AT_ONCE):
+            if not self._deadlines or self._deadlines[0][0] > moment:
+                break
+            prompt = self._open.get(heapq.heappop(self._deadlines)[1])
+            if prompt and prompt.deadline > moment:  # it was asked again since
+                heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
+            elif prompt:
+                expired.append(prompt)
+        return expired
+
+    async def save(self, *, retry: bool = False) -> None:
+        """Write out what has changed. While the database is down, only a `retry` waits for it."""
+        if self._store_is_down and not retry:
+            return
+        # One writer at a time keeps changes in order, and lets a burst share one transaction.
+        async with self._saving:
+            if not self._unsaved or (self._store_is_down and not retry):  # it may be by now
+                return
+            changed, self._unsaved = self._unsaved, set()
+            try:
+                await self._write(changed)
+            except StoreUnavailableError:
+                self._unsaved |= changed
+                self._store_is_down = True
+            else:
+                self._store_is_down = False
+
+    async def _write(self, changed: set[int]) -> None:
+        open_rows = [self._open[id_].as_row() for id_ in changed if id_ in self._open]
+        closed_ids = [id_ for id_ in changed if id_ not in self._open]
+        try:
+            await self._store.write(stored.save, open_rows, closed_ids)
+        except StoreUnavailableError:
+            raise
+        except Exception:
+            if len(changed) == 1:
+                log.exception("Could not store a prompt, so it will not outlive a restart.")
+                return
+            for message_id in changed:  # one bad prompt must not take the others with it
+                await self._write({message_id})

@@ -1,0 +1,89 @@
+"""The prompt service, as cogs and the client see it."""
+
+import discord
+from discord.ext import tasks
+
+from cardbot.chat.channels import Channels
+from cardbot.chat.clicks import Clicks
+from cardbot.chat.gate import Gate
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
+from cardbot.config.sharding import Shards
+from cardbot.prompts.answering import Answering
+from cardbot.prompts.asking import Asking
+from cardbot.prompts.cleanup import Cleanup
+from cardbot.prompts.closing import Closing
+from cardbot.prompts.outgoing import Outbox
+from cardbot.prompts.questions import Ask, Question
+from cardbot.prompts.registry import Registry
+from cardbot.storage.prompts import Prompt
+from cardbot.storage.store import Store
+
+
+class Prompts:
+    def __init__(
+        self, store: Store, gate: Gate, clicks: Clicks, channels: Channels, seconds: int
+    ) -> None:
+        self._registry, self._outbox, self._cleanup = Registry(store), Outbox(), Cleanup(channels)
+        self._asking = Asking(self._registry, self._outbox, channels, seconds)
+        self._closing = Closing(self._registry, self._cleanup, channels)
+        self._answering = Answering(gate, self._registry, self._outbox, self._asking, self._closing)
+        clicks.register("answer", self._answering.clicked)
+
+    # For cogs
+
+    def register(self, *questions: Question) -> None:
+        for question in questions:
+            self._registry.register(question)
+
+    async def show(self, request: Request, step: Ask | Reply) -> None:
+        """Send a new message, which may be a question."""
+        await self._asking.show(request, step)
+
+    def end_others(self, kept: Prompt) -> None:
+        """Close every other prompt that this one's player is part of."""
+        for prompt in self._registry.involving(kept.user_id):
+            if prompt is not kept:
+                self._closing.end(prompt)
+
+    # For the client
+
+    async def start(self, shards: Shards) -> None:
+        """Call this once every question has been registered."""
+        await self._registry.load(shards)
+        for loop in (self._sweep, self._save):
+            loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
+            loop.start()
+
+    async def stop(self) -> None:
+        self._sweep.cancel()
+        self._cleanup.stop()
+        await self._registry.save()
+        self._save.cancel()
+
+    def saw_own(self, message: discord.Message) -> None:
+        self._outbox.saw(message.channel.id, message.id, message.nonce)
+
+    async def hear(self, message: discord.Message, text: str) -> None:
+        """Take a message that is not a command: it is the awaited answer, or ends the wait."""
+        await self._answering.hear(message, text)
+
+    def interrupt(self, message: discord.Message) -> None:
+        """Take a command: the player has moved on, so no earlier question gets a typed answer."""
+        self._answering.interrupt(message)
+
+    async def reacted(self, event: discord.RawReactionActionEvent) -> None:
+        await self._answering.reacted(event)
+
+    def deleted(self, message_id: int) -> None:
+        self._registry.remove(message_id)
+
+    @tasks.loop(seconds=1)
+    async def _sweep(self) -> None:
+        self._closing.expire()
+        self._cleanup.start_some()
+
+    # Apart from `_sweep`, so that a slow database does not delay closing.
+    @tasks.loop(seconds=1)
+    async def _save(self) -> None:
+        await self._registry.save(retry=True)

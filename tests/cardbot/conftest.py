@@ -1,0 +1,1 @@
+from tests.fixtures import chat, database_url  # noqa: F401

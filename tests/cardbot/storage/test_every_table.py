@@ -1,0 +1,71 @@
+"""Driven by the schema, so that a new table cannot be left out of erasing or copying."""
+
+from functools import partial
+
+import pytest
+
+from cardbot.storage import bookkeeping, decks, prompts, records, servers
+from cardbot.storage.copying import copy_data
+from cardbot.storage.erasing import erase_server, erase_user
+from cardbot.storage.prompts import Prompt
+from cardbot.storage.records import Result
+from cardbot.storage.schema import metadata
+from cardcore import Outcome, Table
+from tests.wire.payloads import ALICE, BOB, guild_id
+
+SERVER = guild_id(0)
+ABOUT_NO_USER = {"bookkeeping", "decks", "servers"}
+ABOUT_NO_SERVER = {"bookkeeping"}
+
+
+def fill(connection):
+    """Put a row about Alice, in one server, into every table."""
+    bookkeeping.put(connection, "name", "value")
+    servers.set_prefix(connection, SERVER, "?")
+    records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])
+    place = decks.Place(1, None, SERVER)
+    decks.change(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)
+    asked = [
+        Prompt(n, 1, SERVER, *people, "kind", {}, 1, 1, False, True).as_row()
+        for n, people in enumerate([(ALICE, BOB), (BOB, ALICE)])
+    ]
+    prompts.save(connection, asked, [])
+
+
+def contents(engine):
+    with engine.connect() as connection:
+        return {
+            table.name: sorted(map(str, connection.execute(table.select())))
+            for table in metadata.sorted_tables
+        }
+
+
+def tables_with(engine, text=""):
+    return {name for name, rows in contents(engine).items() if any(text in row for row in rows)}
+
+
+@pytest.fixture
+def filled(engine):
+    with engine.begin() as connection:
+        fill(connection)
+    assert tables_with(engine) == set(metadata.tables), "add the new table to `fill`"
+    return engine
+
+
+def test_a_user_is_erased_from_every_table(filled):
+    assert tables_with(filled, str(ALICE)) == set(metadata.tables) - ABOUT_NO_USER
+    with filled.begin() as connection:
+        erase_user(connection, ALICE)
+    assert tables_with(filled, str(ALICE)) == set()
+
+
+def test_a_server_is_erased_from_every_table(filled):
+    with filled.begin() as connection:
+        erase_server(connection, SERVER)
+    assert tables_with(filled) == ABOUT_NO_SERVER
+
+
+def test_every_table_is_copied(filled, url, opened, tmp_path):
+    target = f"sqlite:///{tmp_path}/copy.db"
+    copy_data(url, target)
+    assert contents(opened(target)) == contents(filled)

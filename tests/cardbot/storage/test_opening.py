@@ -1,0 +1,160 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from cardbot.config.sharding import Shards
+from cardbot.errors import SetupError, StoreUnavailableError
+from cardbot.storage import bookkeeping, decks, prompts, records, servers
+from cardbot.storage.copying import back_up, copy_data
+from cardbot.storage.opening import open_database
+from cardbot.storage.records import Record
+from cardbot.storage.schema import metadata
+from cardbot.storage.shard_locks import lock_shards
+from cardcore import JOKER, Card, Discard, Table, parse_cards
+from tests.wire.payloads import ALICE, BOB
+
+SERVER = 1100000000000000001
+
+
+def assert_holds_the_dump(engine):
+    ace, two, nine, king = parse_cards("AD 2C 9H KS")
+    with engine.connect() as connection:
+        assert records.get(connection, SERVER, ALICE) == Record(ALICE, 3, 1, 1, 1, 2, 0, 1, 0)
+        assert records.get(connection, 0, BOB) == Record(BOB, games_won=1)
+        assert decks.get(connection, 11) == Table(
+            (Card.parse("10C"), Card.parse("5S")),
+            (Discard(ace, face_up=True), Discard(two, face_up=False)),
+            {ALICE: (king,), BOB: (nine, JOKER)},
+        )
+        assert {
+            p.message_id: (p.guild_id, p.user_id, p.kind, p.state) for p in prompts.load(connection)
+        } == {
+            21: (SERVER, ALICE, "another-hand", {"number": 2, "bare": False, "cards": "6C AC 10H"}),
+            22: (SERVER, BOB, "challenge", {"full": True}),
+            23: (None, BOB, "card", {"cards": "AS"}),
+        }
+        assert servers.prefixes(connection) == {SERVER: "?"}
+        assert servers.take_roll(connection, Shards(), {SERVER}, 0) == {SERVER + 1: 1798000000.5}
+        assert bookkeeping.get(connection, "commands:1") == "0f3a"
+
+
+def test_the_dump_migrates_to_the_newest_schema_and_reads_back_whole(opened, dumped_file):
+    assert_holds_the_dump(opened(f"sqlite:///{dumped_file}"))
+
+
+def test_an_older_database_is_upgraded_except_by_check(opened, dumped_file):
+    with closing(sqlite3.connect(dumped_file)) as connection:
+        connection.executescript(
+            "DROP TABLE servers; UPDATE alembic_version SET version_num = '0003'"
+        )
+        open_database(f"sqlite:///{dumped_file}", upgrade=False).dispose()
+        assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("0003",)]
+        opened(f"sqlite:///{dumped_file}")
+        assert connection.execute("SELECT server_id FROM servers").fetchall() == [(SERVER,)]
+
+
+def test_the_migrations_build_the_schema_that_the_code_expects(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_newer_database_is_refused(engine, url):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(SetupError, match="newer release"):
+        open_database(url)
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        (lambda data: b"not a database" * 100, "corrupt"),
+        (lambda data: data[:-8192] + b"\xff" * 8192, "corrupt"),
+        (lambda data: data[: len(data) // 2], "corrupt"),
+        (lambda data: data.replace(b"0004", b"9999"), "newer release"),
+    ],
+)
+def test_a_bad_file_is_named_and_left_untouched(dumped_file, damage, complaint):
+    damaged = damage(dumped_file.read_bytes())
+    dumped_file.write_bytes(damaged)
+    with pytest.raises(SetupError, match=rf"old\.db is .*{complaint}"):
+        open_database(f"sqlite:///{dumped_file}")
+    assert dumped_file.read_bytes() == damaged
+
+
+def test_a_server_that_is_down_is_worth_waiting_for_but_a_wrong_name_is_not(postgres):
+    url = postgres.new_database()
+    with pytest.raises(SetupError, match="does not exist") as wrong:
+        open_database(url + "x")
+    with postgres.down(), pytest.raises(StoreUnavailableError) as down:
+        open_database(url)
+    assert "hunter2" not in f"{wrong.value}{down.value}"
+
+
+def test_only_one_process_gets_each_shard(url):
+    first, second = lock_shards(url, Shards(4, (0, 1))), lock_shards(url, Shards(4, (2,)))
+    with pytest.raises(SetupError, match="shard 2"):
+        lock_shards(url, Shards(4, (3, 2)))
+    with pytest.raises(SetupError, match="another SHARD_COUNT"):
+        lock_shards(url, Shards())
+    first.release()
+    second.release()
+    lock_shards(url, Shards()).release()
+
+
+def test_a_claim_is_renewed_after_the_server_restarts_unless_it_was_taken(postgres):
+    url = postgres.new_database()
+    kept, lost = lock_shards(url, Shards(2, (0,))), lock_shards(url, Shards(2, (1,)))
+    with postgres.down():
+        kept.renew()
+        lost.renew()
+    kept.renew()
+    with pytest.raises(SetupError, match="shard 0"):
+        lock_shards(url, Shards(2, (0,)))
+    rival = lock_shards(url, Shards(2, (1,)))
+    with pytest.raises(SetupError, match="shard 1"):
+        lost.renew()
+    for claim in (kept, lost, rival):
+        claim.release()
+
+
+def test_copy_data_moves_everything_but_only_into_an_empty_database(opened, dumped_file, url):
+    copy_data(f"sqlite:///{dumped_file}", url)
+    with pytest.raises(SetupError, match="already holds data"):
+        copy_data(f"sqlite:///{dumped_file}", url)
+    assert_holds_the_dump(opened(url))
+
+
+def test_copying_refuses_to_invent_a_source_or_overwrite_a_file(dumped_file, tmp_path):
+    missing = f"sqlite:///{tmp_path}/typo.db"
+    with pytest.raises(SetupError, match="no Cardbot database at"):
+        copy_data(missing, f"sqlite:///{tmp_path}/new.db")
+    with pytest.raises(SetupError, match="no Cardbot database at"):
+        back_up(missing, tmp_path / "backup.db")
+    with pytest.raises(SetupError, match="already exists"):
+        back_up(f"sqlite:///{dumped_file}", dumped_file)
+    with pytest.raises(SetupError, match="pg_dump"):
+        back_up("postgresql://127.0.0.1/cards", tmp_path / "backup.db")
+    assert list(tmp_path.iterdir()) == [dumped_file]
+
+
+def test_copy_data_leaves_alone_a_source_that_is_in_use_or_not_ours(dumped_file, tmp_path):
+    source, target = f"sqlite:///{dumped_file}", f"sqlite:///{tmp_path}/new.db"
+    running = lock_shards(source, Shards(2, (1,)))
+    with pytest.raises(SetupError, match="Stop the bot first"):
+        copy_data(source, target)
+    running.release()
+    dumped_file.write_bytes(b"")
+    with pytest.raises(SetupError, match="no Cardbot database"):
+        copy_data(source, target)
+    assert dumped_file.read_bytes() == b""
+
+
+def test_a_missing_table_is_found_at_start(engine, url):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("DROP TABLE prompts")
+    with pytest.raises(SetupError, match="prompts"):
+        open_database(url)

@@ -1,0 +1,63 @@
+import gc
+from collections import Counter
+from datetime import timedelta
+from itertools import pairwise
+
+import discord
+
+from cardbot.storage.prompts import Prompt
+
+
+async def test_a_burst_then_one_notice_then_silence_then_a_refill(chat):
+    await chat.restart(actions_per_minute=30, card_pictures=False)
+    dealt = await chat.say("!deal 5")
+    for _ in range(19):
+        await chat.press(dealt, "✅")
+    assert chat.fresh(dealt).content.startswith("Hand 20")
+    assert "a lot at once" in await chat.text("!war")
+    assert await chat.requests(chat.press(dealt, "✅")) == []
+    assert await chat.say("!war", chat.bob) is not None
+
+    await chat.env.advance_time(2)
+    assert "A single round" in await chat.text("!war")
+    assert await chat.say("!war") is None
+
+
+async def test_expired_prompts_go_at_once_but_are_tidied_at_a_pace(chat):
+    await chat.restart(prompt_seconds=10, card_pictures=False)
+    channels = [chat.channel] * 3 + [chat.guild.create_text_channel(f"c{n}") for n in range(12)]
+    dealt = [await chat.say("!deal 1", channel=channel) for channel in channels]
+    await chat.env.advance_time(8.5)
+    edits = []
+    for second in range(12):
+        requests = await chat.requests(chat.env.advance_time(1))
+        edits.append(
+            [request.path.split("/")[2] for request in requests if request.method == "PATCH"]
+        )
+        if second == 3:
+            assert "another-hand" not in chat.dump()
+    assert max(map(len, edits)) == 5
+    for one, following in pairwise(edits):
+        assert max(Counter(one + following).values(), default=0) <= 1
+    assert not any(chat.offered(message) for message in dealt)
+    gc.collect()
+    ids = {message.id for message in dealt}
+    assert not [
+        held for held in gc.get_objects() if type(held) is Prompt and held.message_id in ids
+    ]
+
+
+async def test_only_so_many_messages_wait_to_be_tidied(chat, monkeypatch):
+    monkeypatch.setattr("cardbot.prompts.cleanup._MAX_WAITING", 2)
+    await chat.restart(prompt_seconds=5, card_pictures=False)
+    dealt = [await chat.say("!deal 1") for _ in range(3)]
+    await chat.env.advance_time(20)
+    assert [bool(chat.offered(message)) for message in dealt] == [False, False, True]
+
+
+async def test_a_message_over_an_hour_old_is_left_alone(chat, monkeypatch):
+    await chat.say("!deal 1")
+    late = chat.env.now() + timedelta(hours=2)
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: late)
+    assert await chat.requests(chat.env.advance_time(3)) == []
+    assert "another-hand" not in chat.dump()

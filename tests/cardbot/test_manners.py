@@ -1,0 +1,124 @@
+"""What holds for every command."""
+
+import pytest
+
+import cardcore
+from tests.simulated import open_chat
+
+
+async def test_what_is_not_for_this_bot_gets_silence(chat):
+    for text in ["!!!!", "!play song", "! nice", "!", "!warn him", "!deal's", "deal 5", "y", "5"]:
+        assert await chat.say(text) is None, text
+
+
+async def test_bots_and_webhooks_get_silence(chat):
+    other_bot = chat.guild.add_member(chat.env.create_user("other", bot=True))
+    assert await chat.requests(other_bot.send(chat.channel, "!war")) == []
+    assert await chat.requests(chat.guild.create_webhook(chat.channel).send("!war")) == []
+
+
+async def test_mentions_work_as_a_prefix(chat):
+    for start in (f"<@{chat.bot_id}> ", f"<@!{chat.bot_id}>", f"<@{chat.bot_id}>, !"):
+        assert (await chat.text(start + "deal 5")).startswith("Hand for")
+    assert await chat.text(f"<@{chat.bot_id}>") == await chat.text("!help")
+    assert await chat.say(f"{chat.bob.mention} deal 5") is None
+
+
+async def test_another_prefix(chat):
+    await chat.restart(command_prefix="c.")
+    assert await chat.say("!war") is None
+    assert "`c.deal 5`" in await chat.text("C.help")
+
+
+async def test_no_request_where_it_may_not_speak(chat):
+    thread = await chat.thread()
+    await chat.deny("send_messages")
+    assert await chat.requests(chat.say("!deal 5")) == []
+    assert await chat.say("!war", channel=thread) is not None
+    await chat.deny("send_messages_in_threads")
+    assert await chat.requests(chat.say("!war", channel=thread)) == []
+
+
+async def test_without_the_intent_it_asks_nothing_it_cannot_read(database_url):
+    async with open_chat(database_url, message_content=False) as chat:
+        at, name = f"<@{chat.bot_id}>", chat.bot.user.name
+        assert await chat.say("!deal 5") is None
+        assert await chat.text(f"{at} deal") == f"Tell me how many cards, like `@{name} deal 5`."
+        assert "?" not in await chat.text(f"{at} compare AS")
+        assert "Type" not in await chat.text(f"{at} deal 99")
+        dealt = await chat.say(f"{at} deal 5")
+        assert "(y or n)" not in dealt.content
+        assert (await chat.press(dealt, "✅")).content.startswith("Hand 2")
+        assert "How many" in await chat.text("!deal", channel=chat.alice.user.dm_channel)
+
+
+@pytest.mark.parametrize("way", ["typed", "slash", "reaction", "button", "answer"])
+async def test_a_fault_gets_an_apology_and_a_traceback(chat, monkeypatch, caplog, way):
+    clicked, reacted = await chat.slash("deal", count=5), await chat.say("!deal 5")
+    monkeypatch.setattr(cardcore, "deal", lambda *_: 1 / 0)
+    await {
+        "typed": lambda: chat.say("!deal 5"),
+        "slash": lambda: chat.slash("deal", count=5),
+        "reaction": lambda: chat.press(reacted, "✅"),
+        "button": lambda: chat.click(clicked, "Yes"),
+        "answer": lambda: chat.say("y"),
+    }[way]()
+    assert chat.channel.history(viewer=chat.alice)[-1].content.startswith("Sorry, something went")
+    assert "Traceback" in caplog.text and "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_every_command_has_a_slash_twin_that_works_everywhere(chat):
+    [sync] = [request for request in chat.env.http_requests if request.method == "PUT"]
+    assert {command["name"] for command in sync.json} == {c.name for c in chat.bot.commands}
+    for command in sync.json:
+        assert (command["contexts"], command["integration_types"]) == ([0, 1, 2], [0, 1])
+    [deck] = [command for command in sync.json if command["name"] == "deck"]
+    assert {o["name"] for o in deck["options"]} == {
+        "show",
+        *chat.bot.get_command("deck").all_commands,
+    }
+    assert "Hand for" in (await chat.alice.user.slash("deal", count=2)).response.content
+
+
+async def test_commands_are_synced_only_when_they_change(chat, monkeypatch):
+    def syncs(requests):
+        return [request for request in requests if request.method == "PUT"]
+
+    assert not syncs(await chat.requests(chat.restart()))
+    monkeypatch.setattr("bot._COGS", ("compare", "housekeeping"))
+    assert len(syncs(await chat.requests(chat.restart()))) == 1
+
+
+async def test_help_is_short_and_its_examples_work(chat):
+    text = await chat.text("!help")
+    assert len(text) < 900
+    assert "Compare: hearts, spades, clubs, diamonds; then A 2 … Q K" in text
+    assert "Deal: clubs, diamonds, hearts, spades; then 2 3 … K A" in text
+    assert "War: 2 3 … K A; suits don't count" in text
+    examples = [line.split("`")[1] for line in text.splitlines() if line.startswith("`")]
+    assert {example.split()[0] for example in examples} == {f"!{c}" for c in chat.bot.commands}
+    for example in examples:
+        assert await chat.say(example, chat.bob) is not None
+
+
+async def test_help_for_one_command(chat):
+    for command in chat.bot.walk_commands():
+        assert (await chat.text(f"!help {command}")).startswith(f"`!{command}")
+    assert await chat.text("!help !Deal") == await chat.text("!help deal")
+    assert (await chat.slash("help", command="war")).content.startswith("`/war`")
+    assert await chat.text("!help deck draw 3") == await chat.text("!deck draw help")
+    assert "no command `poker`" in await chat.text("!help poker")
+
+
+async def test_slash_help_gives_slash_examples(chat):
+    topics = ["", *(str(command) for command in chat.bot.walk_commands())]
+    text = "\n".join([(await chat.slash("help", command=topic)).content for topic in topics])
+    assert "`!" not in text
+    for example in (
+        "compare first:AS second:2H",
+        "war friend:@friend full:True",
+        "deck show",
+        "deck new decks:2 jokers:True",
+    ):
+        assert f"`/{example}`" in text

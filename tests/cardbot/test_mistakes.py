@@ -1,0 +1,138 @@
+"""A mistake in one cog stays in that cog."""
+
+import dataclasses
+from typing import Annotated
+
+import discord
+import pytest
+from discord import app_commands
+from discord.ext import commands
+
+from cardbot.chat.commands import command
+from cardbot.chat.controls import Button
+from cardbot.chat.options import Count
+from cardbot.chat.replies import Reply
+from cardbot.prompts.questions import Ask, AskAgain, YesOrNo
+from cardbot.storage import prompts
+
+APOLOGY = "Sorry, something went wrong"
+
+
+class Careless(commands.Cog):
+    def __init__(self, bot):
+        self.prompts, self.store = bot.prompts, bot.store
+        self.known = YesOrNo(kind="known", on_yes=self.spoil, closed_text=lambda p: p.state["no"])
+        bot.prompts.register(self.known)
+
+    async def spoil(self, request, prompt):
+        step = AskAgain(Reply("Again?"), {})
+        step.state["cards"] = {"a set"}
+        return step
+
+    @command("crazy8", "a name with a digit", example="2", aliases=["c8"])
+    async def crazy(self, request, seats: Annotated[int, Count("How many")] = 1):
+        await request.send(Reply(f"{seats} seats", controls=[Button("nameless", "Press")]))
+
+    @command("unregistered", "asks what it never registered")
+    async def unregistered(self, request):
+        question = dataclasses.replace(self.known, kind="unknown")
+        await self.prompts.show(request, Ask(question, Reply("Well?"), {}))
+
+    @command("unstorable", "asks with state that is not JSON")
+    async def unstorable(self, request):
+        await self.prompts.show(request, Ask(self.known, Reply("Well?"), {"cards": {1}}))
+
+    @command("ask", "asks, with a closed text that fails")
+    async def ask(self, request):
+        await self.prompts.show(request, Ask(self.known, Reply("Well?"), {}))
+
+    @command("query", "has a mistake in its SQL")
+    async def query(self, request):
+        await self.store.read(lambda connection: connection.exec_driver_sql("SELECT nothing"))
+
+    @commands.command(brief="typed only", usage="3")
+    async def plain(self, ctx, number: int):
+        await ctx.send(f"Number {number}")
+
+
+@pytest.fixture
+async def chat(chat):
+    await chat.bot.add_cog(Careless(chat.bot))
+    await chat.bot.tree.sync()
+    return chat
+
+
+def take_traceback(caplog, error):
+    assert "Traceback" in caplog.text and error in caplog.text
+    caplog.clear()
+
+
+async def test_one_declaration_gives_both_forms_the_help_and_its_examples(chat):
+    for typed in ("!crazy8 3", "!Crazy83", "!c8 three"):
+        assert await chat.text(typed) == "3 seats"
+    assert (await chat.slash("crazy8", seats=3)).content == "3 seats"
+    assert (await chat.text("!help")).count("`!crazy8 2` – a name with a digit") == 1
+    assert (await chat.slash("help", command="c8")).content.startswith("`/crazy8 seats:2`")
+
+
+async def test_a_typed_only_command_works_and_is_listed_as_typed(chat):
+    assert await chat.text("!plain 4") == "Number 4"
+    assert "`!plain 3` – typed only" in (await chat.slash("help")).content
+
+
+async def test_an_argument_that_fails_conversion_gets_a_reply(chat):
+    class Never(app_commands.Transformer):
+        async def transform(self, interaction, value):
+            raise ValueError
+
+    @chat.bot.tree.command()
+    async def fussy(interaction: discord.Interaction, word: app_commands.Transform[str, Never]): ...
+
+    await chat.bot.tree.sync()
+    assert "couldn't read" in await chat.text("!plain four")
+    assert "couldn't read" in (await chat.slash("fussy", word="x")).content
+    assert len(chat.env.errors) == 1  # SimCord notes it too; looking clears that
+
+
+async def test_an_unknown_button_gets_a_reply(chat):
+    answer = await chat.click(await chat.say("!crazy8"), "Press")
+    assert answer.flags.ephemeral and "no longer works" in answer.content
+
+
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [("unregistered", "never registered"), ("unstorable", "JSON"), ("query", "syntax error")],
+)
+async def test_a_mistake_gets_an_apology_and_a_traceback(chat, caplog, name, error):
+    assert (await chat.text(f"!{name}")).startswith(APOLOGY)
+    assert "unavailable" not in caplog.text
+    take_traceback(caplog, error)
+    assert "Hand for" in await chat.text("!deal 5")
+
+
+async def test_state_that_goes_bad_loses_no_other_prompt_in_its_batch(chat, caplog):
+    question = await chat.say("!ask")
+    with chat.database_locked():  # so that both wait for the same save
+        dealt = await chat.say("!deal 5", chat.bob)
+        await chat.click(question, "Yes")
+    await chat.env.advance_time(2)
+    take_traceback(caplog, "JSON")
+    await chat.restart()
+    assert (await chat.press(dealt, "✅", chat.bob)).content.startswith("Hand 2")
+
+
+async def test_a_closed_text_that_fails_keeps_no_other_prompt_open(chat, caplog):
+    await chat.say("!ask")
+    dealt = await chat.say("!deal 5", chat.bob)
+    await chat.env.advance_time(603)
+    take_traceback(caplog, "KeyError")
+    assert chat.offered(dealt) == []
+
+
+async def test_a_stored_prompt_whose_cog_has_gone_only_expires(chat):
+    orphan, dealt = await chat.say("!ask"), await chat.say("!deal 5", chat.bob)
+    await chat.restart()
+    assert await chat.say("y") is None
+    assert "has closed" in (await chat.click(orphan, "Yes")).content
+    await chat.env.advance_time(603)
+    assert chat.offered(dealt) == [] and await chat.bot.store.read(prompts.load) == []

@@ -1,0 +1,148 @@
+"""The real bot on SimCord, in a server with a few players."""
+
+import dataclasses
+import io
+import sqlite3
+from contextlib import asynccontextmanager, closing, contextmanager
+from random import Random
+
+import discord
+import simcord
+from PIL import Image
+from simcord.backend.models import Overwrite
+
+from bot import create_bot
+from cardbot.config.settings import Settings
+from cardbot.demo.room import Room
+from cardbot.demo.screen import controls_of, label_of
+from cardbot.storage.opening import open_database
+from cardbot.storage.schema import metadata
+from cardbot.storage.store import Store
+
+
+class SimulatedChat(Room):
+    def __init__(self, env, engine, make_bot):
+        super().__init__(env, "!")
+        self.engine, self._make_bot = engine, make_bot
+        self.alice, self.bob = self.player("alice"), self.player("bob")
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    async def restart(self, **settings):
+        await self.env.restart_bot(self._make_bot(**settings))
+
+    async def say(self, text, player=None, channel=None):
+        """Type a message. Return the bot's one new message, or None."""
+        player, channel = player or self.alice, channel or self.channel
+        sent = await (player.send(channel, text) if channel.guild else player.send_dm(text))
+        replies = [message for message in channel.history() if message.id > sent.id]
+        assert len(replies) <= 1
+        return replies[0] if replies else None
+
+    async def text(self, text, player=None, channel=None):
+        return (await self.say(text, player, channel)).content
+
+    async def slash(self, name, player=None, **options):
+        result = await (player or self.alice).slash(self.channel, name, **options)
+        return result.response.message
+
+    async def press(self, message, emoji, player=None):
+        """Tap a reaction, on or off. Return the message as it then is."""
+        player = player or self.alice
+        actor = player if message.guild else player.user
+        pressed = emoji in self.reactions_by(player.id, message)
+        await actor.set_reaction(message, emoji, reacted=not pressed)
+        return self.fresh(message)
+
+    async def click(self, message, label, player=None):
+        """Click a button. Return the message that the bot answered with."""
+        return (await (player or self.alice).click(message, label=label)).response.message
+
+    def fresh(self, message):
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        return simcord.ResponseMessage(self.env, stored).message
+
+    def picture(self, message):
+        [attachment] = self.fresh(message).attachments
+        return Image.open(io.BytesIO(self.env.backend.cdn.get(attachment.url)))
+
+    def offered(self, message):
+        """The bot's reactions and the labels of its controls."""
+        labels = [label_of(control) for control in controls_of(self.fresh(message))]
+        return self.reactions_by(self.bot_id, message) + labels
+
+    async def deny(self, *names, channel=None):
+        denied = discord.Permissions(**dict.fromkeys(names, True)).value
+        overwrite = Overwrite(self.bot_id, simcord.enums.OverwriteType.MEMBER, deny=denied)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    async def thread(self):
+        self.env.backend.create_thread(self.channel.id, "side table", self.alice.id)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def place(self, kind):
+        if kind == "thread":
+            return await self.thread()
+        return self.alice.user.dm_channel if kind == "dm" else self.channel
+
+    @contextmanager
+    def database_locked(self):
+        with closing(sqlite3.connect(self.engine.url.database)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
+
+    def dump(self):
+        """Everything in the database, as text."""
+        with self.engine.connect() as connection:
+            return str(
+                [connection.execute(table.select()).all() for table in metadata.sorted_tables]
+            )
+
+    async def requests(self, action):
+        """The REST requests that an action costs."""
+        before = len(self.env.http_requests)
+        await action
+        return self.env.http_requests[before:]
+
+
+@asynccontextmanager
+async def open_chat(database_url, *, message_content=True):
+    base = Settings(database_url=database_url, actions_per_minute=0)
+    engine = open_database(database_url)
+    store, rng = Store(engine), Random(7)
+
+    def make_bot(**changes):
+        changed = dataclasses.replace(base, **changes)
+        return create_bot(changed, store, message_content=message_content, rng=rng)
+
+    # Not `simcord.run`, which must be left in the context it was entered in; fixtures are not.
+    env = simcord.Env(make_bot(), shard_count=1)
+    await env.start()
+    try:
+        chat = SimulatedChat(env, engine, make_bot)
+        await env.settle()
+        yield chat
+    finally:
+        await env.shutdown()
+        store.close()
+    env.raise_errors()
+    _assert_good_manners(env.http_requests)
+
+
+def _assert_good_manners(requests):
+    """Check, for every test, what Discord would punish but SimCord lets through."""
+    for request in requests:
+        if "/reactions" in request.path:
+            assert request.path.endswith("/@me"), "that needs Manage Messages"
+        body = request.json if isinstance(request.json, dict) else {}
+        body = body.get("data") or body
+        if body.get("content"):
+            pinged = body["allowed_mentions"].get("users", [])
+            assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
+            assert len(pinged) == ("challenges you" in body["content"])
+        for attachment in body.get("attachments", []):
+            assert 0 < len(attachment["description"]) <= 1024
