@@ -11,7 +11,7 @@ preview: .venv/requirements.txt
 
 # More workers than cores, since tests of real processes mostly wait.
 test: .venv/requirements.txt
-	$(BIN)/python -m pytest -n 4
+	$(BIN)/python -m pytest -n 6 --dist worksteal
 
 bench: .venv/requirements.txt
 	$(BIN)/python -m benchmarks

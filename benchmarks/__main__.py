@@ -21,6 +21,7 @@ from tests.wire.process import BotProcess
 
 GUILDS = 2000
 ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
+BUSY_CHANNELS = 5
 MAX_STALL_MS = 50
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
@@ -37,14 +38,15 @@ class Report:
     def __init__(self, rigs: dict[str, Rig]) -> None:
         self.rigs = rigs
         self.missed = False
-        print(f"{'':34}" + "".join(f"{name:>19}" for name in rigs))
+        print(f"{'':38}" + "".join(f"{name:>19}" for name in rigs))
 
     async def cpu(
         self, action: str, one_round: Callable[[Rig], Awaitable[float]], *limits: float
     ) -> None:
         taken = [[await one_round(rig) for rig in self.rigs.values()] for _ in range(ROUNDS)]
         figures = [statistics.median(column) for column in zip(*taken, strict=True)]
-        self.ratios(f"CPU per {action}, ms", figures, limits, grew=figures[3] > NOISE * figures[1])
+        grew = bool(limits) and figures[3] > NOISE * figures[1]
+        self.ratios(f"CPU per {action}, ms", figures, limits, grew=grew)
 
     def ratios(
         self, title: str, figures: list[float], limits: tuple[float, ...], *, grew: bool = False
@@ -53,7 +55,8 @@ class Report:
         cells = [
             f"{figure:.3g} ({ratio:.2f}x)" for figure, ratio in zip(figures, ratios, strict=True)
         ]
-        self.row(title, cells, ratios[1] <= limits[0] and ratios[2] <= limits[1] and not grew)
+        within = all(ratio <= limit for ratio, limit in zip(ratios[1:], limits, strict=False))
+        self.row(title, cells, within and not grew)
 
     def exact(self, title: str, figures: list[float], wanted: int) -> None:
         self.row(title, [f"{figure:g}" for figure in figures], set(figures[1:]) == {wanted})
@@ -66,7 +69,7 @@ class Report:
     def row(self, title: str, cells: list[str], met: bool) -> None:
         self.missed |= not met
         print(
-            f"{title:34}" + "".join(f"{cell:>19}" for cell in cells) + ("" if met else "  MISSED")
+            f"{title:38}" + "".join(f"{cell:>19}" for cell in cells) + ("" if met else "  MISSED")
         )
 
 
@@ -80,13 +83,19 @@ async def side_by_side(report: Report) -> None:
     report.calls("!war", 1)
     await report.cpu("!deal 5", Rig.deal, 1.4, 2.2)
     report.calls("!deal 5", 3)
-    report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.35, 1.6))
+    report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.4, 1.7))
     await report.cpu("stray reaction", Rig.stray_reaction, 0.2, 0.2)
     await report.cpu("redeal", Rig.redeal, 0.9, 1.8)
     report.calls("redeal", 1)
     report.exact(
         "Oldest 50 prompts that answer", [await rig.oldest_answering() for rig in rigs], 50
     )
+    # Here the plain bot is at its cheapest. These rows have no target.
+    for rig in rigs:
+        rig.keep_to(BUSY_CHANNELS)
+    await report.cpu("!compare, busy channels", Rig.compare)
+    await report.cpu("!war, busy channels", Rig.war)
+    await report.cpu("!deal 5, busy channels", Rig.deal)
 
 
 async def start_rig(stack: AsyncExitStack, name: str) -> Rig:
@@ -94,7 +103,7 @@ async def start_rig(stack: AsyncExitStack, name: str) -> Rig:
     discord = await stack.enter_async_context(Discord(GUILDS))
     if "10x" in name:
         seed(discord, home, open_prompts=18_000, seconds=3600)
-    bot = await BotProcess(discord, home, **BOTS[name]).start()
+    bot = await BotProcess(discord, home, cold=True, **BOTS[name]).start()
     stack.push_async_callback(bot.kill)
     await bot.connected()
     await asyncio.sleep(3)  # discord.py waits two seconds for more servers

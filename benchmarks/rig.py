@@ -28,6 +28,9 @@ class Rig:
         self._prompts: list[tuple[int, Call]] = []
         self._rng = Random(1)
 
+    def keep_to(self, channels: int) -> None:
+        self._channels = itertools.cycle(self.discord.channels[:channels])
+
     def megabytes(self) -> float:
         pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

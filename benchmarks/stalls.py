@@ -23,7 +23,9 @@ async def measure_stalls(home: Path, guilds: int) -> dict[str, float]:
     async with Discord(guilds) as discord:
         expiry = time.monotonic() + _EXPIRY_SECONDS
         seed(discord, home, open_prompts=20_000, seconds=_EXPIRY_SECONDS, players=100_000)
-        bot = await BotProcess(discord, home, script=_WATCHED, ACTIONS_PER_MINUTE="0").start()
+        bot = await BotProcess(
+            discord, home, script=_WATCHED, cold=True, ACTIONS_PER_MINUTE="0"
+        ).start()
         try:
             await bot.connected()
             await asyncio.sleep(4)  # until it has taken in the servers

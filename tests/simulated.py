@@ -21,6 +21,8 @@ from cardbot.storage.store import Store
 
 
 class SimulatedChat(Room):
+    expected_errors = 0
+
     def __init__(self, env, engine, make_bot):
         super().__init__(env, "!")
         self.engine, self._make_bot = engine, make_bot
@@ -37,9 +39,10 @@ class SimulatedChat(Room):
         """Type a message. Return the bot's one new message, or None."""
         player, channel = player or self.alice, channel or self.channel
         sent = await (player.send(channel, text) if channel.guild else player.send_dm(text))
-        replies = [message for message in channel.history() if message.id > sent.id]
+        stored = self.env.backend.messages[sent.channel.id]
+        replies = [stored[number] for number in stored if number > sent.id]
         assert len(replies) <= 1
-        return replies[0] if replies else None
+        return simcord.ResponseMessage(self.env, replies[0]).message if replies else None
 
     async def text(self, text, player=None, channel=None):
         return (await self.say(text, player, channel)).content
@@ -129,7 +132,8 @@ async def open_chat(database_url, *, message_content=True):
     finally:
         await env.shutdown()
         store.close()
-    env.raise_errors()
+    if len(env.errors) != chat.expected_errors:
+        env.raise_errors()
     _assert_good_manners(env.http_requests)
 
 

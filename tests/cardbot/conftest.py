@@ -1,1 +1,1 @@
-from tests.fixtures import chat, database_url  # noqa: F401
+from tests.fixtures import chat, database_url, empty_database  # noqa: F401

@@ -91,7 +91,7 @@ async def test_an_argument_that_fails_conversion_gets_a_reply(chat):
     await chat.bot.tree.sync()
     assert "couldn't read" in await chat.text("!plain four")
     assert "couldn't read" in (await chat.slash("fussy", word="x")).content
-    assert len(chat.env.errors) == 1  # SimCord notes it too; looking clears that
+    chat.expected_errors = 1  # SimCord notes it too
 
 
 async def test_an_unknown_button_gets_a_reply(chat):

@@ -189,16 +189,16 @@ async def test_health_fails_while_the_gateway_is_down(discord, connect):
 
 
 async def test_a_thousand_wars_from_one_user_do_not_hold_up_another_channel(discord, connect):
-    discord.rate_limits = True
+    discord.rate_limits, discord.buckets["create"] = True, (5, 3600)
     discord.channels[1] = discord.add_channel(guild_index=0)
-    bot = await connect()
+    bot = await connect(ACTIONS_PER_MINUTE="1")  # so that none refills, however slow the machine
     for _ in range(1000):
         await discord.say(ALICE, discord.channels[0], "!war")
     await discord.say(BOB, discord.channels[1], "!war")
     await until(lambda: rounds_shown(discord, discord.channels[1]))
     assert len(rounds_shown(discord, discord.channels[0])) <= 5  # the first window's worth
     stats = await discord.ask(BOB, f"!stats <@{ALICE}>", discord.channels[1])
-    assert BURST <= rounds_in(stats.text) <= BURST + 5  # a few refill on a slow machine
+    assert rounds_in(stats.text) == BURST
     assert await bot.stop() == 0  # though replies are still waiting
 
 

@@ -1,6 +1,6 @@
 """A bot as a real process. It can only be pointed at loopback."""
 
-import asyncio
+import multiprocessing
 import os
 import signal
 import sys
@@ -8,12 +8,15 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
+from cardbot.storage import store
+from tests.wire import launch
 from tests.wire.loopback import Discord, until
 from tests.wire.server import TOKEN
 
 BOT = Path(__file__).parents[2] / "bot.py"
-_LAUNCHER = Path(__file__).with_name("launch.py")
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR")
+# Importing these is most of what a start costs, so processes are forked from one that has.
+_PRELOADED = ["tests.wire.process", "cardbot.hosting.running", "cardbot.hosting.logs", "psycopg"]
 
 
 def clean_environment(**settings: str) -> dict[str, str]:
@@ -23,27 +26,35 @@ def clean_environment(**settings: str) -> dict[str, str]:
 
 
 class BotProcess:
-    """Runs in `home`, so a second process with the same `home` has the same database."""
+    """Runs in `home`, so a second process with the same `home` has the same database.
+
+    A `cold` one starts a new interpreter, so that its memory is all its own.
+    """
 
     def __init__(
-        self, discord: Discord, home: Path, *arguments: str, script: Path = BOT, **settings: str
+        self,
+        discord: Discord,
+        home: Path,
+        *arguments: str,
+        script: Path = BOT,
+        cold: bool = False,
+        **settings: str,
     ) -> None:
         self.discord = discord
-        self._home = home
-        self._command = [sys.executable, _LAUNCHER, str(discord.port), script, *arguments]
+        self._home, self._cold = home, cold
+        self._command = [str(discord.port), str(script), *arguments]
         self._environment = clean_environment(**{"DISCORD_TOKEN": TOKEN, **settings})
 
     async def start(self) -> Self:
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it must outlive the process)
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115 (it must outlive the process)
         self._identifies_before = len(self.discord.gateway.identifies)
-        self.process = await asyncio.create_subprocess_exec(
-            *self._command,
-            cwd=self._home,
-            env=self._environment,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=self._log,
-            stderr=self._log,
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_PRELOADED)
+        self.process = context.Process(
+            target=_run,
+            args=(self._command, self._home, self._environment, self._log.name, self._cold),
         )
+        self.process.start()
         return self
 
     async def connected(self) -> Self:
@@ -56,22 +67,34 @@ class BotProcess:
         await until(lambda: text in self.log)
 
     async def exit_code(self) -> int:
-        return await asyncio.wait_for(self.process.wait(), 20)
+        await until(lambda: not self.running)
+        return self.process.exitcode
 
     async def stop(self, how: int = signal.SIGTERM) -> int:
         if self.running:
-            self.process.send_signal(how)
+            os.kill(self.process.pid, how)
         return await self.exit_code()
 
     async def kill(self) -> None:
-        if self.running:
-            self.process.kill()
-        await self.exit_code()
+        await self.stop(signal.SIGKILL)
 
     @property
     def running(self) -> bool:
-        return self.process.returncode is None
+        return self.process.exitcode is None
 
     @property
     def log(self) -> str:
         return os.pread(self._log.fileno(), 1 << 24, 0).decode(errors="replace")
+
+
+def _run(command: list[str], home: Path, environment: dict[str, str], log: str, cold: bool) -> None:
+    os.chdir(home)
+    os.environ.clear()
+    os.environ.update(environment)
+    output = os.open(log, os.O_WRONLY | os.O_APPEND)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    if cold:
+        os.execv(sys.executable, [sys.executable, launch.__file__, *command])
+    store._PATIENCE_SECONDS = 30  # so that a busy machine is not taken for an outage
+    launch.launch(*command)

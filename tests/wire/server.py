@@ -43,6 +43,7 @@ class Server:
         self.port = 0
         self.echo_nonces = True  # off, it is as if the gateway lagged behind REST
         self.rate_limits, self.delay = rate_limits, delay
+        self.buckets = dict(BUCKETS)
         self.calls: list[Call] = []
         self.messages: dict[int, Json] = {}
         self.reactions: dict[int, set[tuple[str, int]]] = {}
@@ -146,7 +147,7 @@ class Server:
         if parts[0] != "channels":
             return
         bucket = "react" if kind == "unreact" else kind
-        limit, window = BUCKETS[bucket] if self.rate_limits and bucket in BUCKETS else (10**9, 60.0)
+        limit, window = (self.rate_limits and self.buckets.get(bucket)) or (10**9, 60.0)
         now = time.monotonic()
         ends, used = self._windows.get((bucket, parts[1]), (0, 0))
         ends, used = (ends, used + 1) if now < ends else (now + window, 1)
