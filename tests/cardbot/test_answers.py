@@ -83,8 +83,9 @@ async def test_what_ended_before_a_restart_stays_ended(chat):
 
 async def test_a_deleted_prompt_ends_quietly(chat):
     await chat.restart(prompt_seconds=5)
-    dealt = await chat.say("!deal 5")
+    purged, dealt = await chat.say("!deal 5"), await chat.say("!deal 5")
     chat.env.backend.delete_message(chat.channel.id, dealt.id)
+    chat.env.backend.bulk_delete_messages(chat.channel.id, [purged.id])
     await chat.env.settle()
     assert await chat.say("y") is None
     assert await chat.requests(chat.env.advance_time(10)) == []

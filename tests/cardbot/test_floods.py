@@ -61,3 +61,12 @@ async def test_a_message_over_an_hour_old_is_left_alone(chat, monkeypatch):
     monkeypatch.setattr(discord.utils, "utcnow", lambda: late)
     assert await chat.requests(chat.env.advance_time(3)) == []
     assert "another-hand" not in chat.dump()
+
+
+async def test_forgetting_idle_users_does_not_refill_a_flooder(chat):
+    await chat.restart(actions_per_minute=1, card_pictures=False)
+    for _ in range(20):
+        await chat.say("!prefix")
+    await chat.env.advance_time(61)
+    assert "The prefix" in await chat.text("!prefix")
+    assert "a lot at once" in await chat.text("!prefix")

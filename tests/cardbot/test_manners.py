@@ -1,5 +1,6 @@
 """What holds for every command."""
 
+import discord
 import pytest
 
 import cardcore
@@ -122,3 +123,31 @@ async def test_slash_help_gives_slash_examples(chat):
         "deck new decks:2 jokers:True",
     ):
         assert f"`/{example}`" in text
+
+
+async def test_the_bots_role_counts_as_a_mention_of_it(chat):
+    role = chat.bot.get_guild(chat.guild.id).me.top_role
+    role.tags = discord.RoleTags({"bot_id": chat.bot_id})  # as Discord marks it
+    assert (await chat.text(f"{role.mention} deal 5")).startswith("Hand for")
+    assert (await chat.text(f"!war {role.mention}")).startswith("A single round")
+
+
+async def test_a_thread_named_like_a_command_is_not_one(chat):
+    chat.env.backend.create_message(
+        chat.channel.id,
+        chat.alice.id,
+        "!war",
+        message_type=discord.MessageType.thread_created.value,
+    )
+    assert await chat.requests(chat.env.settle()) == []
+
+
+async def test_a_reply_does_not_depend_on_the_command_still_being_there(chat):
+    [request] = await chat.requests(chat.say("!war"))
+    assert request.json["message_reference"]["fail_if_not_exists"] is False
+
+
+async def test_no_request_in_a_locked_thread(chat):
+    thread = await chat.thread()
+    chat.bot.get_channel(thread.id).locked = True
+    assert await chat.requests(chat.say("!war", channel=thread)) == []
