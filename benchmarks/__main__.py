@@ -119,7 +119,7 @@ async def main() -> bool:
     with TemporaryDirectory() as home:
         for title, figure in (await measure_stalls(Path(home), GUILDS)).items():
             limit = MAX_STALL_MS if title.endswith("ms") else 0
-            report.row(f"{title:48}", [f"{figure:.0f}"], figure <= limit)
+            report.row(f"{title:52}", [f"{figure:.0f}"], figure <= limit)
     return report.missed
 
 

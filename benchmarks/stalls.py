@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.seeding import seed
+from tests import hostile
 from tests.wire.loopback import Discord
 from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
@@ -40,6 +41,10 @@ async def measure_stalls(home: Path, guilds: int) -> dict[str, float]:
                 [figures["Expired prompts still stored"]] = database.execute(
                     expired, [time.time()]
                 ).fetchone()
+            work = _read_hostile_input(discord)
+            figures["Longest stall reading 4,000 hostile characters, ms"] = await _longest_stall(
+                bot, work
+            )
         finally:
             await bot.kill()
     return figures
@@ -49,6 +54,22 @@ async def _repeat(discord: Discord, command: str) -> None:
     for _ in range(6):
         await discord.ask(ALICE, command)
         await asyncio.sleep(0.02)
+
+
+async def _read_hostile_input(discord: Discord) -> None:
+    names = [
+        f"{command['name']} {member['name']}" if member else command["name"]
+        for command in discord.commands
+        for member in [o for o in command["options"] if o["type"] == 1] or [None]
+    ]
+    for wall in hostile.walls():
+        for name in names:
+            for lead in hostile.LEADS:
+                await discord.ask(ALICE, f"!{name} {lead}{wall}"[:4000])
+        # As answers, and as chat in a DM, which is always answered.
+        for question in ("!deal", "!compare", "!deal 5"):
+            await discord.ask(ALICE, question, discord.dm(ALICE))
+            await discord.ask(ALICE, wall, discord.dm(ALICE))
 
 
 async def _longest_stall(bot: BotProcess, work: Awaitable[None]) -> float:

@@ -110,22 +110,25 @@ class Cardbot(ReconnectingBot):
         log.info("Ready, in %s.", plural(len(self.guilds), "server"))
 
     async def on_message(self, message: discord.Message, /) -> None:
-        if message.author == self.user:
-            self.prompts.saw_own(message)
-        # A system message may be a new thread's notice, whose content is the thread's name.
-        if message.author.bot or message.webhook_id or message.is_system():
+        if message.author.bot or message.webhook_id:
+            if message.author == self.user:
+                self.prompts.saw_own(message)
             return
-        text, call = self._router.read(message)
+        if message.is_system():  # such as a new thread's notice, whose content is the thread's name
+            return
+        text, call, addressed = self._router.read(message)
         if call:
-            self.prompts.interrupt(message)
+            self.prompts.moved_on(message.author.id, message.channel.id)
             await self._router.run(message, call)
-        else:
-            await self.prompts.hear(message, text)
+        elif not await self.prompts.hear(message, text) and addressed:
+            await self._router.point_to_help(message, text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.prompts.moved_on(interaction.user.id)
         await self.clicks.take(interaction)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        self.prompts.moved_on(event.user_id)
         await self.prompts.reacted(event)
 
     # Taking a reaction off counts as a press: resetting it for the player needs Manage Messages.

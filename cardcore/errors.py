@@ -42,6 +42,12 @@ class MissingSuitError(NotACardError):
     _problem = "has no suit"
 
 
+class PluralError(NotACardError):
+    """A word such as `jacks` could be any number of cards."""
+
+    _problem = "names no one card"
+
+
 class OddCharacterError(NotACardError):
     """`character` belongs to no way of writing a card, though it may look as if it does."""
 

@@ -90,6 +90,16 @@ class Table:
         one_deck = (*DECK, JOKER, JOKER) if jokers else DECK
         return Table(shuffled(one_deck * check_count(decks, MAX_DECKS), rng))
 
+    @property
+    def decks(self) -> int:
+        """How many whole decks are in use."""
+        return sum(isinstance(card, Card) for card in self._cards()) // len(DECK)
+
+    @property
+    def jokers(self) -> int:
+        """How many jokers are in use."""
+        return self._cards().count(JOKER)
+
     def hand(self, player: int) -> tuple[TableCard, ...]:
         """Return the cards that `player` holds, which may be none."""
         return self.hands.get(player, ())
@@ -137,6 +147,10 @@ class Table:
         """Shuffle the discards back into the stock. Hands stay as they are."""
         cards = self.stock + tuple(discard.card for discard in self.discards)
         return replace(self, stock=shuffled(cards, rng), discards=())
+
+    def _cards(self) -> list[TableCard]:
+        held = (card for hand in self.hands.values() for card in hand)
+        return [*self.stock, *(discard.card for discard in self.discards), *held]
 
     def _require(self, count: object, players: int = 1) -> None:
         # Anything but a whole number is left for `check_count` to refuse.

@@ -39,7 +39,7 @@ class Compare(commands.Cog):
         )
         prompts.register(self.which_card)
 
-    @command("compare", "which card is greater", example="AS 2H")
+    @command("compare", "which card is greater", example="AS 2H", harmless=True)
     async def compare(
         self,
         request: Request,

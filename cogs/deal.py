@@ -12,6 +12,7 @@ from cardbot.chat.commands import command
 from cardbot.chat.options import Count
 from cardbot.chat.replies import Reply, codes, mention
 from cardbot.chat.requests import Request
+from cardbot.chat.words import only_number
 from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, YesOrNo
@@ -28,19 +29,28 @@ class Deal(commands.Cog):
     def __init__(self, prompts: Prompts, rng: Random | None) -> None:
         self.prompts, self.rng = prompts, rng
         self.how_many = FreeText(
-            kind="count", is_answer=cardcore.resembles_count, on_answer=self.count_given
+            kind="count",
+            is_answer=cardcore.resembles_count,
+            pick_out=only_number,
+            on_answer=self.count_given,
         )
         self.another = YesOrNo(
             kind="another-hand",
             on_yes=self.repeat,
-            closed_text=lambda prompt: _hand_text(prompt.user_id, prompt.state),
+            closed_text=lambda prompt: f"{_hand_text(prompt.user_id, prompt.state)}\nClosed.",
             reactions=True,
         )
         prompts.register(self.how_many, self.another)
 
-    @command("deal", "a sorted hand from a fresh deck", example="5")
+    @command(
+        "deal",
+        "a sorted hand from a fresh deck",
+        example="5",
+        harmless=True,
+        advice="Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody.",
+    )
     async def deal(self, request: Request, count: Annotated[int | None, _COUNT] = None) -> None:
-        """Deals 1 to 52 cards. Press ✅ for another hand as often as you like, or ❌ to stop.
+        """Deals 1 to 52 cards. Then say yes for another hand, as often as you like, or no to stop.
         Only you can answer your own question.
         """
         if count is None:

@@ -22,7 +22,7 @@ class Help(commands.Cog):
     def __init__(self, known: Known, prefixes: Prefixes) -> None:
         self.known, self.prefixes = known, prefixes
 
-    @command("help", "more about one command", example="deal")
+    @command("help", "more about one command", example="deal", harmless=True)
     async def explain(
         self,
         request: Request,
@@ -34,7 +34,7 @@ class Help(commands.Cog):
         topic = " ".join(word for word in words if word in self.known or not is_filler(word))
         if not topic:
             lines = self.overview(request)
-        elif call := find_command(topic, self.known):
+        elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
             lines = _details(request, call.command)
         else:
             raise RefusalError(
@@ -42,12 +42,16 @@ class Help(commands.Cog):
             )
         await request.send(Reply("\n".join(lines), private=True))
 
+    def subcommands(self) -> Known:
+        return {member.name: member for each in self.known.values() for member in members_of(each)}
+
     def overview(self, request: Request) -> list[str]:
         listed = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
         return [
             "**I'm a deck of cards.** Try these:",
             *(_summary(request, each) for each in listed),
             "",
+            "Cards are rank then suit: `AS` is the ace of spades.",
             "**Card orders, lowest first**",
             *(f"{name.title()}: {_describe(order)}" for name, order in _ORDERS.items()),
         ]

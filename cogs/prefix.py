@@ -12,50 +12,85 @@ from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.client import Cardbot
 from cardbot.config.prefixes import check_prefix
 from cardbot.errors import RefusalError
+from cardbot.prompts.questions import Ask, Close, YesOrNo
+from cardbot.prompts.service import Prompts
 from cardbot.storage import servers
+from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 
 _QUOTES = "\"'`“”‘’«»"
+_SHOW = ("", "show", "list", "get", "view", "info", "status", "current")
+_RESET = ("reset", "default", "clear", "none", "off", "remove", "delete")
 _NEW = Text("The new prefix, or reset; needs Manage Server")
 
 
 class Prefix(commands.Cog):
-    def __init__(self, store: Store, prefixes: Prefixes, *, reads_messages: bool) -> None:
+    def __init__(
+        self, store: Store, prefixes: Prefixes, prompts: Prompts, *, reads_messages: bool
+    ) -> None:
         self.store, self.prefixes, self.reads_messages = store, prefixes, reads_messages
+        self.prompts = prompts
+        self.confirmation = YesOrNo(
+            kind="prefix",
+            on_yes=self.confirmed,
+            closed_text=lambda _: "The prefix stays as it is.",
+            destroys=True,
+        )
+        prompts.register(self.confirmation)
 
     @command("prefix", "show or change this server's prefix")
     async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
         """`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage Server.
         Mentioning me always works too.
         """
-        if new:
-            await self.change(request, new)
-        prefix = self.prefixes.of(request.server_id)
-        lines = [f"The prefix here is {'now ' if new else ''}`{prefix}`, as in `{prefix}deal 5`."]
-        if request.guild_id and not self.reads_messages:
-            lines.append(
-                "But I may not read this server's messages, so mention me or use slash commands."
-            )
-        await request.send(Reply("\n".join(lines)))
-
-    async def change(self, request: Request, text: str) -> None:
-        if request.server_id == NO_SERVER:
-            raise RefusalError("Only a server that I'm in can have its own prefix.")
-        if not request.manages_server:
-            raise RefusalError("Changing the prefix needs the Manage Server permission.")
+        text = new.strip(_QUOTES) or new
+        word = text.lower().rstrip(".?!") or text
+        if word in _SHOW:
+            await request.send(self.describe(request))
+            return
+        _check_allowed(request)
         try:
-            prefix = (
-                None
-                if text.lower() in ("reset", "default")
-                else check_prefix(text.strip(_QUOTES) or text)
-            )
+            prefix = None if word in _RESET else check_prefix(text)
         except ValueError as wanted:
             raise RefusalError(
                 f"A prefix takes {wanted}. Try {request.example('prefix ?')}"
             ) from None
+        # A whole word is more likely a request that I don't know than a prefix.
+        if prefix and len(word) >= 4 and word.isalpha():
+            question = Reply(
+                f"Make `{prefix}` the prefix? Commands would be like `{prefix}deal 5`."
+            )
+            await self.prompts.show(request, Ask(self.confirmation, question, {"prefix": prefix}))
+        else:
+            await request.send(await self.change(request, prefix))
+
+    async def confirmed(self, request: Request, prompt: Prompt) -> Close:
+        _check_allowed(request)
+        return Close(await self.change(request, prompt.state["prefix"]))
+
+    async def change(self, request: Request, prefix: str | None) -> Reply:
         await self.store.write(servers.set_prefix, request.server_id, prefix)
         self.prefixes.set(request.server_id, prefix)
+        return self.describe(request, "now ")
+
+    def describe(self, request: Request, when: str = "") -> Reply:
+        prefix = self.prefixes.of(request.server_id)
+        lines = [f"The prefix here is {when}`{prefix}`, as in `{prefix}deal 5`."]
+        if request.guild_id and not self.reads_messages:
+            lines.append(
+                "But I may not read this server's messages, so mention me or use slash commands."
+            )
+        return Reply("\n".join(lines))
+
+
+def _check_allowed(request: Request) -> None:
+    if request.server_id == NO_SERVER:
+        raise RefusalError("Only a server that I'm in can have its own prefix.")
+    if not request.manages_server:
+        raise RefusalError("Changing the prefix needs the Manage Server permission.")
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Prefix(bot.store, bot.prefixes, reads_messages=bot.intents.message_content))
+    await bot.add_cog(
+        Prefix(bot.store, bot.prefixes, bot.prompts, reads_messages=bot.intents.message_content)
+    )

@@ -22,11 +22,18 @@ class Privacy(commands.Cog):
     def __init__(self, store: Store, prompts: Prompts) -> None:
         self.store, self.prompts = store, prompts
         self.confirmation = YesOrNo(
-            kind="forget-me", on_yes=self.forget, closed_text=lambda _: "Nothing was deleted."
+            kind="forget-me",
+            on_yes=self.forget,
+            closed_text=lambda _: "Nothing was deleted.",
+            destroys=True,
         )
         prompts.register(self.confirmation)
 
-    @command("forgetme", "delete what I store about you")
+    @command(
+        "forgetme",
+        "delete what I store about you",
+        advice="`!forgetme` alone deletes your own data, and nobody else's.",
+    )
     async def forgetme(self, request: Request) -> None:
         """I keep IDs, counters and cards, never names or messages. This asks before it deletes."""
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))

@@ -26,7 +26,7 @@ class Records(commands.Cog):
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    @command("stats", "your record at War, and how lucky it is", advice=_PICK_ONE)
+    @command("stats", "your record at War, and how lucky it is", harmless=True, advice=_PICK_ONE)
     async def stats(
         self, request: Request, people: Annotated[tuple[Person, ...], _MEMBER] = ()
     ) -> None:
@@ -64,7 +64,7 @@ class Records(commands.Cog):
         )
         await request.send(Reply("\n".join(lines)))
 
-    @command("leaderboard", "this server's top ten")
+    @command("leaderboard", "this server's top ten", harmless=True)
     async def leaderboard(self, request: Request) -> None:
         """Ranks players by single rounds of War won, and shows your own place."""
         if request.server_id == NO_SERVER:
@@ -76,7 +76,9 @@ class Records(commands.Cog):
         lines = ["**Most rounds of War won**"]
         lines += [_row(standing) for standing in top]
         if own is None:
-            lines.append(f"You have no place yet. Play a round with {request.example('war')}.")
+            lines.append(
+                f"You have no place yet. Win a round of {request.example('war')} to get one."
+            )
         else:
             lines.append(f"You are #{own.place:,}, with {_figures(own.record)}.")
         await request.send(Reply("\n".join(lines)))
@@ -96,15 +98,16 @@ def _win_rate(record: Record) -> str:
 
 
 def _how_unusual(luck: cardcore.Luck) -> str:
-    side, way = ("lucky", "well or better") if luck.good else ("unlucky", "badly or worse")
+    side, way = ("lucky", "well") if luck.good else ("unlucky", "badly")
     if luck.chance >= 0.1:
-        verdict, how_often = "ordinary luck", f"{luck.chance:.0%} of the time"
-    elif luck.chance >= 1e-6:
-        verdict = side if luck.chance >= 0.01 else f"very {side}"
-        how_often = f"about 1 time in {float(f'{1 / luck.chance:.2g}'):,.0f}"
-    else:
-        verdict, how_often = f"astonishingly {side}", "less than 1 time in a million"
-    return f"That's {verdict}: fair cards do this {way} {how_often}."
+        return (
+            f"That's ordinary luck. {luck.chance * 100:.0f} players in 100 do at least this {way}."
+        )
+    if luck.chance < 1e-6:
+        return f"That's astonishingly {side}. Not 1 player in a million does this {way}."
+    verdict = side if luck.chance >= 0.01 else f"very {side}"
+    one_in = float(f"{1 / luck.chance:.2g}")
+    return f"That's {verdict}. Only 1 player in {one_in:,.0f} does this {way}."
 
 
 async def setup(bot: Cardbot) -> None:

@@ -10,6 +10,7 @@ import discord
 import simcord
 from PIL import Image
 from simcord.backend.models import Overwrite
+from simcord.backend.serializers import message_payload
 
 from bot import create_bot
 from cardbot.config.settings import Settings
@@ -35,17 +36,31 @@ class SimulatedChat(Room):
     async def restart(self, **settings):
         await self.env.restart_bot(self._make_bot(**settings))
 
-    async def say(self, text, player=None, channel=None):
+    async def say(self, text, player=None, channel=None, **options):
         """Type a message. Return the bot's one new message, or None."""
         player, channel = player or self.alice, channel or self.channel
-        sent = await (player.send(channel, text) if channel.guild else player.send_dm(text))
-        stored = self.env.backend.messages[sent.channel.id]
+        sent = await (
+            player.send(channel, text, **options) if channel.guild else player.send_dm(text)
+        )
+        return self._reply_after(sent.channel.id, sent)
+
+    async def say_at_length(self, text):
+        """Type up to the 4,000 characters that Nitro allows, and SimCord does not."""
+        backend = self.env.backend
+        sent = backend.create_message(self.channel.id, self.alice.id, "x", broadcast=False)
+        sent.content = text
+        backend.emit("MESSAGE_CREATE", message_payload(backend, sent))
+        await self.env.settle()
+        return self._reply_after(self.channel.id, sent)
+
+    def _reply_after(self, channel_id, sent):
+        stored = self.env.backend.messages[channel_id]
         replies = [stored[number] for number in stored if number > sent.id]
         assert len(replies) <= 1
         return simcord.ResponseMessage(self.env, replies[0]).message if replies else None
 
-    async def text(self, text, player=None, channel=None):
-        return (await self.say(text, player, channel)).content
+    async def text(self, text, player=None, channel=None, **options):
+        return (await self.say(text, player, channel, **options)).content
 
     async def slash(self, name, player=None, **options):
         result = await (player or self.alice).slash(self.channel, name, **options)
@@ -147,6 +162,6 @@ def _assert_good_manners(requests):
         if body.get("content"):
             pinged = body["allowed_mentions"].get("users", [])
             assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
-            assert len(pinged) == ("challenges you" in body["content"])
+            assert len(pinged) == ("> challenges <" in body["content"])
         for attachment in body.get("attachments", []):
             assert 0 < len(attachment["description"]) <= 1024

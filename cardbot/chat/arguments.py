@@ -1,14 +1,14 @@
-"""The one reader of a command's arguments."""
+"""The one reader of a command's arguments. Every word is understood, named, or a remark."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardbot.chat.options import Option, People, Text
+from cardbot.chat.options import Count, Option, People, Text
 from cardbot.chat.replies import echo
-from cardbot.chat.words import Typed, Words
+from cardbot.chat.words import NUMERAL, Typed, Word, Words
 from cardbot.errors import ArgumentError
-from cardcore import is_filler
+from cardcore import is_filler, resembles_count
 
 Arguments = dict[str, Any]
 
@@ -17,12 +17,20 @@ Arguments = dict[str, Any]
 class Signature:
     options: Mapping[str, Option[Any]]
     """By the name of the parameter that each fills."""
-    labels: frozenset[str]
-    """Words that only say what comes next, or repeat the command's name."""
+    labels: Collection[str]
+    """Words that only say what comes next."""
+    harmless: bool
+    """Whether a remark may follow. Anything else must not act while ignoring a word."""
+    not_remarks: Collection[str]
+    """Words that ask for something else, so that even a harmless command cannot pass over them."""
+    has_subcommands: bool
+
+    def has(self, kind: type[Option[Any]]) -> bool:
+        return any(isinstance(option, kind) for option in self.options.values())
 
     def read(self, typed: Typed) -> Arguments:
         """Return the values that were given. Raises `ArgumentError`."""
-        words = Words(typed, remarks=False)
+        words = Words(typed, remarks=self.harmless)
         found: Arguments = {
             name: option.take(words, None)
             for name, option in self.options.items()
@@ -30,17 +38,11 @@ class Signature:
         }
         while words.left:
             if not self._offer(words, found):
-                if not (is_filler(words.peek()) or words.peek() in self.labels):
+                if not self._adds_nothing(words.left[0]):
                     break
                 words.take()
-        if words.left:
-            takes_people = any(isinstance(option, People) for option in self.options.values())
-            word = echo(words.peek())
-            raise ArgumentError(
-                f"I don't know who or what {word} is."
-                if takes_people
-                else f"I don't understand {word}."
-            )
+        if words.left and (problem := self._problem(list(words.left), found)):
+            raise ArgumentError(problem + ("" if self.harmless else " Nothing has changed."))
         return found
 
     def read_slash(self, given: Mapping[str, Any]) -> Arguments:
@@ -67,3 +69,28 @@ class Signature:
                 found[name] = value
                 return True
         return False
+
+    def _adds_nothing(self, word: Word) -> bool:
+        to_the_bot = word.person is not None and word.person.is_this_bot
+        return to_the_bot or is_filler(word.text) or word.text in self.labels
+
+    def _problem(self, left: list[Word], found: Arguments) -> str | None:
+        """Say why the words that no option took cannot be passed over as a remark."""
+        person = next((w for w in left if w.text[0] == "@" and not self._adds_nothing(w)), None)
+        if person and not self.has(People):
+            return f"That command takes no player, so I can't use {echo(person.text)}."
+        # With nothing understood before it, a word is more likely a slip than a remark.
+        complete = found or not (self.options or self.has_subcommands)
+        if not (self.harmless and complete):
+            return self._unknown(left[0])
+        if unknown := person or next((w for w in left if w.text in self.not_remarks), None):
+            return self._unknown(unknown)
+        numbers = [w for w in left if NUMERAL.fullmatch(w.text)]
+        if self.has(Count) and (numbers or resembles_count(left[0].text)):
+            return f"I take one number, and {echo((numbers or left)[0].text)} is a second."
+        return None
+
+    def _unknown(self, word: Word) -> str:
+        if self.has(People):
+            return f"I don't know who or what {echo(word.text)} is."
+        return f"I don't understand {echo(word.text)}."

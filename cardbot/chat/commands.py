@@ -24,6 +24,10 @@ class Declaration(TypedDict, total=False):
     example: str
     """Arguments that show it at its best."""
     aliases: Sequence[str]
+    harmless: bool
+    """Whether it may run with a remark after its arguments, as in `!deal 5 for luck`."""
+    not_remarks: Sequence[str]
+    """Words that it must refuse all the same."""
     advice: str
     """What to do about arguments that cannot be read, if there is more to say than the example."""
 
@@ -36,7 +40,13 @@ class Command(AnyCommand):
         hints = get_type_hints(callback, include_extras=True)
         options = {name: hints[name].__metadata__[0] for name in self.params}
         labels = {field.name for name, each in options.items() for field in each.fields(name)}
-        self.arguments = Signature(options, frozenset({*labels, declared.get("bare", "")}))
+        self.arguments = Signature(
+            options,
+            labels={*labels, declared.get("bare", "")},
+            harmless=declared.get("harmless", False),
+            not_remarks=declared.get("not_remarks", ()),
+            has_subcommands="bare" in declared,
+        )
 
     async def run(self, request: Request, read: Callable[[Signature], Arguments]) -> None:
         try:

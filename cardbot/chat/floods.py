@@ -23,13 +23,13 @@ class Allowances:
         self._seconds_each = 60 / per_minute if per_minute else 0
         self._full_at: dict[int, float] = {}
         self._warned: set[int] = set()
-        self._swept_at = time.monotonic()
+        self._sweep_due = 0.0
 
     def spend(self, user_id: int) -> Verdict:
         if not self._seconds_each:
             return Verdict.ALLOW
         now = time.monotonic()
-        if now > self._swept_at + 60:
+        if now > self._sweep_due:
             self._forget_idle(now)
         full_at = self._full_at.get(user_id, now)
         if full_at <= now:
@@ -44,7 +44,7 @@ class Allowances:
         return Verdict.WARN
 
     def _forget_idle(self, now: float) -> None:
-        self._swept_at = now
+        self._sweep_due = now + 60
         self._full_at = {user: full_at for user, full_at in self._full_at.items() if full_at > now}
         self._warned.intersection_update(self._full_at)
 

@@ -51,6 +51,9 @@ class InteractionRequest(Request):
         edited = await changes(reply, self._with_picture, keep_picture=keep_picture)
         await self._interaction.response.edit_message(**edited)
 
+    async def remove_controls(self) -> None:
+        await self._interaction.response.edit_message(view=None)
+
     @property
     def _with_picture(self) -> bool:
         allowed = self.guild_id is None or self._interaction.app_permissions.attach_files

@@ -10,14 +10,16 @@ import discord
 
 import cardcore
 from cardbot.chat.replies import card_problem, codes, echo
-from cardbot.chat.words import Person, Words
+from cardbot.chat.words import NUMERAL, Person, Words
 from cardbot.errors import ArgumentError
 from cardcore import Card, TableCard
 
 # Above any table's size, so that the rules can say what the limit is.
 _ANY_COUNT = 999
 _YES, _NO = {"yes", "on", "true"}, {"no", "without", "off", "false"}
-NUMERAL = re.compile(r"[-−+]?[\d.,]+")
+
+# In a remark, `as` and `ah` are words.
+_CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
 
 T = TypeVar("T")
 Suggest = Callable[[str], Sequence[tuple[str, str]]]
@@ -79,7 +81,9 @@ class Count(Option[int]):
             return _count(words.take(2))
         if cardcore.resembles_count(first):
             return _count(words.take())
-        if self.any_word and not any(w.is_mention or NUMERAL.fullmatch(w.text) for w in words.left):
+        if self.any_word and not any(
+            w.text[0] == "@" or NUMERAL.fullmatch(w.text) for w in words.left
+        ):
             words.left.clear()
             return 0
         return None
@@ -217,9 +221,12 @@ class TwoCards(Option[list[Card]]):
 def read_pair(cards: list[Card], text: str) -> list[Card]:
     """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
     try:
-        return cards + cardcore.parse_cards(text, limit=2 - len(cards))
+        more, remark = cardcore.split_cards(text, limit=2 - len(cards))
+        if cardcore.resembles_cards(remark) or any(map(_CARD_CODE.fullmatch, remark.split())):
+            raise cardcore.TooManyCardsError(2)
     except cardcore.CardError as error:
         raise _pair_problem(error, len(cards)) from error
+    return cards + more
 
 
 def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:

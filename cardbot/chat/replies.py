@@ -15,6 +15,7 @@ _CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
     cardcore.UnknownRankError: "has no valid rank. Ranks are A, 2-10, J, Q and K",
     cardcore.UnknownSuitError: "has no valid suit. Suits are C, D, H and S",
     cardcore.MissingSuitError: "needs a suit, which is C, D, H or S",
+    cardcore.PluralError: "could be several cards. Name each one, with its suit",
 }
 
 
@@ -39,13 +40,17 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
 def codes(cards: Sequence[TableCard]) -> str:
     return " ".join(map(str, cards))
 
 
 def echo(text: str) -> str:
     """Quote what a player typed, clipped, so that it cannot ping, link or format."""
-    inert = " ".join(cardcore.plain_text(text).translate(_DEFUSED).split())
+    inert = " ".join(cardcore.plain_text(text[:200]).translate(_DEFUSED).split())
     clipped = inert if len(inert) <= _ECHO_LENGTH else inert[:_ECHO_LENGTH] + "…"
     return f"`{clipped or ' '}`"
 

@@ -93,6 +93,9 @@ class Request(ABC):
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
 
+    async def remove_controls(self) -> None:  # noqa: B027 (only a click has any)
+        """Take the buttons off the message that was clicked, before sending a new one."""
+
     def example(self, command: str) -> str:
         """Write a typed command, given with no prefix, so that it works for this player here."""
         if self.can_read_answers:

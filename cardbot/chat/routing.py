@@ -1,5 +1,6 @@
 """Finding the command in a message, and running it."""
 
+import difflib
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,9 +11,12 @@ from discord.ext.commands.view import StringView  # pyright: ignore[reportMissin
 
 from cardbot.chat.commands import AnyCommand, Command
 from cardbot.chat.gate import Gate
+from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request, guild_id_of
 from cardbot.chat.words import MENTION, Person, Typed
+from cardbot.errors import RefusalError
 from cardcore import plain_text
 
 Known = Mapping[str, AnyCommand]
@@ -20,6 +24,8 @@ Known = Mapping[str, AnyCommand]
 _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
 # A name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
 _LONGER_WORD = re.compile(r"['’-]?[^\W\d]")
+
+_LAST_MENTION = re.compile(rf"{MENTION.pattern}[ .!?]{{0,3}}$")
 
 
 class Call(NamedTuple):
@@ -32,6 +38,8 @@ class Reading(NamedTuple):
     text: str
     """The message in plain characters, without a leading mention of the bot."""
     call: Call | None
+    addressed: bool
+    """Whether it is plainly meant for the bot, being a DM or starting or ending with a mention."""
 
 
 def find_command(text: str, known: Known) -> Call | None:
@@ -43,7 +51,7 @@ def find_command(text: str, known: Known) -> Call | None:
         if command and not _LONGER_WORD.match(text, end):
             rest = text[end:]
             members: Known = getattr(command, "all_commands", {})
-            return find_command(rest.lstrip(".,:!?"), members) or Call(command, rest)
+            return find_command(rest.lstrip(".,:!"), members) or Call(command, rest)
     return None
 
 
@@ -52,32 +60,55 @@ class Router:
         self._bot, self._gate, self._prefixes = bot, gate, prefixes
 
     def read(self, message: discord.Message) -> Reading:
-        """Look for a command after the prefix or a mention of the bot."""
-        text, prefix = plain_text(message.content).lstrip(), self._prefixes.of(guild_id_of(message))
-        call = None
-        mention = MENTION.match(text)
-        if mention and int(mention[1]) in self._own_ids(message):
-            text = text[mention.end() :].lstrip(" ,:")
-            call = self._find(text or "help")
-        if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
-            call = call or self._find(text[len(prefix) :])
-        return Reading(text, call)
+        return self._read(plain_text(message.content).strip(), message)
 
     async def run(self, message: discord.Message, call: Call) -> None:
         await self._gate.serve(message, self._invoke, message, call)
+
+    async def point_to_help(self, message: discord.Message, text: str) -> None:
+        await self._gate.serve(message, self._point_to_help, text)
+
+    def _read(self, text: str, message: discord.Message) -> Reading:
+        """Look for a command after the prefix or a mention of the bot. A DM needs neither."""
+        guild_id = guild_id_of(message)
+        prefix, call = self._prefixes.of(guild_id), None
+        mentioned = self._means_the_bot(MENTION.match(text), message)
+        if mentioned:
+            text = text.partition(">")[2].lstrip(" ,:") or "help"
+        if mentioned or guild_id is None:
+            call = self._find(text)
+        if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
+            call = call or self._find(text[len(prefix) :])
+        at_the_end = "<@" in text and self._means_the_bot(_LAST_MENTION.search(text), message)
+        return Reading(text, call, mentioned or at_the_end or guild_id is None)
 
     def _find(self, text: str) -> Call | None:
         known: Known = self._bot.all_commands
         if (call := find_command(text, known)) is None:
             return None
-        command, rest = call.command, call.text.lstrip(".,:!?").strip()
-        # Somebody asking how `!deck new` works must not get a new deck. `?` is a fine prefix.
-        if "help" in known and (rest.lower() == "help" or (rest == "?" and command.parent)):
-            return Call(known["help"], command.qualified_name)
-        return Call(command, rest)
+        if "help" in known and _asks_about(call):
+            return Call(known["help"], call.command.qualified_name)
+        return Call(call.command, call.text.lstrip(".,:!?"))
+
+    def _holds_another(self, message: discord.Message, call: Call) -> bool:
+        first, *lines = call.text.split("\n")
+        if not _takes_any_text(call.command):  # as `!help !deal` does
+            prefix = self._prefixes.of(guild_id_of(message))
+            lines += [word for word in first.split() if word.startswith(prefix)]
+        return any(self._read(line.strip(), message).call for line in set(lines))
+
+    async def _point_to_help(self, request: Request, text: str) -> None:
+        word = _NAME.search(text)
+        meant = difflib.get_close_matches(
+            word[1].lower() if word else "", self._bot.all_commands, 1, 0.7
+        )
+        guess = f"Did you mean {request.example(meant[0])}?" if meant else "I'm a deck of cards."
+        await request.send(Reply(f"{guess} {request.example('help')} lists what I can do."))
 
     async def _invoke(self, request: Request, message: discord.Message, call: Call) -> None:
-        command, text = call
+        if self._holds_another(message, call):
+            raise RefusalError("I take commands one at a time, so nothing has changed.")
+        command, text = call.command, call.text.strip()
         if isinstance(command, Command):
             await command.run(request, lambda signature: signature.read(self._typed(message, text)))
         else:  # one of discord.py's plain commands, which reads its own arguments
@@ -94,7 +125,25 @@ class Router:
         asker = Person(message.author.id, message.author.display_name)
         return Typed(text, asker, people, {role.id: role.name for role in message.role_mentions})
 
+    def _means_the_bot(self, mention: re.Match[str] | None, message: discord.Message) -> bool:
+        return mention is not None and int(mention[1]) in self._own_ids(message)
+
     def _own_ids(self, message: discord.Message) -> list[int]:
         """Discord's picker offers the bot's role, of the same name, as well as the bot."""
         role = message.guild.self_role if message.guild else None
         return [each.id for each in (self._bot.user, role) if each]
+
+
+def _takes_any_text(command: AnyCommand) -> bool:
+    return not isinstance(command, Command) or command.arguments.has(Text)
+
+
+def _asks_about(call: Call) -> bool:
+    """Somebody who asks how `!deck new` works must not get a new deck."""
+    command, text = call
+    if text.lower().strip(" .,:!?") == "help":
+        return True
+    if "?" not in text or _takes_any_text(command):  # `?` is a fine prefix
+        return False
+    assert isinstance(command, Command)
+    return not (command.arguments.harmless and text.strip(" .!?"))

@@ -4,17 +4,25 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
-from cardcore import without_courtesies
+from cardbot.errors import ArgumentError
+from cardcore import resembles_count, without_courtesies
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
+NUMERAL = re.compile(r"[-−+]?[\d.,]+")
 _WORD = re.compile(
     rf"{MENTION.pattern}|(?P<channel><#\d{{1,20}}>)|(?P<emoticon>(?<!\S)[:;=<][-']?[3dDpP](?!\S))"
     r"|[-−+@]?\.?[^\W_]+(?:[.,'’/⁄-][^\W_]+)*|(?P<symbol>[^\w\s!-~])"
 )
 # Not `#5`, which is a number.
 _REMARK = re.compile(r"(?<!\S)#(?!\d)")
+
+# Discord's longest message. Only characters that unfold into many can exceed it.
+_MAX_LENGTH = 4000
+_MAX_WORDS = 500
+_TOO_LONG = "That's too long for me to read."
 
 
 class Person(NamedTuple):
@@ -45,12 +53,16 @@ class Words:
     """A queue, from whose front each option takes what it understands."""
 
     def __init__(self, typed: Typed, *, remarks: bool) -> None:
-        """With `remarks`, whatever follows a `#` is left out."""
+        """With `remarks`, whatever follows a `#` is left out. Raises `ArgumentError`."""
+        if len(typed.text) > _MAX_LENGTH:
+            raise ArgumentError(_TOO_LONG)
         text = without_courtesies(typed.text)
         self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
         self._typed, self.asker = typed, typed.asker
         found = (_word(match, typed) for match in _WORD.finditer(self._text))
-        self.left = deque(word for word in found if word)
+        self.left = deque(islice(filter(None, found), _MAX_WORDS + 1))
+        if len(self.left) > _MAX_WORDS:
+            raise ArgumentError(_TOO_LONG)
 
     @property
     def as_typed(self) -> str:
@@ -69,6 +81,14 @@ class Words:
         while self.left and not self.left[0].is_mention:
             self.left.popleft()
         return self._text[start : self.left[0].start if self.left else None]
+
+
+def only_number(text: str) -> str | None:
+    """Return the number in a sentence such as `give me 5`, if it has just one."""
+    words = [match[0] for match in _WORD.finditer(without_courtesies(text).lower())]
+    # "One" is too often no number, as in "no one".
+    numbers = [word for word in words if word != "one" and resembles_count(word)]
+    return numbers[0] if len(numbers) == 1 else None
 
 
 def _readable(mention: re.Match[str], typed: Typed) -> str:

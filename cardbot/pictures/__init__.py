@@ -49,12 +49,13 @@ def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Capti
     return Picture(alt_text, lambda: draw_duel((first, second), captions, lead))
 
 
-def chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> Picture:
+def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> Picture:
     alt_text = (
         f"Chart of cards held over {len(held) - 1} rounds. {captions[0].value} starts with "
-        f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}."
+        f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}. "
+        + (f"{captions[lead < 0].value} wins." if lead else "Neither wins.")
     )
-    return Picture(alt_text, lambda: draw_chart(held, captions), slow=True)
+    return Picture(alt_text, lambda: draw_chart(held, captions, lead), slow=True)
 
 
 def _by_suit(cards: Sequence[TableCard]) -> list[Sequence[TableCard | None]]:

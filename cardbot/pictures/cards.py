@@ -7,13 +7,14 @@ from PIL import Image
 from cardbot.pictures import figures
 from cardbot.pictures.ink import BLACK, BLUE, CREAM, EDGE, FELT, GOLD, PAPER, RED, Pen
 from cardbot.pictures.pips import COLOURS, draw_pip, draw_pips
-from cardcore import Card, Rank, Suit
+from cardcore import JOKER, Card, Rank, Suit, TableCard
 
 # In pixels. Encoding is most of what a picture costs, so no larger than a phone needs.
 WIDTH, HEIGHT = 156, 208
 RADIUS = 11
 CORNER_WIDTH, CORNER_HEIGHT = 42, 84
 """How much of a card must show for it to be read."""
+EDGE_WIDTH = CORNER_WIDTH + 2 * RADIUS
 
 # The artwork has its own units, counted from the middle of the card.
 _ART_WIDTH, _ART_HEIGHT = 192, 256
@@ -39,8 +40,7 @@ def draw_face(card: Card) -> Image.Image:
         centre.box((-44, -110), (44, 110), 9, CREAM)
         draw_pips(centre, card.rank, card.suit)
     for corner in _corners(centre):
-        corner.at(0, 33).text(card.rank.value, 54, COLOURS[card.suit], widest=41)
-        draw_pip(corner.at(0, 79, 16.5), card.suit)
+        _draw_index(corner, card)
     return centre.finish()
 
 
@@ -48,9 +48,27 @@ def draw_joker() -> Image.Image:
     centre = _blank()
     figures.draw_jester(centre.at(0, 80, 1.25))
     for corner in _corners(centre):
+        _draw_index(corner, JOKER)
+    return centre.finish()
+
+
+def draw_edge(card: TableCard) -> Image.Image:
+    """What shows of a covered card: its index, with no sliver of artwork to be misread."""
+    centre = _blank()
+    _draw_index(_corners(centre)[0], card)
+    whole = centre.finish()
+    edge = whole.crop((0, 0, EDGE_WIDTH, HEIGHT))
+    edge.paste(whole.crop((WIDTH - RADIUS, 0, WIDTH, HEIGHT)), (EDGE_WIDTH - RADIUS, 0))
+    return edge
+
+
+def _draw_index(corner: Pen, card: TableCard) -> None:
+    if isinstance(card, Card):
+        corner.at(0, 33).text(card.rank.value, 54, COLOURS[card.suit], widest=41)
+        draw_pip(corner.at(0, 79, 16.5), card.suit)
+    else:
         for place, letter in enumerate("JOKER"):
             corner.at(-5, 20 + place * 20).text(letter, 23, BLACK if place % 2 else RED)
-    return centre.finish()
 
 
 def draw_back() -> Image.Image:
@@ -67,10 +85,10 @@ def draw_back() -> Image.Image:
     return centre.finish()
 
 
-def draw_outline() -> Image.Image:
+def draw_outline(width: int) -> Image.Image:
     """The mask that cuts a card out of its rectangle."""
-    pen = Pen.on_canvas(WIDTH, HEIGHT, "black")
-    pen.box((0, 0), (WIDTH, HEIGHT), RADIUS + 1.5, "white")  # clear of the corners' felt fringe
+    pen = Pen.on_canvas(width, HEIGHT, "black")
+    pen.box((0, 0), (width, HEIGHT), RADIUS + 1.5, "white")  # clear of the corners' felt fringe
     return pen.finish().convert("1", dither=Image.Dither.NONE)
 
 

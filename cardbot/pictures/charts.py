@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from PIL import Image
 
 from cardbot.pictures.ink import BLUE, DARK_FELT, GOLD, PALE_FELT, PAPER, Pen
-from cardbot.pictures.sprites import Caption, encode
+from cardbot.pictures.sprites import Caption, draw_crown, encode
 from cardcore import DECK
 
 _WIDTH, _HEIGHT = 720, 400
 _LEFT, _TOP, _RIGHT, _BOTTOM = 64, 64, 690, 346
 
 
-def draw_chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> bytes:
-    """The first player's cards rise from the bottom, and the other's fill the rest."""
+def draw_chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> bytes:
+    """The first player's cards rise from the bottom, and the other's fill the rest.
+
+    The first is crowned if `lead` is 1, and the second if it is -1.
+    """
     rounds = len(held) - 1
 
     def x_of(round_number: int) -> float:
@@ -37,9 +40,15 @@ def draw_chart(held: Sequence[int], captions: tuple[Caption, Caption]) -> bytes:
         pen.line([(x_of(number), _BOTTOM), (x_of(number), _BOTTOM + 7)], PALE_FELT, 2)
         pen.at(x_of(number), _BOTTOM + 26).text(str(number), 22, PALE_FELT)
     pen.at(_LEFT + 62, 33).text("Cards held", 26, PAPER)
-    for caption, colour, x in zip(captions, (GOLD, BLUE), (350, 530), strict=True):
-        pen.box((x, 17), (x + 160, 49), 16, colour)
-        pen.at(x + 80, 33).text(caption.value, 22, DARK_FELT if colour == GOLD else PAPER)
+    sides = zip(captions, (GOLD, BLUE), (290, 500), (lead > 0, lead < 0), strict=True)
+    for caption, colour, x, won in sides:
+        ink = DARK_FELT if colour == GOLD else PAPER
+        if won:
+            pen.box((x - 4, 13), (x + 194, 53), 20, PAPER)
+        pen.box((x, 17), (x + 190, 49), 16, colour)
+        pen.at(x + (110 if won else 95), 33).text(caption.value, 22, ink)
+        if won:
+            draw_crown(pen.at(x + 27, 33, 1.2), ink)
     return encode(pen.finish().quantize(64, Image.Quantize.FASTOCTREE))
 
 

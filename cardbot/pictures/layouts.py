@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, HEIGHT, WIDTH
+from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
 
 _MARGIN = 16
@@ -21,33 +21,32 @@ _CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 7
 def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:
     """A few cards lie side by side, and more overlap. Several rows stand in racks."""
     if len(rows) == 1:
-        return encode(
-            _row(rows[0], WIDTH + _GAP if len(rows[0]) <= _SIDE_BY_SIDE else CORNER_WIDTH)
-        )
+        return encode(_row(rows[0]))
     kit, rack_height = get_sprites(), _MARGIN + CORNER_HEIGHT + _GAP
-    width = max(_spread(max(rows, key=len), CORNER_WIDTH) + 2 * _MARGIN, _NARROWEST)
+    widest = EDGE_WIDTH + CORNER_WIDTH * (max(map(len, rows)) - 1)
+    width = max(widest + 2 * _MARGIN, _NARROWEST)
     canvas = kit.felt(width, rack_height * len(rows))
     for number, row in enumerate(rows):
         rack = kit.felt(width, rack_height)
         for place, card in enumerate(row):
-            kit.lay(rack, card, _MARGIN + place * CORNER_WIDTH, _MARGIN)
+            kit.lay_edge(rack, card, _MARGIN + place * CORNER_WIDTH, _MARGIN)
         kit.ledge(rack, _MARGIN + CORNER_HEIGHT, _GAP)
         canvas.paste(rack, (0, number * rack_height))
     return encode(canvas)
 
 
-def _row(cards: Sequence[Hashable], step: int) -> Image.Image:
-    spread = _spread(cards, step)
-    kit = get_sprites()
+def _row(cards: Sequence[Hashable]) -> Image.Image:
+    kit, apart = get_sprites(), len(cards) <= _SIDE_BY_SIDE
+    step = WIDTH + _GAP if apart else CORNER_WIDTH
+    spread = WIDTH + step * (len(cards) - 1)
     canvas = kit.felt(max(spread + 2 * _MARGIN, _NARROWEST), HEIGHT + 2 * _MARGIN)
-    put = kit.lay if step < WIDTH else kit.place
-    for place, card in enumerate(cards):
-        put(canvas, card, (canvas.width - spread) // 2 + place * step, _MARGIN)
+    left = (canvas.width - spread) // 2
+    if apart:
+        for place, card in enumerate(cards):
+            kit.place(canvas, card, left + place * step, _MARGIN)
+    else:
+        kit.fan(canvas, cards, left, _MARGIN)
     return canvas
-
-
-def _spread(cards: Sequence[Hashable], step: int) -> int:
-    return WIDTH + step * (len(cards) - 1)
 
 
 @lru_cache(maxsize=32)  # enough for the pairs that people repeat, such as the one in the help
@@ -84,6 +83,5 @@ def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:
         kit.place(canvas, (caption, False), x + middle, _MARGIN + HEIGHT + _GAP)
     for layer in range(min(4, math.ceil(stock / 13))):
         kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, _MARGIN)
-    for place, card in enumerate(discards):
-        kit.lay(canvas, card, left + place * CORNER_WIDTH, _MARGIN)
+    kit.fan(canvas, discards, left, _MARGIN)
     return encode(canvas)

@@ -5,7 +5,7 @@ Pasting palette sprites and saving a palette PNG takes a small part of the time 
 
 import io
 import zlib
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
 from functools import cache
 from itertools import product
@@ -35,7 +35,7 @@ class Caption(Enum):
 class Sprites:
     def __init__(self) -> None:
         self._sprites = _in_one_palette(_draw_all())
-        self._outline = cards.draw_outline()
+        self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
 
     def felt(self, width: int, height: int) -> Image.Image:
@@ -54,7 +54,18 @@ class Sprites:
 
     def lay(self, canvas: Image.Image, card: Hashable, x: int, y: int) -> None:
         """Put a card on something else, which shows at its corners. Slower than `place`."""
-        canvas.paste(self._sprites[card], (x, y), self._outline)
+        sprite = self._sprites[card]
+        canvas.paste(sprite, (x, y), self._outlines[sprite.width])
+
+    def lay_edge(self, canvas: Image.Image, card: Hashable, x: int, y: int) -> None:
+        """Like `lay`, for a card of which only the corner will show."""
+        self.lay(canvas, FACE_DOWN if card is FACE_DOWN else ("edge", card), x, y)
+
+    def fan(self, canvas: Image.Image, fanned: Sequence[Hashable], x: int, y: int) -> None:
+        """Lay cards so that each covers all but the corner of the one before."""
+        for place, card in enumerate(fanned):
+            lay = self.lay if place == len(fanned) - 1 else self.lay_edge
+            lay(canvas, card, x + place * cards.CORNER_WIDTH, y)
 
 
 @cache
@@ -73,6 +84,8 @@ def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
     for card in DECK:
         yield card, cards.draw_face(card)
     yield JOKER, cards.draw_joker()
+    for card in (*DECK, JOKER):
+        yield ("edge", card), cards.draw_edge(card)
     yield FACE_DOWN, cards.draw_back()
     yield "halo", _halo()
     yield "gap", _gap()
@@ -110,12 +123,15 @@ def _sign(text: str, colour: str) -> Image.Image:
     return pen.finish()
 
 
+def draw_crown(pen: Pen, colour: str) -> None:
+    pen.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", colour)
+
+
 def _caption(text: str, won: bool) -> Image.Image:
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
     middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, cards.ART_SCALE)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
-        crown = middle.at(-70, 0)
-        crown.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", DARK_FELT)
+        draw_crown(middle.at(-70, 0), DARK_FELT)
     middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT)
     return pen.finish()

@@ -1,6 +1,7 @@
 """Passing each answer, typed or pressed, to the cog that asked, and doing what that returns."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -13,11 +14,12 @@ from cardbot.errors import RefusalError
 from cardbot.prompts.asking import Asking
 from cardbot.prompts.closing import Closing
 from cardbot.prompts.outgoing import Outbox
-from cardbot.prompts.questions import NO, YES, AskAgain, Close, FreeText, YesOrNo, read_yes_or_no
+from cardbot.prompts.questions import NO, YES, AskAgain, Close, FreeText, YesOrNo
 from cardbot.prompts.registry import Registry
 from cardbot.storage.prompts import Prompt
 
 _ACTING_SECONDS = 5
+_LONGEST_ANSWER = 200
 
 
 class Answering:
@@ -27,26 +29,47 @@ class Answering:
         self._gate, self._registry, self._outbox = gate, registry, outbox
         self._asking, self._closing = asking, closing
 
-    async def hear(self, message: discord.Message, text: str) -> None:
-        key = message.channel.id, message.author.id
-        while on_the_way := self._outbox.to(*key):
+    async def hear(self, message: discord.Message, text: str) -> bool:
+        registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
+        while on_the_way := self._outbox.to(channel_id, user_id):
             on_the_way[0].answered = True
             await on_the_way[0].settled.wait()
-        if prompt := self._registry.stop_listening(*key):
-            question = self._registry.question_of(prompt)
-            if isinstance(question, FreeText):
-                self._registry.remove(prompt.message_id)
-                if question.is_answer(text):
-                    await self._gate.serve(message, self._take_text, prompt, question, text)
-            elif (yes := read_yes_or_no(text)) is not None:
-                await self._gate.serve(message, self._decide, prompt.message_id, yes)
-            await self._registry.save()
+        if message.reference:
+            prompt = registry.get(message.reference.message_id or 0)
+        else:
+            prompt = registry.listening_to(channel_id, user_id)
+        is_next = prompt is not None and prompt.awaits_next
+        changed = registry.moved_on(user_id, channel_id)
+        answered = False
+        if prompt and len(text) <= _LONGEST_ANSWER:
+            answered = await self._typed(message, text, prompt, is_next)
+        if changed or answered:
+            await registry.save()
+        return answered
 
-    def interrupt(self, message: discord.Message) -> None:
-        key = message.channel.id, message.author.id
-        self._registry.stop_listening(*key)
-        for outgoing in self._outbox.to(*key):
+    def moved_on(self, user_id: int, typed_in: int | None) -> None:
+        self._registry.moved_on(user_id, typed_in)
+        for outgoing in self._outbox.to(typed_in, user_id) if typed_in else ():
             outgoing.interrupted = not outgoing.answered
+
+    async def _typed(
+        self, message: discord.Message, text: str, prompt: Prompt, is_next: bool
+    ) -> bool:
+        question, is_reply = self._registry.question_of(prompt), message.reference is not None
+        if isinstance(question, YesOrNo):
+            if answer := _as_given_by(message.author.id, question.read(text), prompt, question):
+                await self._gate.serve(message, self._decide, prompt.message_id, answer)
+            return answer is not None
+        if question is None or prompt.user_id != message.author.id:
+            return False
+        if not question.is_answer(text):
+            picked = question.pick_out(text) if is_next or is_reply else None
+            if not (picked or is_reply):
+                return False
+            text = picked or text
+        self._registry.remove(prompt.message_id)
+        await self._gate.serve(message, self._take_text, prompt, question, text)
+        return True
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         emoji = event.emoji.name.removesuffix("\ufe0f")
@@ -55,16 +78,22 @@ class Answering:
             question = self._registry.question_of(prompt) if prompt else None
             takes_reactions = isinstance(question, YesOrNo) and question.reactions
             if prompt and prompt.user_id == event.user_id and takes_reactions:
-                await self._gate.serve(event, self._decide, prompt.message_id, emoji == YES)
+                await self._gate.serve(
+                    event, self._decide, prompt.message_id, "yes" if emoji == YES else "no"
+                )
 
     async def clicked(self, request: Request, answer: str) -> None:
         assert request.interaction
         prompt = await self._find(request.message_id, request.channel_id, request.user_id)
-        if prompt is None or self._registry.question_of(prompt) is None:
+        question = self._registry.question_of(prompt) if prompt else None
+        if prompt is None or not isinstance(question, YesOrNo):
             raise RefusalError("That question has closed. Use the command again.")
-        if prompt.user_id != request.user_id:
+        given = _as_given_by(request.user_id, answer, prompt, question)
+        if given is None and answer == "withdraw":
+            raise RefusalError(f"Only {mention(prompt.asker_id)} can withdraw that.")
+        if given is None:
             raise RefusalError(f"Only {mention(prompt.user_id)} can answer that.")
-        await self._decide(request, prompt.message_id, answer == "yes")
+        await self._decide(request, prompt.message_id, given)
         if not request.interaction.response.is_done():  # the second half of a double click
             with suppress(*REQUEST_ERRORS):
                 await request.interaction.response.defer()
@@ -80,7 +109,7 @@ class Answering:
     ) -> None:
         await self._asking.show(request, question.on_answer(request, prompt.state, text))
 
-    async def _decide(self, request: Request, message_id: int, yes: bool) -> None:
+    async def _decide(self, request: Request, message_id: int, answer: str) -> None:
         async with self._registry.lock(message_id):
             prompt = self._registry.get(message_id)
             question = self._registry.question_of(prompt) if prompt else None
@@ -88,10 +117,11 @@ class Answering:
                 return
             # It must not expire, and say that nothing was done, while the answer is acted on.
             prompt.deadline = max(prompt.deadline, now() + _ACTING_SECONDS)
-            if yes:
+            if answer == "yes":
                 step = await question.on_yes(request, prompt)
             else:
-                step = Close(Reply(question.no_text(prompt)) if question.no_text else None)
+                text = question.no_text if answer == "no" else question.withdrawn_text
+                step = Close(Reply(text(prompt)) if text else None)
             await self._follow(request, prompt, question, step)
 
     async def _follow(
@@ -100,7 +130,24 @@ class Answering:
         if isinstance(step, AskAgain):
             await self._asking.ask_again(request, prompt, question, step)
             return
-        if step.then:
-            await self._asking.show(request, step.then)
         reply = step.result or Reply(question.closed_text(prompt))
-        await self._closing.close(request, prompt, reply, keep_picture=step.result is None)
+        close = partial(self._closing.close, request, prompt, reply, keep_picture=not step.result)
+        if step.then is None:
+            await close()
+        elif request.interaction:  # a click can edit its message only as its first answer
+            await close()
+            await self._asking.show(request, step.then)
+        else:
+            self._registry.remove(prompt.message_id)
+            try:
+                await self._asking.show(request, step.then)
+            finally:
+                await close()
+
+
+def _as_given_by(user_id: int, answer: str | None, prompt: Prompt, question: YesOrNo) -> str | None:
+    """Return what an answer means from this person, or `None` if it is not theirs to give."""
+    if user_id == prompt.user_id:
+        return None if answer == "withdraw" else answer
+    may_withdraw = user_id == prompt.asker_id and question.withdrawn_text is not None
+    return "withdraw" if may_withdraw and answer in ("no", "withdraw") else None

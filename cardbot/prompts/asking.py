@@ -10,13 +10,13 @@ from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.prompts.cleanup import remove_reactions
+from cardbot.prompts.listening import TYPED_SECONDS
 from cardbot.prompts.outgoing import Outbox, Outgoing
 from cardbot.prompts.questions import (
     NO,
     YES,
     Ask,
     AskAgain,
-    FreeText,
     Question,
     YesOrNo,
     takes_typing,
@@ -24,8 +24,6 @@ from cardbot.prompts.questions import (
 )
 from cardbot.prompts.registry import Registry
 from cardbot.storage.prompts import Prompt
-
-_TYPED_SECONDS = 120
 
 
 class Asking:
@@ -43,10 +41,7 @@ class Asking:
     ) -> None:
         registry = self._registry
         shown, prompt.state = prompt.state, step.state
-        # Another of this player's prompts may be waiting for their next message; leave it so.
-        taken = not prompt.typed_until and registry.is_listening(prompt.channel_id, prompt.user_id)
-        listen = takes_typing(request, question, step.reply) and not taken
-        self._start_clock(request, prompt, question, listen=listen)
+        self._start_clock(request, prompt, question, step.reply)
         await registry.save()
         try:
             reply = with_answers(request, question, step.reply, reactions=prompt.reactions)
@@ -77,8 +72,7 @@ class Asking:
 
         def open_as(message_id: int) -> None:
             prompt.message_id = message_id
-            listen = takes_typing(request, question, reply) and not outgoing.interrupted
-            self._start_clock(request, prompt, question, listen=listen)
+            self._start_clock(request, prompt, question, reply, interrupted=outgoing.interrupted)
 
         outgoing = Outgoing(prompt.user_id, open_as)
         shown = with_answers(request, question, reply, reactions=reactions)
@@ -89,12 +83,17 @@ class Asking:
             await self._add_reactions(prompt, question)
 
     def _start_clock(
-        self, request: Request, prompt: Prompt, question: Question, *, listen: bool
+        self,
+        request: Request,
+        prompt: Prompt,
+        question: Question,
+        reply: Reply,
+        *,
+        interrupted: bool = False,
     ) -> None:
-        typing_ends = now() + min(self._seconds, _TYPED_SECONDS)
-        if listen:
-            prompt.typed_until = typing_ends
-        prompt.deadline = typing_ends if isinstance(question, FreeText) else now() + self._seconds
+        prompt.deadline = now() + self._seconds
+        if takes_typing(request, question, reply):
+            prompt.typed_until, prompt.awaits_next = now() + TYPED_SECONDS, not interrupted
         self._registry.put(prompt, None if prompt.in_reach else request.interaction)
 
     async def _add_reactions(self, prompt: Prompt, question: YesOrNo) -> None:

@@ -31,13 +31,30 @@ class YesOrNo:
     """Whether to ask with reactions where the bot may, rather than with buttons."""
     labels: tuple[str, str] = ("Yes", "No")
     typed: bool = True
-    """Whether a typed "y" or "n" counts."""
+    """Whether a typed "y" or "n" counts even when it is not a Discord reply."""
+    destroys: bool = False
+    """If so, typing is not invited, and counts only as the very next thing that the player does."""
+    withdrawn_text: Callable[[Prompt], str] | None = None
+    """Given this, a question put to somebody else can be taken back by whoever asked it."""
 
     def buttons(self) -> list[Button]:
+        plain = discord.ButtonStyle.secondary
+        yes = discord.ButtonStyle.danger if self.destroys else discord.ButtonStyle.success
         return [
-            Button("answer", self.labels[0], "yes", discord.ButtonStyle.success),
-            Button("answer", self.labels[1], "no", discord.ButtonStyle.secondary),
+            Button("answer", self.labels[0], "yes", yes),
+            Button("answer", self.labels[1], "no", plain),
+            *([Button("answer", "Withdraw", "withdraw", plain)] if self.withdrawn_text else []),
         ]
+
+    def read(self, text: str) -> str | None:
+        """Return the argument of the button that a typed answer stands for."""
+        words = re.findall(r"[\w?]+", without_courtesies(text).lower())
+        answer = " ".join(words) or plain_text(text).strip()
+        if answer in (*_YES_WORDS, self.labels[0].lower()):
+            return "yes"
+        if answer in (*_NO_WORDS, self.labels[1].lower()):
+            return "no"
+        return "withdraw" if self.withdrawn_text and answer in ("withdraw", "cancel") else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +62,8 @@ class FreeText:
     kind: str
     is_answer: Callable[[str], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
+    pick_out: Callable[[str], str | None] = lambda _: None
+    """Finds the answer in a sentence. Tried only on a Discord reply or the very next message."""
     on_answer: Callable[[Request, State, str], "Ask | Reply"]
 
 
@@ -96,11 +115,5 @@ def with_answers(request: Request, question: Question, reply: Reply, *, reaction
     """Return `reply` with the means to answer it: a hint about typing, and buttons if need be."""
     if isinstance(question, FreeText):
         return reply
-    hint = " (y or n)" if takes_typing(request, question, reply) else ""
+    hint = " (y or n)" if takes_typing(request, question, reply) and not question.destroys else ""
     return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())
-
-
-def read_yes_or_no(text: str) -> bool | None:
-    words = re.findall(r"[\w?]+", without_courtesies(text).lower())
-    answer = " ".join(words) or plain_text(text).strip()
-    return answer in _YES_WORDS if answer in (*_YES_WORDS, *_NO_WORDS) else None

@@ -10,7 +10,8 @@ import discord
 from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError
-from cardbot.prompts.questions import Question
+from cardbot.prompts.listening import Listening
+from cardbot.prompts.questions import Question, YesOrNo
 from cardbot.storage import prompts as stored
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
@@ -29,7 +30,7 @@ class Registry:
         # The only way to edit an ephemeral message or one in a user install. Never stored.
         self._interactions: dict[int, discord.Interaction] = {}
         self._open: dict[int, Prompt] = {}
-        self._listening: dict[tuple[int, int], Prompt] = {}  # by channel and user
+        self._listening = Listening()
         self._deadlines: list[tuple[float, int]] = []  # a heap of deadline and message
         self._unsaved: set[int] = set()
         self._saving = asyncio.Lock()
@@ -67,37 +68,37 @@ class Registry:
             heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
         self._open[prompt.message_id] = prompt
         self._unsaved.add(prompt.message_id)
-        key = prompt.channel_id, prompt.user_id
-        if prompt.typed_until and self._listening.get(key) is not prompt:
-            self.stop_listening(*key)
-            self._listening[key] = prompt
+        if prompt.typed_until:
+            self._listening.add(prompt, destroys=self._destroys(prompt))
 
     def changed(self, prompt: Prompt) -> None:
         """Note a change without reopening a prompt that has closed meanwhile."""
         self._unsaved.add(prompt.message_id)
 
-    def is_listening(self, channel_id: int, user_id: int) -> bool:
-        prompt = self._listening.get((channel_id, user_id))
-        return prompt is not None and now() < prompt.typed_until
-
     def remove(self, message_id: int) -> discord.Interaction | None:
         """Forget a prompt, if there is one. Return the interaction that can edit its message."""
         if prompt := self._open.pop(message_id, None):
             self._unsaved.add(message_id)
-            key = prompt.channel_id, prompt.user_id
-            if self._listening.get(key) is prompt:
-                del self._listening[key]
+            self._listening.remove(prompt)
         return self._interactions.pop(message_id, None)
 
-    def stop_listening(self, channel_id: int, user_id: int) -> Prompt | None:
-        """Use up a player's chance to type an answer. Return the prompt if it was still waiting."""
-        prompt = self._listening.pop((channel_id, user_id), None)
-        if prompt is None:
-            return None
-        in_time = now() < prompt.typed_until
-        prompt.typed_until = 0
-        self._unsaved.add(prompt.message_id)
-        return prompt if in_time else None
+    def listening_to(self, channel_id: int, user_id: int) -> Prompt | None:
+        """Return the prompt that a typed answer would go to, if it would still count."""
+        prompt = self._listening.last_shown(channel_id, user_id)
+        if prompt and self._listening.still_counts(prompt, destroys=self._destroys(prompt)):
+            return prompt
+        return None
+
+    def moved_on(self, user_id: int, typed_in: int | None) -> bool:
+        """Note that a player did something. Return whether that changed any prompt."""
+        passed = self._listening.moved_on(user_id, typed_in)
+        for prompt in passed:
+            self.changed(prompt)
+        return bool(passed)
+
+    def _destroys(self, prompt: Prompt) -> bool:
+        question = self.question_of(prompt)
+        return isinstance(question, YesOrNo) and question.destroys
 
     def take_expired(self) -> list[Prompt]:
         """Return prompts that are due, each once, for the caller to `remove`."""

@@ -64,13 +64,13 @@ class Prompts:
     def saw_own(self, message: discord.Message) -> None:
         self._outbox.saw(message.channel.id, message.id, message.nonce)
 
-    async def hear(self, message: discord.Message, text: str) -> None:
-        """Take a message that is not a command: it is the awaited answer, or ends the wait."""
-        await self._answering.hear(message, text)
+    async def hear(self, message: discord.Message, text: str) -> bool:
+        """Take a message that is not a command, and return whether it was an answer."""
+        return await self._answering.hear(message, text)
 
-    def interrupt(self, message: discord.Message) -> None:
-        """Take a command: the player has moved on, so no earlier question gets a typed answer."""
-        self._answering.interrupt(message)
+    def moved_on(self, user_id: int, typed_in: int | None = None) -> None:
+        """Note that a player has pressed something, or typed a command in a channel."""
+        self._answering.moved_on(user_id, typed_in)
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         await self._answering.reacted(event)

@@ -1,5 +1,6 @@
 """Each channel's shared deck. Cards are stored as codes; a face-down discard is in brackets."""
 
+import hashlib
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -48,6 +49,12 @@ def change(
         )
         connection.execute(row.on_conflict_do_nothing())
     return table
+
+
+def fingerprint(table: Table) -> str:
+    """Return a short text that differs if any card has moved."""
+    held = sorted((player, _write(cards)) for player, cards in table.hands.items())
+    return hashlib.sha256(repr((_piles(table), held)).encode()).hexdigest()[:16]
 
 
 def discard_all_of(connection: Connection, user_id: int) -> None:

@@ -28,10 +28,12 @@ class Prompt:
     """What this kind of question needs in order to carry on: numbers and card codes, as JSON."""
     deadline: float
     typed_until: float
-    """Until when the player's next message may be the answer; 0 once that chance has gone."""
+    """Two minutes after it was last shown; 0 if only a Discord reply can answer it by typing."""
     reactions: bool
     in_reach: bool
     """Whether the bot can edit the message unaided: not if it is ephemeral or in a user install."""
+    awaits_next: bool = False
+    """Whether the player has typed nothing here since it was last shown."""
 
     def as_row(self) -> Row:
         return {name: getattr(self, name) for name in _COLUMNS}
@@ -42,7 +44,7 @@ _DELETE = delete(prompts).where(prompts.c.message_id == bindparam("closed_id"))
 
 
 def load(connection: Connection) -> list[Prompt]:
-    rows = connection.execute(select(prompts).order_by(prompts.c.typed_until))
+    rows = connection.execute(select(prompts).order_by(prompts.c.typed_until, prompts.c.message_id))
     return [Prompt(**row) for row in rows.mappings()]
 
 
@@ -56,7 +58,7 @@ def save(connection: Connection, open_rows: Sequence[Row], closed_ids: Sequence[
 @cache
 def _upsert(dialect: str) -> Executable:
     row = insert(dialect, prompts)
-    changing = ("state", "deadline", "typed_until", "reactions")
+    changing = ("state", "deadline", "typed_until", "reactions", "awaits_next")
     return row.on_conflict_do_update(
         index_elements=["message_id"], set_={name: row.excluded[name] for name in changing}
     )

@@ -84,15 +84,16 @@ def get(connection: Connection, server_id: int, user_id: int) -> Record:
 def leaders(
     connection: Connection, server_id: int, user_id: int, count: int
 ) -> tuple[list[Standing], Standing | None]:
-    """Return the top `count` by wins, and this player's standing if they have played a round."""
+    """Return the top `count` by wins, and this player's standing if they have won a round."""
     here = records.c.server_id == server_id
-    played = records.c.won + records.c.lost + records.c.tied > 0
-    by_wins = _SELECT.where(here, played).order_by(records.c.won.desc(), records.c.user_id.desc())
+    by_wins = _SELECT.where(here, records.c.won > 0).order_by(
+        records.c.won.desc(), records.c.user_id.desc()
+    )
     best = [Record(*row) for row in connection.execute(by_wins.limit(count))]
     top = [Standing(1 + sum(other.won > one.won for other in best), one) for one in best]
 
     own = get(connection, server_id, user_id)
-    if not own.rounds:
+    if not own.won:
         return top, None
     ahead = connection.execute(select(func.count()).where(here, records.c.won > own.won))
     return top, Standing(1 + ahead.scalar_one(), own)

@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -37,6 +38,7 @@ prompts = Table(
     Column("typed_until", Double, nullable=False),
     Column("reactions", Boolean, nullable=False),
     Column("in_reach", Boolean, nullable=False),
+    Column("awaits_next", Boolean, nullable=False, server_default=false()),
 )
 
 # Here and below, a `server_id` of 0 stands for DMs and user installs.

@@ -22,7 +22,7 @@ _NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL)} | {
     for unit in range(10)
 }
 _FILLER = re.compile(rf"(?<![a-z])(?:{'|'.join(AROUND_A_COUNT)})(?![a-z])")
-_WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]#]|<(?=.*>)|(?<=\w)>""")
+_WRAPPING = re.compile(r"""[*_~`|"'“”„‘’«»()\[\]#]|(?<=\w)>""")
 _NUMERAL = re.compile(r"[+-]?(?:\d[\d.,]*|\.\d+)")
 
 
@@ -44,6 +44,8 @@ def resembles_count(text: str) -> bool:
 
 
 def _bare_number(text: str) -> str:
-    words = _WRAPPING.sub(" ", without_courtesies(text).lower().replace("−", "-"))
+    # A `<` is wrapping only if a `>` follows: `<5>` is five, but `<5` is not.
+    inside, closer, after = without_courtesies(text).lower().replace("−", "-").rpartition(">")
+    words = _WRAPPING.sub(" ", inside.replace("<", " ") + closer + after)
     words = _FILLER.sub(" ", re.sub(r"\ba card\b", "1", words)).rstrip(" .,!?。\n\t").strip()
     return str(_NUMBER_WORDS.get(re.sub(r"(?<=y)[\s-]+", "", words), words))

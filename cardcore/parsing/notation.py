@@ -8,6 +8,7 @@ from cardcore.errors import (
     MissingSuitError,
     NotACardError,
     OddCharacterError,
+    PluralError,
     TooManyCardsError,
     UnknownRankError,
     UnknownSuitError,
@@ -43,7 +44,11 @@ def _any_of(spellings: Iterable[str]) -> str:
 _RANK, _SUIT = _any_of(_RANKS), _any_of(_SUITS)
 _LONG_SUIT = _any_of(s for s in _SUITS if len(s) > 1 or not s.isascii())
 _CARD_ENDS = rf"(?= |$|\d|{_RANK}{_SUIT}|{_LONG_SUIT})"
-_RANK_FIRST = re.compile(rf"(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_ENDS}")
+# The S of `jacks` is no spade.
+_PLURAL = re.compile(_any_of([*(s for s in _RANKS if len(s) > 2), "SIXE", "JOKER"]) + r"S\b")
+_RANK_FIRST = re.compile(
+    rf"(?!{_PLURAL.pattern})(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_ENDS}"
+)
 # A suit's letter may lead only a number, or `ha` and `sat` would be cards.
 _SUIT_FIRST = re.compile(
     rf"(?P<suit>{_LONG_SUIT}|[CDHS](?=\d)) ?(?P<rank>{_RANK})(?= |$|{_LONG_SUIT}|[CDHS]\d)"
@@ -136,7 +141,8 @@ def _only_cards(text: str) -> bool:
 
 def _words(text: str) -> str:
     """Return `text` in capitals, with one space wherever it had punctuation or markup."""
-    spelled = "".join(map(_spell, without_courtesies(text).upper().translate(_LOOK_ALIKES)))
+    capitals = without_courtesies(text).upper().translate(_LOOK_ALIKES)
+    spelled = capitals.translate({ord(character): _spell(character) for character in set(capitals)})
     return " ".join(spelled.split())
 
 
@@ -161,6 +167,8 @@ def _diagnose(words: str, position: int) -> NotACardError:
     attempt = _ATTEMPT.match(words)
     assert attempt is not None  # `words` starts with something other than a space
     text = attempt[0]
+    if plural := _PLURAL.match(text):
+        return PluralError(plural[0], position)
     if text in _RANKS:
         return MissingSuitError(text, position)
     odd = next((c for c in text if not c.isascii() and c not in _SUITS), None)

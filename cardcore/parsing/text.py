@@ -20,11 +20,14 @@ def plain_text(text: str) -> str:
     check_type("text", text, str)
     if text.isascii():
         return text
-    return "".join(
-        str(unicodedata.decimal(character, character))
-        for character in unicodedata.normalize("NFKC", text).replace("🔟", "10")
-        if character not in _STYLE_MARKS and unicodedata.category(character) != "Cf"
-    )
+    normal = unicodedata.normalize("NFKC", text).replace("🔟", "10")
+    return normal.translate({ord(character): _plain(character) for character in set(normal)})
+
+
+def _plain(character: str) -> str:
+    if character in _STYLE_MARKS or unicodedata.category(character) == "Cf":
+        return ""
+    return str(unicodedata.decimal(character, character))
 
 
 def without_courtesies(text: str) -> str:

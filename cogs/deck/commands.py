@@ -30,13 +30,13 @@ _WhichCards = Annotated[
 ]
 _ONE_DECK = NewDeck()
 
-_DRAW_ADVICE = f"Draw 1 to {MAX_DRAW} cards at a time, like `!deck draw 3`."
-_DEAL_ADVICE = (
-    f"Deal 1 to {MAX_HAND} cards each, and pick players from the list that @ opens, "
-    "like `!deck deal 5 me @friend`."
-)
 _CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
-_NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, with or without jokers, like `!deck new 2 jokers`."
+_NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
+# After `!deck draw 3`, these would be asking for something that it does not do.
+_NOT_A_DRAW = (
+    *("down", "facedown", "face-down", "secret", "secretly", "private", "privately", "hidden"),
+    *("hand", "deal", "shuffle", "discard", "new", "bottom"),
+)
 
 
 class Deck(commands.Cog):
@@ -50,31 +50,51 @@ class Deck(commands.Cog):
         "deck",
         "this channel's shared deck, with private hands",
         bare="show",
+        harmless=True,
         advice="Try `!deck draw 3`, or see `!help deck`.",
     )
     async def deck(self, request: Request) -> None:
         """It remembers what has been drawn, and never reshuffles by itself."""
         await request.send(views.overview(request, await self.dealer.look(request)))
 
-    @deck.subcommand("draw", "turn cards up for all to see", example="3", advice=_DRAW_ADVICE)
+    @deck.subcommand(
+        "draw",
+        "turn cards up for all to see",
+        example="3",
+        harmless=True,
+        not_remarks=_NOT_A_DRAW,
+        advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
+    )
     async def draw(
         self, request: Request, count: Annotated[int, Count("How many; one if left out")] = 1
     ) -> None:
-        """Up to 52 at a time, or one if you give no number. They go to the discards."""
+        """Up to 52 at a time, or one if you give no number. They go to the discards.
+        To add cards to your hand instead, use `!deck deal 2`.
+        """
         try:
             table = await self.dealer.move(request, lambda table: table.draw(count))
         except cardcore.CountError as error:
-            raise RefusalError(request.with_examples(_DRAW_ADVICE)) from error
-        await request.send(views.drawn(request.user_id, table, count))
+            raise RefusalError(
+                f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
+            ) from error
+        await request.send(views.drawn(request, table, count))
 
-    @deck.subcommand("deal", "deal private hands", example="5 me @friend", advice=_DEAL_ADVICE)
+    @deck.subcommand(
+        "deal",
+        "deal private hands, or add to them",
+        example="5 me @friend",
+        advice="Give one number, and pick players from the list that @ opens, "
+        "like `!deck deal 5 me @friend`.",
+    )
     async def deal(
         self,
         request: Request,
         count: Annotated[int, Count("How many cards each", required=True)] = 0,
         people: Annotated[tuple[Person, ...], _PLAYERS] = (),
     ) -> None:
-        """Deals to each player named, or to you if you name nobody. A hand holds up to 25 cards."""
+        """Deals to each player named, or to you if you name nobody.
+        So `!deck deal 2` adds two cards to your hand, which holds up to 25.
+        """
         players = list(dict.fromkeys(person.id for person in people)) or [request.user_id]
         if any(person.bot for person in people):
             raise RefusalError(
@@ -87,12 +107,16 @@ class Deck(commands.Cog):
         try:
             table = await self.dealer.move(request, lambda table: table.deal(count, players))
         except cardcore.CountError as error:
-            raise RefusalError(request.with_examples(_DEAL_ADVICE)) from error
+            raise RefusalError(
+                f"Deal 1 to {MAX_HAND} cards each, like {request.example('deck deal 5')}."
+            ) from error
         await request.send(views.dealt(table, count, players))
 
-    @deck.subcommand("hand", "see your hand, and tap cards to play them")
+    @deck.subcommand(
+        "hand", "see your hand in private, and tap cards to play or discard them", harmless=True
+    )
     async def hand(self, request: Request) -> None:
-        """Gives you a button that shows your hand to you alone."""
+        """Nobody else sees your hand, or what you discard from its menu."""
         await self.hands.show(request)
 
     @deck.subcommand("play", "show cards from your hand", example="AS", advice=_CARDS_ADVICE)
@@ -100,9 +124,9 @@ class Deck(commands.Cog):
         """They go to the discards, face up."""
         await self.hands.give_up(request, cards, face_up=True)
 
-    @deck.subcommand("discard", "discard cards face down", example="2C", advice=_CARDS_ADVICE)
+    @deck.subcommand("discard", "pick cards to discard face down, in private", advice=_CARDS_ADVICE)
     async def discard(self, request: Request, cards: _WhichCards = ()) -> None:
-        """Everyone can read what you type, so for a secret discard tap cards in `!deck hand`."""
+        """This opens your private hand. You can name cards instead, but all can read the chat."""
         await self.hands.give_up(request, cards, face_up=False)
 
     @deck.subcommand("shuffle", "shuffle the discards back in")
@@ -112,7 +136,7 @@ class Deck(commands.Cog):
         await request.send(views.shuffled(table))
 
     @deck.subcommand(
-        "new", "start again, with 1 to 8 decks", example="2 jokers", advice=_NEW_ADVICE
+        "new", "start again, with 1 to 8 decks", example="2 decks with jokers", advice=_NEW_ADVICE
     )
     async def new(
         self,

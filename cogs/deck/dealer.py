@@ -21,11 +21,16 @@ class Dealer:
 
     async def move(self, request: Request, move: decks.Move) -> Table:
         place = decks.Place(request.channel_id, request.parent_id, request.server_id)
+
+        def explained(table: Table) -> Table:
+            try:
+                return move(table)
+            except cardcore.NotEnoughCardsError as error:
+                raise RefusalError(views.too_few(request, table)) from error
+
         try:
             return await self._store.write(
-                decks.change, place, move, partial(Table.new, rng=self._rng)
+                decks.change, place, explained, partial(Table.new, rng=self._rng)
             )
-        except cardcore.NotEnoughCardsError as error:
-            raise RefusalError(views.too_few(request, error)) from error
         except cardcore.HandLimitError as error:
             raise RefusalError(views.too_many(error)) from error

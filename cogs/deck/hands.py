@@ -1,6 +1,7 @@
 """A player's private hand, and giving up cards from it by typing or by tapping."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import cardcore
@@ -41,6 +42,8 @@ class Hands:
         if face_up:
             await request.send(news)
             return
+        if request.typed:
+            news = replace(news, text=f"{news.text}\n{views.TYPED_IN_PUBLIC}")
         # A public reply would quote the command, cards and all.
         try:
             if request.interaction:

@@ -7,9 +7,11 @@ import discord
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control, Menu
-from cardbot.chat.replies import Reply, codes, mention, plural
+from cardbot.chat.replies import Reply, codes, listed, mention, plural
 from cardbot.chat.requests import Request
 from cardcore import Card, Suit, Table, TableCard
+
+TYPED_IN_PUBLIC = "Everyone could read what you typed. To discard in secret, tap cards in My hand."
 
 _TOP_DISCARDS = 5
 _HANDS_LISTED = 40
@@ -38,16 +40,25 @@ def overview(request: Request, table: Table) -> Reply:
     )
 
 
-def drawn(user_id: int, table: Table, count: int) -> Reply:
+def drawn(request: Request, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
-    text = f"{mention(user_id)} draws\n{_public_codes(cards)}\n{_cards_left(len(table.stock))}"
-    return Reply(text, pictures.spread(cards))
+    lines = [
+        f"{mention(request.user_id)} draws",
+        _public_codes(cards),
+        _cards_left(len(table.stock)),
+        f"Turned up for all to see. {request.example('deck deal 2')} adds to your hand instead.",
+    ]
+    return Reply("\n".join(lines), pictures.spread(cards))
 
 
 def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
     to = ("each of " if len(players) > 1 else "") + ", ".join(map(mention, players))
-    text = f"Dealt {plural(count, 'card')} face down to {to}\n{_cards_left(len(table.stock))}"
-    return Reply(text, pictures.spread([None] * count), _my_hand())
+    lines = [f"Dealt {plural(count, 'card')} face down to {to}", _cards_left(len(table.stock))]
+    if (most := max(len(table.hand(player)) for player in players)) > count:
+        lines.append(
+            "That adds to the cards in hand" + (f", making {most}." if len(players) == 1 else ".")
+        )
+    return Reply("\n".join(lines), pictures.spread([None] * count), _my_hand())
 
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
@@ -63,13 +74,21 @@ def given_up(user_id: int, table: Table, count: int) -> Reply:
 
 
 def shuffled(table: Table) -> Reply:
-    return Reply(f"Shuffled, with the discards back in.\n{_cards_left(len(table.stock))}")
+    held = sum(map(len, table.hands.values()))
+    kept = f"\n{plural(held, 'card')} still in hands" if held else ""
+    return Reply(f"Shuffled, with the discards back in.\n{_cards_left(len(table.stock))}{kept}")
 
 
-def renewed(table: Table, decks: int, jokers: bool) -> Reply:
-    extras = f" with {2 * decks} jokers" if jokers else ""
+def at_stake(table: Table) -> str:
+    holders = [mention(player) for player in table.hands][:_HANDS_LISTED]
+    if others := len(table.hands) - len(holders):
+        holders.append(f"{others} more")
+    return f"{listed(holders)} {'holds' if len(holders) == 1 else 'hold'} cards here."
+
+
+def renewed(user_id: int, table: Table) -> Reply:
     return Reply(
-        f"Starting again from {plural(decks, 'deck')}{extras}.\n{_cards_left(len(table.stock))}"
+        f"{mention(user_id)} starts again from {_made_of(table)}.\n{_cards_left(len(table.stock))}"
     )
 
 
@@ -100,13 +119,14 @@ def cards_chosen(values: str) -> list[TableCard]:
     return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values.split()))
 
 
-def too_few(request: Request, error: cardcore.NotEnoughCardsError) -> str:
-    cures = ["ask for fewer"] if error.left else []
-    if error.discarded:
+def too_few(request: Request, table: Table) -> str:
+    cures = ["ask for fewer"] if table.stock else []
+    if table.discards:
         cures.append(f"bring back the discards with {request.example('deck shuffle')}")
-    if not error.left:
-        cures.append(f"start again with {request.example('deck new')}")
-    return f"Not enough for that: {_cards_left(error.left)}. You can {', or '.join(cures)}."
+    if not table.stock:
+        same = f"deck new {plural(table.decks, 'deck')}{' with jokers' if table.jokers else ''}"
+        cures.append(f"start again with {request.example(same.removesuffix(' 1 deck'))}")
+    return f"Not enough for that: {_cards_left(len(table.stock))}. You can {', or '.join(cures)}."
 
 
 def too_many(error: cardcore.HandLimitError) -> str:
@@ -117,7 +137,11 @@ def too_many(error: cardcore.HandLimitError) -> str:
 
 
 def _cards_left(count: int) -> str:
-    return f"{count} cards left"  # one fixed form, even for 1, so that scripts can rely on it
+    return f"{plural(count, 'card')} left"
+
+
+def _made_of(table: Table) -> str:
+    return plural(table.decks, "deck") + (f" with {table.jokers} jokers" if table.jokers else "")
 
 
 def _public_codes(cards: Sequence[TableCard | None]) -> str:

@@ -1,17 +1,16 @@
-"""Playing a round or a game of War, counting it, and telling how it went."""
+"""Playing a round or a game of War, and telling how it went."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple, Self
 
 import cardcore
 from cardbot import pictures
+from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply, mention, plural
-from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.pictures import Caption, Picture
-from cardbot.storage import records
 from cardbot.storage.records import Result
-from cardbot.storage.store import Store
 from cardcore import WAR_ORDER, Outcome
 
 _VERDICTS = {
@@ -21,41 +20,65 @@ _VERDICTS = {
 }
 
 
+class Score(NamedTuple):
+    """Over a run of rematches, as the first player sees it."""
+
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+
+    def after(self, outcome: Outcome) -> "Score":
+        return Score(
+            self.won + (outcome is Outcome.WON),
+            self.lost + (outcome is Outcome.LOST),
+            self.tied + (outcome is Outcome.TIED),
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Battle:
     player_id: int
-    rival_id: int | None = None
-    """`None` for the computer."""
+    rival_id: int = 0
+    """0 for the computer."""
     full_game: bool = False
+    score: Score = Score()  # noqa: RUF009 (it is immutable)
+    """Before this battle."""
 
-    async def fight(self, server_id: int, store: Store, rng: Random | None) -> Reply:
-        """Play and count it. Only then is there a reply, so whatever is shown is on record."""
+    @classmethod
+    def from_button(cls, argument: str) -> Self:
+        """Read a Rematch button, which may hold no more than its player."""
+        player_id, rival_id, full_game, *score = [*map(int, argument.split(":")), 0, 0][:6]
+        return cls(player_id, rival_id, bool(full_game), Score(*score))
+
+    def swapped(self) -> Self:
+        won, lost, tied = self.score
+        score = Score(lost, won, tied)
+        return replace(self, player_id=self.rival_id, rival_id=self.player_id, score=score)
+
+    async def fight(self, rng: Random | None) -> tuple[Outcome, Reply]:
         outcome, lines, picture = await self._game(rng) if self.full_game else self._round(rng)
-        results = [Result(server_id, self.player_id, outcome, self.full_game)]
-        if self.rival_id:
-            results.append(Result(server_id, self.rival_id, outcome.opposite, self.full_game))
-        try:
-            await store.write(records.add, results)
-        except UnconfirmedError:
-            lines.append("My records didn't confirm this, so it was perhaps not counted.")
-        except StoreUnavailableError:
-            lines.append("I can't reach my records just now, so this was not counted.")
-        return Reply("\n".join(lines), picture)
+        score = self.score.after(outcome)
+        lines.append(self._verdict(outcome))
+        if sum(score) > 1:
+            lines.append(self._running(score))
+        next_battle = (self.player_id, self.rival_id, int(self.full_game), *score)
+        rematch = Button("rematch", "Rematch", ":".join(map(str, next_battle)))
+        return outcome, Reply("\n".join(lines), picture, [rematch])
+
+    def results(self, server_id: int, outcome: Outcome) -> list[Result]:
+        sides = ((self.player_id, outcome), (self.rival_id, outcome.opposite))
+        return [Result(server_id, user, result, self.full_game) for user, result in sides if user]
 
     def _round(self, rng: Random | None) -> tuple[Outcome, list[str], Picture]:
         played = cardcore.play_round(rng)
         lines = [
             "A single round of War...",
-            # Labelled by mention, since a nickname could hold a colon.
+            # Labelled by mention, since a nickname could hold a colon. No other line has one.
             f"{mention(self.player_id)}: {played.first.name}",
             f"{self._rival}: {played.second.name}",
-            self._verdict(played.outcome),
         ]
-        return (
-            played.outcome,
-            lines,
-            pictures.duel(played.first, played.second, WAR_ORDER, self._captions),
-        )
+        picture = pictures.duel(played.first, played.second, WAR_ORDER, self._captions)
+        return played.outcome, lines, picture
 
     async def _game(self, rng: Random | None) -> tuple[Outcome, list[str], Picture]:
         game = await asyncio.to_thread(cardcore.play_game, rng)
@@ -63,17 +86,25 @@ class Battle:
             f"A full game of War, {mention(self.player_id)} against {self._rival}...",
             f"{plural(game.rounds, 'round')}, {plural(game.wars, 'war')}, "
             f"and a biggest pot of {game.biggest_pot} cards.",
-            self._verdict(game.outcome),
         ]
-        return game.outcome, lines, pictures.chart(game.history, self._captions)
+        return game.outcome, lines, pictures.chart(game.history, self._captions, game.outcome.value)
 
     def _verdict(self, outcome: Outcome) -> str:
-        # "You" is the challenger. With two people reading, the winner is named as well.
         if outcome is Outcome.TIED or not (self.rival_id or self.full_game):
             return _VERDICTS[outcome]
         player = mention(self.player_id)
         winner, loser = (player, self._rival) if outcome is Outcome.WON else (self._rival, player)
-        return f"{_VERDICTS[outcome]} {winner} beats {loser}."
+        # With two people reading, "you" would be wrong for one of them.
+        return (
+            f"{winner} WON!" if self.rival_id else f"{_VERDICTS[outcome]} {winner} beats {loser}."
+        )
+
+    def _running(self, score: Score) -> str:
+        ties = f", {plural(score.tied, 'tie')}" if score.tied else ""
+        return (
+            f"{'Game' if self.full_game else 'Round'} {sum(score)}. So far "
+            f"{mention(self.player_id)} {score.won}, {self._rival} {score.lost}{ties}"
+        )
 
     @property
     def _rival(self) -> str:

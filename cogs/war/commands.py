@@ -8,17 +8,17 @@ from discord.ext import commands
 
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import command
-from cardbot.chat.controls import Button
 from cardbot.chat.options import Flag, People
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.chat.words import Person
-from cardbot.errors import RefusalError
+from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
+from cardbot.storage import records
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
-from cogs.war.battles import Battle
+from cogs.war.battles import Battle, Score
 
 _FRIEND = People("Who to challenge", ("friend",), the_bot=("bot", "computer", "you"))
 _FULL = Flag("Play a whole game, not one round", ("full",))
@@ -34,6 +34,9 @@ class War(commands.Cog):
             closed_text=lambda p: (
                 f"{mention(p.asker_id)}'s challenge to {mention(p.user_id)} has expired."
             ),
+            withdrawn_text=lambda p: (
+                f"{mention(p.asker_id)} withdrew the challenge to {mention(p.user_id)}."
+            ),
             labels=("Accept", "Decline"),
             typed=False,  # the friend's next "yes" may be about anything
         )
@@ -43,6 +46,7 @@ class War(commands.Cog):
     @command(
         "war",
         "a round or a full game, against me or a friend",
+        harmless=True,
         advice="Try `!war`, `!war full`, or pick a friend from the list that @ opens.",
     )
     async def war(
@@ -60,34 +64,66 @@ class War(commands.Cog):
                 f"Challenge one friend at a time, like {request.example('war @friend')}."
             )
         if not people or people[0].is_this_bot:
-            await request.send(await self.against_bot(request, full))
+            await request.send(await self.play(request, Battle(request.user_id, full_game=full)))
             return
         [friend] = people
         if problem := _why_not(request, friend):
             raise RefusalError(f"{problem} To play me, use {request.example('war')}.")
-        stakes = "a full game" if full else "a round"
+        await self.invite(request, Battle(request.user_id, friend.id, full))
+
+    async def invite(self, request: Request, battle: Battle) -> None:
+        stakes = "a full game of War" if battle.full_game else "a round of War"
         text = (
-            f"{mention(friend.id)}, {mention(request.user_id)} challenges you to {stakes} of War."
+            f"{mention(battle.player_id)} challenges {mention(battle.rival_id)} "
+            f"to {'a rematch' if any(battle.score) else stakes}."
         )
-        invitation = Reply(text, ping=friend.id)
-        await self.prompts.show(request, Ask(self.challenge, invitation, {"full": full}, friend.id))
+        state = {"full": battle.full_game, "score": list(battle.score)}
+        invitation = Reply(text, ping=battle.rival_id)
+        await self.prompts.show(request, Ask(self.challenge, invitation, state, battle.rival_id))
 
-    async def against_bot(self, request: Request, full: bool = False) -> Reply:
-        battle = Battle(request.user_id, full_game=full)
-        reply = await battle.fight(request.server_id, self.store, self.rng)
-        controls = () if full else [Button("rematch", "Rematch", request.user_id)]
-        return dataclasses.replace(reply, controls=controls)
-
-    async def rematch(self, request: Request, player_id: str) -> None:
-        reply = await self.against_bot(request)
-        if request.user_id == int(player_id):
-            await request.replace(request.message_id, reply)
+    async def play(self, request: Request, battle: Battle) -> Reply:
+        """Play and count it. Only then is there a reply, so whatever is shown is on record."""
+        outcome, reply = await battle.fight(self.rng)
+        try:
+            await self.store.write(records.add, battle.results(request.server_id, outcome))
+        except UnconfirmedError:
+            note = "My records didn't confirm this, so it was perhaps not counted."
+        except StoreUnavailableError:
+            note = "I can't reach my records just now, so this was not counted."
         else:
-            await request.send(reply)
+            return reply
+        return dataclasses.replace(reply, text=f"{reply.text}\n{note}")
+
+    async def rematch(self, request: Request, argument: str) -> None:
+        battle = Battle.from_button(argument)
+        if battle.rival_id:
+            await self.offer_rematch(request, battle)
+        elif request.user_id == battle.player_id:
+            await request.replace(request.message_id, await self.play(request, battle))
+        else:
+            own = Battle(request.user_id, full_game=battle.full_game)
+            await request.send(await self.play(request, own))
+
+    async def offer_rematch(self, request: Request, battle: Battle) -> None:
+        """It counts for both, so the other must agree."""
+        if request.user_id not in (battle.player_id, battle.rival_id):
+            raise RefusalError(
+                f"That is between {mention(battle.player_id)} and {mention(battle.rival_id)}. "
+                f"Start your own with {request.example('war @friend')}."
+            )
+        await request.remove_controls()
+        await self.invite(
+            request, battle if request.user_id == battle.player_id else battle.swapped()
+        )
 
     async def accepted(self, request: Request, prompt: Prompt) -> Close:
-        battle = Battle(prompt.asker_id, prompt.user_id, prompt.state["full"])
-        return Close(await battle.fight(request.server_id, self.store, self.rng))
+        score = Score(*prompt.state.get("score", ()))
+        battle = Battle(prompt.asker_id, prompt.user_id, prompt.state["full"], score)
+        result = await self.play(request, battle)
+        if request.typed:  # the challenge may be far up the chat
+            text = f"{mention(prompt.user_id)} accepted {mention(prompt.asker_id)}'s challenge."
+            return Close(Reply(text), then=result)
+        return Close(result)
 
 
 def _why_not(request: Request, friend: Person) -> str | None:

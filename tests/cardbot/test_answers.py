@@ -17,36 +17,14 @@ async def test_only_the_asker_and_only_the_two_emoji(chat):
     assert (await chat.press(dealt, "✅\ufe0f")).content.startswith("Hand 2")
 
 
-async def test_a_typed_answer_must_be_the_very_next_message(chat):
-    for interruption in ("yes, I think so", "!war", "!play song"):
-        dealt = await chat.say("!deal 5")
-        await chat.say(interruption)
-        assert await chat.say("y") is None
-        assert (await chat.press(dealt, "✅")).content.startswith("Hand 2")
-
-
-async def test_a_typed_answer_must_be_in_that_channel(chat):
-    await chat.say("!deal 5")
-    assert await chat.say("y", channel=await chat.thread()) is None
-    assert (await chat.text("y")).startswith("Hand 2")
-
-
-async def test_a_typed_answer_must_come_within_two_minutes(chat):
-    await chat.say("!deal")
-    await chat.env.advance_time(119)
-    assert await chat.say("5") is not None
-    await chat.env.advance_time(121)
-    assert await chat.say("y") is None
-
-
 async def test_two_prompts_of_one_user_are_independent(chat):
     three, four = await chat.say("!deal 3"), await chat.say("!deal 4")
     await chat.say("!deal")
+    assert (await chat.text("2")).startswith("Hand for")
     await chat.press(three, "✅")
     await chat.press(four, "❌")
     assert chat.fresh(three).content.startswith("Hand 2") and chat.offered(three) == ["✅", "❌"]
     assert chat.fresh(four).content.startswith("Hand for") and chat.offered(four) == []
-    assert (await chat.text("2")).startswith("Hand for")
 
 
 async def test_prompts_close_after_ten_minutes_without_an_answer(chat):
@@ -58,7 +36,10 @@ async def test_prompts_close_after_ten_minutes_without_an_answer(chat):
     await chat.env.advance_time(300)
     assert chat.offered(typed) == []
     for message in (typed, slashed):
-        assert chat.fresh(message).content.splitlines() == message.content.splitlines()[:2]
+        assert chat.fresh(message).content.splitlines() == [
+            *message.content.splitlines()[:2],
+            "Closed.",
+        ]
     assert await chat.bot.store.read(prompts.load) == []
 
 
@@ -76,6 +57,7 @@ async def test_what_ended_before_a_restart_stays_ended(chat):
     await chat.press(closed, "❌")
     await chat.say("!deal 5")
     await chat.say("nice hand")
+    await chat.env.advance_time(121)
     await chat.restart()
     assert await chat.requests(chat.press(closed, "✅")) == []
     assert await chat.say("y") is None

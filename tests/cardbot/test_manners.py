@@ -1,5 +1,7 @@
 """What holds for every command."""
 
+import re
+
 import discord
 import pytest
 
@@ -93,7 +95,7 @@ async def test_commands_are_synced_only_when_they_change(chat, monkeypatch):
 
 async def test_help_is_short_and_its_examples_work(chat):
     text = await chat.text("!help")
-    assert len(text) < 900
+    assert len(text) < 1100 and "`AS` is the ace of spades" in text
     assert "Compare: hearts, spades, clubs, diamonds; then A 2 … Q K" in text
     assert "Deal: clubs, diamonds, hearts, spades; then 2 3 … K A" in text
     assert "War: 2 3 … K A; suits don't count" in text
@@ -120,6 +122,7 @@ async def test_slash_help_gives_slash_examples(chat):
         "compare first:AS second:2H",
         "war friend:@friend full:True",
         "deck show",
+        "deck deal count:5 player1:@you player2:@friend",
         "deck new decks:2 jokers:True",
     ):
         assert f"`/{example}`" in text
@@ -151,3 +154,23 @@ async def test_no_request_in_a_locked_thread(chat):
     thread = await chat.thread()
     chat.bot.get_channel(thread.id).locked = True
     assert await chat.requests(chat.say("!war", channel=thread)) == []
+
+
+async def test_every_example_in_the_help_runs_typed_and_as_a_slash_command(chat):
+    await chat.restart(card_pictures=False)
+    topics = ["", *sorted(map(str, chat.bot.walk_commands()))]
+    typed = "\n".join([await chat.text(f"!help {topic}") for topic in topics])
+    slash = "\n".join([(await chat.slash("help", command=topic)).content for topic in topics])
+    people = {"@friend": chat.bob, "@you": chat.alice, "True": True}
+    for example in dict.fromkeys(re.findall("`([!/].+?)`", typed + slash)):
+        channel = chat.channel = chat.guild.create_text_channel("fresh")
+        await chat.env.settle()
+        if example.startswith("!"):
+            reply = await chat.say(example.replace("@friend", "@bob"), channel=channel)
+        else:
+            name, *pairs = re.split(r" (?=\w+:)", example[1:])
+            given = (pair.split(":") for pair in pairs)
+            options = {k: int(v) if v.isdigit() else people.get(v, v) for k, v in given}
+            reply = await chat.slash(name, **options)
+        misread = "I don't (know|understand)|takes no|is a second|You must|1 to .*, like|Sorry"
+        assert not re.search(misread, reply.content), example

@@ -55,6 +55,25 @@ def test_the_winning_card_is_marked(cards, marked):
 
 @pytest.mark.parametrize("rounds", [1, 9, 5000])
 def test_the_chart_follows_the_cards_held(rounds):
-    chart = opened(pictures.chart([26] * rounds + [52], CAPTIONS).draw())
+    chart = opened(pictures.chart([26] * rounds + [52], CAPTIONS, 1).draw())
     assert is_near(chart.getpixel((100, 300)), ink.GOLD)
     assert is_near(chart.getpixel((100, 100)), ink.BLUE)
+
+
+def test_a_covered_card_shows_nothing_but_its_index():
+    fanned = opened(pictures.hand(parse_cards("JC QC KC JD QD KD AS")).draw())
+    below_the_index = fanned.crop((16, 105, 16 + 6 * 42, 210))
+    assert not any(
+        red - green > 40 or blue - red > 40 for _, (red, green, blue) in below_the_index.getcolors()
+    )
+    racked = opened(pictures.hand(DECK).draw())
+    beside_the_ace = racked.crop((16 + 13 * 42 + 3, 30, racked.width - 22, 100))
+    assert all(is_near(colour, ink.PAPER) for _, colour in beside_the_ace.getcolors())
+
+
+@pytest.mark.parametrize("lead", [1, 0, -1])
+def test_the_chart_marks_the_winner(lead):
+    chart = pictures.chart([26, 30], CAPTIONS, lead)
+    ringed = [is_near(opened(chart.draw()).getpixel((x, 15)), ink.PAPER) for x in (380, 600)]
+    assert ringed == [lead > 0, lead < 0]
+    assert chart.alt_text.endswith(["Neither wins.", "Player wins.", "Computer wins."][lead])

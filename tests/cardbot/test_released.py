@@ -131,7 +131,7 @@ async def test_open_questions(chat, kind, state, answer, result):
     later = chat.env.now().timestamp() + 100
     asker = chat.bob if kind == "challenge" else chat.alice
     place = message.id, chat.channel.id, chat.guild.id
-    prompt = Prompt(*place, chat.alice.id, asker.id, kind, state, later, later, False, True)
+    prompt = Prompt(*place, chat.alice.id, asker.id, kind, state, later, later, False, True, True)
     await chat.bot.store.write(prompts.save, [prompt.as_row()], [])
     await chat.restart()
     await (chat.click(message, "Press") if answer in ("yes", "no") else chat.say(answer))

@@ -12,6 +12,7 @@ from cardcore import (
     MissingSuitError,
     NotACardError,
     OddCharacterError,
+    PluralError,
     Rank,
     Suit,
     TooManyCardsError,
@@ -212,3 +213,10 @@ def test_filler_among_arguments_is_not_filler_everywhere():
     assert not any(map(is_filler, ["", "5", "as", "no", "jokers", "Please"]))
     assert not resembles_count("5 again")
     assert not resembles_cards("AS again")
+
+
+@pytest.mark.parametrize("word", ["jacks", "Tens", "aces", "sixes", "twos", "jokers"])
+def test_the_s_of_a_plural_is_no_spade(word):
+    with pytest.raises(PluralError) as caught:
+        parse_cards(f"10s {word}")
+    assert (caught.value.text, caught.value.position) == (word.upper(), 2)

@@ -48,6 +48,7 @@ ERRORS = [
     cardcore.NotEnoughCardsError(5, 4, 3),
     cardcore.NotHeldError(),
     cardcore.OddCharacterError("Т♠", 2, "Т"),
+    cardcore.PluralError("JACKS"),
     cardcore.RecordError("cannot win 3 of 2 rounds"),
     cardcore.TooManyCardsError(2),
     cardcore.UnknownRankError("1S"),

@@ -76,11 +76,11 @@ async def test_one_card_given_or_both_in_one_answer(chat):
     assert (await chat.text("AS 2H")).startswith(FIRST)
 
 
-async def test_chat_ends_the_wait_in_silence(chat):
+async def test_chat_gets_silence_and_the_question_waits(chat):
     await chat.say("!compare")
     assert await chat.say("AS", chat.bob) is None
     assert await chat.say("never mind") is None
-    assert await chat.say("AS") is None
+    assert await chat.text("AS") == "What is Card 2?"
 
 
 async def test_slash(chat):

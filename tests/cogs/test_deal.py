@@ -43,7 +43,7 @@ async def test_the_typed_conversation(chat, kind):
     assert await chat.say("n", channel=here) is None
     assert (len(hand(first)), len(hand(second))) == (5, 7)
     for message in (first, second):
-        assert chat.fresh(message).content == message.content.removesuffix("\n" + QUESTION)
+        assert chat.fresh(message).content == message.content.replace(QUESTION, "Closed.")
         assert chat.offered(message) == []
 
 
@@ -106,3 +106,12 @@ async def test_buttons_where_it_may_not_react(chat, permission):
 async def test_buttons_when_reacting_is_refused_after_all(chat):
     chat.env.inject_error("PUT", "*/reactions/*", status=403, code=90001)
     assert chat.offered(await chat.say("!deal 5")) == ["Yes", "No"]
+
+
+async def test_a_button_after_a_bare_deal_asks_again(chat):
+    await chat.deny("add_reactions")
+    await chat.say("!deal")
+    dealt = await chat.say("2")
+    await chat.click(dealt, "Yes")
+    assert chat.channel.last_message.content == HOW_MANY and chat.offered(dealt) == []
+    assert len(hand(await chat.say("3"))) == 3

@@ -33,17 +33,17 @@ async def test_a_fresh_deck_needs_no_set_up(chat):
 async def test_drawing_goes_through_the_deck_and_never_reshuffles(chat):
     seen = []
     for command, left in [
-        ("!Deck Draw", 51),
-        ("!deck draw a card", 50),
-        ("!deck draw 49 cards", 1),
+        ("!Deck Draw", "51 cards"),
+        ("!deck draw a card", "50 cards"),
+        ("!deck draw 49 cards", "1 card"),
     ]:
         drawn = await chat.say(command)
-        assert line(drawn, 2) == f"{left} cards left"
+        assert line(drawn, 2) == f"{left} left"
         assert parse_cards(drawn.attachments[0].description) == parse_cards(line(drawn))
         seen += line(drawn).split()
     assert line(await chat.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-5:])
     refusal = await chat.text("!deck draw 2")
-    assert "1 cards left" in refusal and "`!deck shuffle`" in refusal
+    assert "1 card left" in refusal and "`!deck shuffle`" in refusal
     seen.append(line(await chat.slash("deck draw")))
     assert len(set(seen)) == 52
     assert "0 cards left" in await chat.text("!deck draw")
@@ -150,7 +150,12 @@ async def test_a_new_deck_asks_first_if_anyone_holds_cards(chat):
     await chat.click(await chat.say("!deck new"), "No")
     assert "47 cards left" in await chat.text("!deck")
     question = await chat.slash("deck new", decks=2, jokers=True)
-    assert line(await chat.click(question, "Yes")) == "108 cards left"
+    await chat.click(question, "Yes")
+    news = chat.channel.last_message
+    assert news.id != question.id and news.content.splitlines() == [
+        f"{chat.alice.mention} starts again from 2 decks with 4 jokers.",
+        "108 cards left",
+    ]
     assert "holds" not in await chat.text("!deck")
 
 
@@ -257,3 +262,35 @@ async def test_in_a_dm_nobody_else_can_be_dealt_to(chat):
     dm = await chat.place("dm")
     assert "in a server" in await chat.text(f"!deck deal 5 me {chat.bob.mention}", channel=dm)
     assert "52 cards left" in await chat.text("!deck", channel=dm)
+
+
+@pytest.mark.parametrize("since", ["deck deal 1", "deck draw", "deck new"])
+async def test_an_old_question_cannot_wipe_a_later_game(chat, since):
+    await chat.say("!deck deal 5 me @bob")
+    question = await chat.say("!deck new")
+    assert question.content.startswith(f"{chat.alice.mention} and {chat.bob.mention} hold cards")
+    await chat.say(f"!{since}", chat.bob)
+    if since == "deck new":
+        assert (await chat.text("y", chat.bob)).startswith(f"{chat.bob.mention} starts again")
+        await chat.say("!deck deal 5 me @alice", chat.bob)
+    before = await chat.text("!deck", chat.bob)
+    await chat.click(question, "Yes")
+    assert "has changed since" in chat.channel.history(viewer=chat.alice)[-1].content
+    assert await chat.text("!deck") == before and chat.offered(question) == []
+
+
+async def test_replies_say_what_a_move_did(chat):
+    assert "for all to see. `!deck deal 2` adds" in await chat.text("!deck draw")
+    await chat.say("!deck deal 5")
+    assert "adds to the cards in hand, making 7" in await chat.text("!deck deal 2")
+    card = line(await open_hand(chat)).split()[0]
+    assert "Everyone could read" in await chat.text(f"!deck discard {card}")
+    assert "6 cards still in hands" in await chat.text("!deck shuffle")
+
+
+async def test_the_advice_when_cards_run_out_keeps_the_jokers(chat):
+    await chat.say("!deck new jokers")
+    for _ in range(2):
+        await chat.say("!deck draw 27")
+    advice = re.findall("`(.+?)`", await chat.text("!deck draw"))[-1]
+    assert "54 cards left" in await chat.text(advice)

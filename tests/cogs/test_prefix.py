@@ -42,3 +42,19 @@ async def test_looking_it_up_costs_no_query(chat, manager):
     assert not queries
     await chat.say("?stats")
     assert queries
+
+
+async def test_a_request_does_not_become_the_prefix(chat, manager):
+    await chat.say("!prefix ?", manager)
+    for word in ("show", "list", "Show?"):
+        assert "is `?`" in await chat.text(f"?prefix {word}")
+    for word in ("clear", "none", "reset."):
+        await chat.say(f"<@{chat.bot_id}> prefix ?", manager)
+        assert "now `!`" in await chat.text(f"?prefix {word}", manager)
+
+
+async def test_a_word_is_confirmed_first(chat, manager):
+    question = await chat.say("!prefix cards", manager)
+    assert "is `!`" in await chat.text("!prefix")
+    assert "now `cards`" in (await chat.click(question, "Yes", manager)).content
+    assert "Hand for" in await chat.text("cards deal 5")

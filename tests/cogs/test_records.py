@@ -27,7 +27,7 @@ async def test_stats_of_another_member(chat):
         "Won 5, lost 4, tied 1",
         "Current streak 2, best streak 3",
         "Win rate 50.0% (fair is 47.1%)",
-        "That's ordinary luck: fair cards do this well or better 55% of the time.",
+        "That's ordinary luck. 55 players in 100 do at least this well.",
     ]
     assert (await chat.slash("stats", member=chat.bob)).content == text
     assert "Pick one member" in await chat.text("!stats bob")
@@ -36,9 +36,9 @@ async def test_stats_of_another_member(chat):
 @pytest.mark.parametrize(
     ("results", "words"),
     [
-        ("W" * 4, "That's lucky: fair cards do this well or better about 1 time in 20."),
-        ("L" * 10, "That's very unlucky: fair cards do this badly or worse about 1 time in 580."),
-        ("W" * 20, "less than 1 time in a million"),
+        ("W" * 4, "That's lucky. Only 1 player in 20 does this well."),
+        ("L" * 10, "That's very unlucky. Only 1 player in 580 does this badly."),
+        ("W" * 20, "Not 1 player in a million"),
     ],
 )
 async def test_how_unusual(chat, results, words):
@@ -67,8 +67,7 @@ async def test_the_leaderboard(chat):
         f"**#1** {chat.bob.mention} 3 wins (75.0%), best streak 2",
         "**#2** <@5> 2 wins (100.0%), best streak 2",
         "**#2** <@4> 2 wins (50.0%), best streak 1",
-        f"**#4** {chat.alice.mention} 0 wins (0.0%), best streak 0",
-        "You are #4, with 0 wins (0.0%), best streak 0.",
+        "You have no place yet. Win a round of `/war` to get one.",
     ]
 
 

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from cardcore import WAR_ORDER, Card, play_game
 
 OUTCOMES = {1: "You WON!", -1: "You LOST.", 0: "The game was a TIE."}
@@ -14,7 +16,8 @@ def read_round(text, first_label, second_label):
     assert (one, two) == (first_label, second_label) and first != second
     assert (Card.parse(first).name, Card.parse(second).name) == (first, second)
     lead = WAR_ORDER.compare(Card.parse(first), Card.parse(second))
-    assert lines[3].startswith(OUTCOMES[lead])
+    named = f"{one if lead > 0 else two} WON!"
+    assert lines[3] == (named if lead and two != "Computer" else OUTCOMES[lead])
     return lead
 
 
@@ -53,14 +56,14 @@ async def test_a_challenge_pings_only_the_friend_and_counts_for_both(chat):
     [request] = await chat.requests(chat.say(f"!war {chat.bob.mention}"))
     assert request.json["allowed_mentions"] == {"parse": [], "users": [chat.bob.id]}
     challenge = chat.channel.last_message
-    assert chat.offered(challenge) == ["Accept", "Decline"]
+    assert chat.offered(challenge) == ["Accept", "Decline", "Withdraw"]
     for outsider in (chat.alice, chat.player("carol")):
         assert (await chat.click(challenge, "Accept", outsider)).flags.ephemeral
     assert await chat.say("yes", chat.bob) is None
 
     await chat.restart()
     result = await chat.click(challenge, "Accept", chat.bob)
-    assert result.id == challenge.id and chat.offered(result) == []
+    assert result.id == challenge.id and chat.offered(result) == ["Rematch"]
     lead = read_round(result.content, chat.alice.mention, chat.bob.mention)
     lines = {1: "Won 1, lost 0, tied 0", -1: "Won 0, lost 1, tied 0", 0: "Won 0, lost 0, tied 1"}
     assert lines[lead] in await chat.text("!stats")
@@ -117,5 +120,40 @@ async def test_a_full_game_against_a_friend(chat):
         await chat.slash("war", friend=chat.bob, full=True),
     ):
         result = await chat.click(challenge, "Accept", chat.bob)
-        assert result.content.startswith("A full game") and " beats " in result.content
+        assert result.content.startswith("A full game") and result.content.endswith("> WON!")
     assert "Full games: 0 won, 0 lost" not in await chat.text("!stats", chat.bob)
+
+
+async def test_a_challenger_can_withdraw(chat):
+    for label in ("Withdraw", "Decline"):
+        challenge = await chat.say("!war @bob")
+        assert "can withdraw" in (await chat.click(challenge, "Withdraw", chat.bob)).content
+        assert "withdrew" in (await chat.click(challenge, label)).content
+        assert chat.offered(challenge) == []
+
+
+@pytest.mark.parametrize(("command", "noun"), [("!war", "Round"), ("!war full", "Game")])
+async def test_a_rematch_shows_its_number_and_the_running_score(chat, command, noun):
+    played = await chat.say(command)
+    texts = [played.content] + [(await chat.click(played, "Rematch")).content for _ in range(3)]
+    won, lost = (sum(word in text for text in texts) for word in ("WON", "LOST"))
+    assert "So far" not in texts[0]
+    assert f"\n{noun} 4. So far {chat.alice.mention} {won}, Computer {lost}" in texts[-1]
+
+
+async def test_a_rematch_between_friends_needs_both(chat):
+    first = await chat.click(await chat.say("!war @bob"), "Accept", chat.bob)
+    assert "is between" in (await chat.click(first, "Rematch", chat.player("carol"))).content
+    await chat.click(first, "Rematch", chat.bob)
+    challenge = chat.channel.last_message
+    assert challenge.content == f"{chat.bob.mention} challenges {chat.alice.mention} to a rematch."
+    assert chat.offered(first) == []
+    second = await chat.click(challenge, "Accept")
+    bob, alice = (
+        sum(f"{player.mention} WON!" in played.content for played in (first, second))
+        for player in (chat.bob, chat.alice)
+    )
+    assert (
+        f"Round 2. So far {chat.bob.mention} {bob}, {chat.alice.mention} {alice}" in second.content
+    )
+    assert "you" not in (first.content + second.content).lower()

@@ -92,7 +92,7 @@ async def test_a_failure_of_any_call_leaves_it_serving_and_true(discord, connect
     on_screen = discord.messages[int(dealt.message["id"])]
     hand = on_screen["content"].splitlines()[:2]
     await failing("unreact", discord.press(ALICE, dealt.message, "❌"))
-    assert on_screen["content"].splitlines() == hand
+    assert on_screen["content"].splitlines() == [*hand, "Closed."]
     assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
     await failing("react", discord.say(BOB, discord.channels[1], "!deal 5"))
     await discord.ask(ALICE, "!help")

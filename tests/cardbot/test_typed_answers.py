@@ -1,0 +1,91 @@
+"""A typed answer goes to the right question."""
+
+import pytest
+
+from tests.reading import rounds_in
+
+
+async def test_it_counts_for_two_minutes_whatever_came_between(chat):
+    for between in ("nice", "yes, I think so", "!war", "!play song"):
+        await chat.say("!deal 5")
+        await chat.say(between)
+        assert (await chat.text("y")).startswith("Hand 2")
+
+
+@pytest.mark.parametrize(("chatted", "counts"), [(False, True), (True, False)])
+async def test_after_two_minutes_it_must_be_the_next_message(chat, chatted, counts):
+    await chat.say("!deal 5")
+    await chat.say("!deal", chat.bob)
+    if chatted:
+        await chat.say("nice")
+        await chat.say("hmm", chat.bob)
+    await chat.env.advance_time(121)
+    await chat.restart()
+    assert (await chat.say("y") is not None) == counts
+    assert (await chat.say("5", chat.bob) is not None) == counts
+
+
+async def test_it_must_be_in_that_channel(chat):
+    await chat.say("!deal 5")
+    assert await chat.say("y", channel=await chat.thread()) is None
+    assert (await chat.text("y")).startswith("Hand 2")
+
+
+async def test_it_goes_to_the_question_shown_last_counting_a_redeal(chat):
+    three = await chat.say("!deal 3")
+    await chat.say("!deal 4")
+    assert len((await chat.text("y")).splitlines()[1].split()) == 4
+    await chat.press(three, "✅")
+    assert len((await chat.text("y")).splitlines()[1].split()) == 3
+
+
+async def test_a_discord_reply_answers_that_question_and_no_other(chat):
+    three, count = await chat.say("!deal 3"), await chat.say("!deal")
+    other = await chat.say("!war")
+    await chat.say("!deal 4")
+    assert await chat.say("y", reply_to=other) is None
+    await chat.env.advance_time(200)
+    assert await chat.say("y", chat.bob, reply_to=three) is None
+    assert await chat.say("5", chat.bob, reply_to=count) is None
+    assert len((await chat.text("y", reply_to=three)).splitlines()[1].split()) == 3
+    assert "You must choose" in await chat.text("lots", reply_to=count)
+
+
+async def test_a_discord_reply_answers_a_challenge(chat):
+    challenge = await chat.say("!war @bob")
+    assert await chat.say("yes", reply_to=challenge) is None
+    assert "A single round" in await chat.text("accept", chat.bob, reply_to=challenge)
+    assert "accepted" in chat.fresh(challenge).content and chat.offered(challenge) == []
+
+
+async def test_one_number_in_the_next_message(chat):
+    await chat.say("!deal")
+    assert len((await chat.text("give me 5")).splitlines()[1].split()) == 5
+    for chatter in (["5 or 6?"], ["no one knows"], ["hmm", "back in 5 minutes"]):
+        await chat.say("!deal")
+        assert [await chat.say(text) for text in chatter] == [None] * len(chatter)
+
+
+async def test_a_destructive_question_invites_no_typing_but_takes_a_prompt_yes(chat):
+    await chat.say("!war")
+    question = await chat.say("!forgetme")
+    assert "y or n" not in question.content and chat.offered(question) == ["Yes", "No"]
+    await chat.say("yes")
+    assert rounds_in(await chat.text("!stats")) == 0
+
+
+@pytest.mark.parametrize("between", ["chat", "elsewhere", "command", "tick", "click", "time"])
+async def test_a_yes_after_anything_else_destroys_nothing(chat, between):
+    played, dealt, thread = await chat.say("!war"), await chat.say("!deal 5"), await chat.thread()
+    question = await chat.say("!forgetme")
+    await {
+        "chat": lambda: chat.say("hmm"),
+        "elsewhere": lambda: chat.say("hmm", channel=thread),
+        "command": lambda: chat.say("!stats"),
+        "tick": lambda: chat.press(dealt, "✅"),
+        "click": lambda: chat.click(played, "Rematch"),
+        "time": lambda: chat.env.advance_time(121),
+    }[between]()
+    assert (await chat.say("y") is not None) == (between == "tick")
+    assert rounds_in(await chat.text("!stats")) > 0
+    assert "deleted everything" in (await chat.click(question, "Yes")).content

@@ -1,0 +1,119 @@
+"""Every word round a command is understood, named, or a remark that harms nothing."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests import hostile
+
+
+async def test_a_harmless_command_takes_a_remark(chat):
+    for typed, reply in [
+        ("deal 5 # for initiative", "Hand for"),
+        ("deal 5 # round 2, for @bob", "Hand for"),
+        ("deal 5 :)", "Hand for"),
+        ("deal 5 <3", "Hand for"),
+        ("deal 5 for luck", "Hand for"),
+        ("deal #5", "Hand for"),
+        ("deal twenty one", "Hand for"),
+        ("deck draw 3 # flop", "49 cards left"),
+        ("deck draw # the turn", "48 cards left"),
+        ("deck draw 1 for the river", "47 cards left"),
+        ("war @bob good luck", "challenges"),
+        ("war @bob you are full of it", "a round of War"),
+        ("compare AS 2H who wins?", "Card 1 is greater"),
+        ("compare AS 2H which is as good", "Card 1 is greater"),
+    ]:
+        assert reply in await chat.text(f"!{typed}"), typed
+
+
+async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
+    await chat.say("!deck deal 25")
+    before = chat.dump()
+    for typed, named in [
+        ("deal 5 6", "`6` is a second"),
+        ("deal 5 or maybe 6", "`6` is a second"),
+        ("deal 5 six", "`six` is a second"),
+        ("compare AS 2H and maybe KD wins", "two cards"),
+        ("deck draw 3 face down", "`down`"),
+        ("deck draw 3 and shuffle", "`shuffle`"),
+        ("deck draw lots", "`lots`"),
+        ("deck shuffle all", "`all`"),
+        ("deck shuffle and draw 3", "`draw`"),
+        ("deck shuffle # not really", "`not`"),
+        ("deck deal carol 5", "`carol`"),
+        ("deck deal 1 2", "`2`"),
+        ("deck new 2 3", "`3`"),
+        ("deck new later", "`later`"),
+        ("deck nonsense", "`nonsense`"),
+        ("forgetme @bob", "`＠bob`"),
+        ("forgetme not", "`not`"),
+        *((f"deck play {word}", f"`{word.upper()}` could be several") for word in
+          ("jacks", "tens", "aces", "sixes", "jokers")),
+    ]:  # fmt: skip
+        assert named in await chat.text(f"!{typed}"), typed
+    assert chat.dump() == before
+
+
+@pytest.mark.parametrize("typed", ["deal 5 @bob", "deal @bob", "deal 5 @x", "deck draw 2 for @bob"])
+async def test_a_person_where_none_is_taken(chat, typed):
+    text = await chat.text(f"!{typed}")
+    assert "takes no player" in text and "`!deck deal" in text and "52" not in text
+
+
+async def test_a_mention_is_echoed_as_a_readable_word(chat):
+    role = chat.guild.create_role("knights", mentionable=True)
+    assert "`＠knights`" in await chat.text(f"!war <@&{role.id}>")
+    for typed in ("deck nonsense @bob", "help @bob", "compare @bob 2H", "deck play @bob"):
+        assert "`＠bob`" in await chat.text(f"!{typed}"), typed
+
+
+async def test_a_question_about_a_command_gets_its_help(chat):
+    await chat.say("!deck draw")
+    for typed in ("deck new?", "deck shuffle?", "deck new 2?", "forgetme?", "deal?", "deck draw ?"):
+        topic = typed.strip("2? ")
+        assert await chat.text(f"!{typed}") == await chat.text(f"!help {topic}"), typed
+    assert "51 cards left" in await chat.text("!deck")
+    assert "Hand for" in await chat.text("!deal 5?")
+
+
+async def test_two_commands_in_one_message_do_neither(chat):
+    for second in ("\n!deck draw 3", " !deck draw 3", "\n@bot deck draw 3"):
+        for first in ("!deck shuffle", "!deck draw 1"):
+            assert "one at a time" in await chat.text(first + second)
+    assert "52 cards left" in await chat.text("!deck")
+
+
+@pytest.mark.parametrize("wish", ["decks 2 jokers", "decks:2 jokers:True", "jokers:yes decks:2"])
+async def test_named_arguments_in_any_order(chat, wish):
+    assert "108 cards left" in await chat.text(f"!deck new {wish}")
+    assert "104 cards left" in await chat.text("!deck new jokers:False decks:2")
+
+
+async def test_when_plainly_addressed_it_answers(chat):
+    dm = await chat.place("dm")
+    assert "Try these" in await chat.text("help", channel=dm)
+    for text, place in [("hello", dm), ("!play", dm), ("@bot hi", None), ("hi @bot!", None)]:
+        reply = await chat.text(text, channel=place)
+        assert "`!help`" in reply and "\n" not in reply
+    assert (await chat.text("@bot dael 5")).startswith("Did you mean `!deal`?")
+    assert "Hand for" in await chat.text("deal 5", channel=dm)
+    assert "Hand 2" in await chat.text("y", channel=dm)
+    assert await chat.say("ask @bot about it") is None
+
+
+async def test_help_for_a_subcommand_by_its_own_name(chat):
+    for name in ("draw", "discard"):
+        assert await chat.text(f"!help {name}") == await chat.text(f"!help deck {name}")
+
+
+async def test_hostile_arguments_get_one_short_inert_reply(chat):
+    """How long they take is a row of the benchmark."""
+    await chat.restart(card_pictures=False)
+    rng = Random(1)
+    for command in sorted(chat.bot.walk_commands(), key=str):
+        for text in [*rng.sample(hostile.walls(), 4), *(hostile.mixture(rng) for _ in range(4))]:
+            reply = (await chat.say_at_length(f"!{command} {text}")).content
+            assert len(reply) < 2000 and not reply.startswith("Sorry"), (command, text[:20])
+            assert not re.search(r"@(?!\d|friend| opens)", reply), (command, text[:20])
