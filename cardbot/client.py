@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Protocol, cast
@@ -22,16 +21,12 @@ from cardbot.chat.replies import plural
 from cardbot.chat.requests import Surroundings
 from cardbot.chat.routing import Router
 from cardbot.config.settings import Settings
-from cardbot.errors import StoreUnavailableError
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
-from cardbot.storage import bookkeeping, servers
+from cardbot.storage import servers
 from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
-
-# Discord lets a bot start one gateway session in this long.
-_IDENTIFY_SECONDS = 5
 
 
 class Cardbot(ReconnectingBot):
@@ -97,14 +92,6 @@ class Cardbot(ReconnectingBot):
         super().add_command(command)
         if isinstance(command, Command):
             self.tree.add_command(slash.twin_of(command, self._gate))
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        if self.settings.shard_ids:  # other processes are connecting too
-            with suppress(StoreUnavailableError):
-                wait = await self.store.write(bookkeeping.book_slot, "identify", _IDENTIFY_SECONDS)
-                await asyncio.sleep(wait)
-                return
-        await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_ready(self) -> None:
         log.info("Ready, in %s.", plural(len(self.guilds), "server"))

@@ -5,8 +5,8 @@ import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, closing
-from functools import cache
+from contextlib import AsyncExitStack, closing, suppress
+from functools import cache, partial
 from typing import TypeVar
 
 import discord
@@ -17,6 +17,7 @@ from cardbot.config.settings import NO_TOKEN, Settings
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
 from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
+from cardbot.storage import bookkeeping
 from cardbot.storage.opening import open_database
 from cardbot.storage.shard_locks import ShardLocks, lock_shards
 from cardbot.storage.store import Store
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+# Discord lets a bot start one gateway session in this long.
+_IDENTIFY_SECONDS = 5
 _RENEW_SECONDS = 5
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
@@ -58,10 +61,19 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
             nonlocal bot
             content = await _log_in(token)
             async with create_bot(settings, store, message_content=content) as bot:
+                if settings.shard_ids:  # other processes are connecting too
+                    bot.before_identify_hook = partial(_wait_to_identify, store)
                 bot.add_listener(_freeze_heap, "on_ready")
                 await bot.start(token)
 
         await _until_one_ends(_persist(connect), _keep(locks))
+
+
+async def _wait_to_identify(store: Store, shard_id: int | None, *, initial: bool = False) -> None:
+    wait = _IDENTIFY_SECONDS
+    with suppress(StoreUnavailableError):
+        wait = await store.write(bookkeeping.book_slot, "identify", _IDENTIFY_SECONDS)
+    await asyncio.sleep(wait)
 
 
 async def _freeze_heap() -> None:

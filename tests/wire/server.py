@@ -166,10 +166,9 @@ class Server:
             case ["users", "@me", "channels"]:
                 return payloads.channel(self.dm(int(call.body["recipient_id"])), None)
             case ["oauth2", "applications", "@me"] | ["applications", "@me"]:
-                return payloads.application(self.gateway.message_content)
+                return self.gateway.application()
             case ["gateway", *_]:
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-                return {"url": f"ws://{host}/", "shards": 1, "session_start_limit": limit}
+                return self.gateway.describe(host)
             case ["applications", _, "commands"]:
                 if method == "PUT":
                     own = {"application_id": str(BOT_ID), "description": ""}
