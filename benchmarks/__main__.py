@@ -4,15 +4,19 @@ The bots take turns in short rounds and each figure is a median, so a noisy mach
 together.
 """
 
+import argparse
 import asyncio
 import gc
 import statistics
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.figures import Figure
+from benchmarks.limits import measure_limits
 from benchmarks.rig import Rig
 from benchmarks.seeding import seed
 from benchmarks.stalls import measure_stalls
@@ -22,10 +26,10 @@ from tests.wire.process import BotProcess
 GUILDS = 2000
 ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
 BUSY_CHANNELS = 5
-MAX_STALL_MS = 50
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
 
+UNPACED = Path(__file__).with_name("unpaced_bot.py")
 BOTS = {
     "plain": {"script": Path(__file__).with_name("plain_bot.py")},
     "text": {"CARD_PICTURES": "off"},
@@ -103,25 +107,45 @@ async def start_rig(stack: AsyncExitStack, name: str) -> Rig:
     discord = await stack.enter_async_context(Discord(GUILDS))
     if "10x" in name:
         seed(discord, home, open_prompts=18_000, seconds=3600)
-    bot = await BotProcess(discord, home, cold=True, **BOTS[name]).start()
+    bot = await BotProcess(discord, home, cold=True, **{"script": UNPACED} | BOTS[name]).start()
     stack.push_async_callback(bot.kill)
     await bot.connected()
     await asyncio.sleep(3)  # discord.py waits two seconds for more servers
     return Rig(discord, bot)
 
 
-async def main() -> bool:
-    gc.disable()  # this process's own pauses would be taken for the bot's
+async def beside_the_plain_bot() -> bool:
     async with AsyncExitStack() as stack:
         report = Report({name: await start_rig(stack, name) for name in BOTS})
         await side_by_side(report)
-    print()
+    return not report.missed
+
+
+async def alone(measure: Callable[[Path], Awaitable[list[Figure]]]) -> bool:
     with TemporaryDirectory() as home:
-        for title, figure in (await measure_stalls(Path(home), GUILDS)).items():
-            limit = MAX_STALL_MS if title.endswith("ms") else 0
-            report.row(f"{title:52}", [f"{figure:.0f}"], figure <= limit)
-    return report.missed
+        figures = await measure(Path(home))
+    for figure in figures:
+        print(f"{figure.title:62}{figure.value:>10.3g}{'' if figure.met else '  MISSED'}")
+    return all(figure.met for figure in figures)
+
+
+PARTS = {
+    "costs": beside_the_plain_bot,
+    "stalls": partial(alone, measure_stalls),
+    "limits": partial(alone, measure_limits),
+}
+
+
+async def main(names: list[str]) -> bool:
+    gc.disable()  # this process's own pauses would be taken for the bot's
+    met = True
+    for name in names:
+        print(f"\n== {name}")
+        met &= await PARTS[name]()
+    return met
 
 
 if __name__ == "__main__":
-    sys.exit(int(asyncio.run(main())))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone")
+    sys.exit(not asyncio.run(main(parser.parse_args().only or list(PARTS))))

@@ -7,6 +7,7 @@ from cardbot.storage import prompts, schema
 from cardbot.storage.opening import open_database
 from cardbot.storage.prompts import Prompt
 from tests.wire.loopback import Discord
+from tests.wire.payloads import snowflake
 
 
 def seed(
@@ -18,7 +19,16 @@ def seed(
     deadline = time.time() + seconds
     rows = [
         Prompt(
-            n, *places[n % len(places)], n, n, "another-hand", state, deadline, deadline, True, True
+            snowflake(),
+            *places[n % len(places)],
+            n,
+            n,
+            "another-hand",
+            state,
+            deadline,
+            deadline,
+            True,
+            True,
         ).as_row()
         for n in range(1, open_prompts + 1)
     ]

@@ -8,6 +8,7 @@ from collections.abc import Awaitable
 from contextlib import closing
 from pathlib import Path
 
+from benchmarks.figures import Figure
 from benchmarks.seeding import seed
 from tests import hostile
 from tests.wire.loopback import Discord
@@ -15,11 +16,12 @@ from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
 
 _COMMANDS = ("!deal 52", "!war full", "!deck new 8 jokers", "!deck draw 52", "!war", "!leaderboard")
+MAX_STALL_MS = 50
 _EXPIRY_SECONDS = 20
 _WATCHED = Path(__file__).with_name("watched_bot.py")
 
 
-async def measure_stalls(home: Path, guilds: int) -> dict[str, float]:
+async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
     figures: dict[str, float] = {}
     async with Discord(guilds) as discord:
         expiry = time.monotonic() + _EXPIRY_SECONDS
@@ -47,7 +49,10 @@ async def measure_stalls(home: Path, guilds: int) -> dict[str, float]:
             )
         finally:
             await bot.kill()
-    return figures
+    return [
+        Figure(title, value, at_most=MAX_STALL_MS if title.endswith("ms") else 0)
+        for title, value in figures.items()
+    ]
 
 
 async def _repeat(discord: Discord, command: str) -> None:

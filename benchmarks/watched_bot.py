@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import bot
+from benchmarks.unpaced_bot import bot
 from cardbot.client import Cardbot
 
 _TICK = 0.001

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Protocol, cast
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -16,11 +17,15 @@ from cardbot.chat.channels import Channel
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import AnyCommand, Command
 from cardbot.chat.gate import Gate
+from cardbot.chat.lateness import Lateness
+from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.queues import Queues
 from cardbot.chat.replies import plural
 from cardbot.chat.requests import Surroundings
 from cardbot.chat.routing import Router
 from cardbot.config.settings import Settings
+from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
 from cardbot.storage import servers
@@ -39,7 +44,13 @@ class Cardbot(ReconnectingBot):
         message_content: bool,
         rng: Random | None,
     ) -> None:
+        shards = settings.shards
+        pacer, lateness = Pacer(len(shards.ids) / shards.count), Lateness()
+        trace = aiohttp.TraceConfig()
+        pacer.watch(trace)
+        lateness.watch(trace)
         super().__init__(
+            http_trace=trace,
             command_prefix="",  # `Router` finds commands
             case_insensitive=True,
             help_command=None,
@@ -62,6 +73,9 @@ class Cardbot(ReconnectingBot):
         surroundings = Surroundings(
             channels,
             self.prefixes,
+            pacer,
+            Queues(pacer),
+            lateness,
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",
@@ -70,7 +84,10 @@ class Cardbot(ReconnectingBot):
         self._gate = Gate(surroundings, settings.actions_per_minute)
         self._router = Router(self, self._gate, self.prefixes)
         self.clicks = Clicks(self._gate)
-        self.prompts = Prompts(store, self._gate, self.clicks, channels, settings.prompt_seconds)
+        cleanup = Cleanup(channels, pacer, self.is_ready)
+        self.prompts = Prompts(
+            store, self._gate, self.clicks, channels, cleanup, settings.prompt_seconds
+        )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
 

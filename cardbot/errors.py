@@ -17,6 +17,14 @@ class ArgumentError(RefusalError):
     """What follows a command cannot be read. The reply adds that command's advice."""
 
 
+class BusyError(Exception):
+    """The bot is flooded or stopping, and has not acted on a request."""
+
+
+class TooLateError(Exception):
+    """An interaction can no longer be answered, so it has not been acted on."""
+
+
 class StoreUnavailableError(Exception):
     """The database is locked, full or out of reach, and the transaction did not happen."""
 

@@ -22,7 +22,7 @@ class Help(commands.Cog):
     def __init__(self, known: Known, prefixes: Prefixes) -> None:
         self.known, self.prefixes = known, prefixes
 
-    @command("help", "more about one command", example="deal", harmless=True)
+    @command("help", "more about one command", example="deal", harmless=True, private=True)
     async def explain(
         self,
         request: Request,

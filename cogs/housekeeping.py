@@ -28,6 +28,7 @@ class Housekeeping(commands.Cog):
     ) -> None:
         self.bot, self.store, self.prefixes, self.shards = bot, store, prefixes, shards
         self.deleted_channels: set[int] = set()
+        self.commands_only: set[int] = set()  # the servers that are already stored as such
         # Commands belong to the application, so one process looks after them.
         self.sync_due = shards.owns(None)
 
@@ -43,6 +44,7 @@ class Housekeeping(commands.Cog):
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:
         await self.drop_decks()
+        await self.store.scrub()
         if self.sync_due:
             self.sync_due = not await syncing.sync_if_changed(self.bot, self.store)
 
@@ -63,7 +65,18 @@ class Housekeeping(commands.Cog):
                 self.deleted_channels.discard(channel_id)
 
     @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        server_id = interaction.guild_id
+        if server_id is None or server_id in self.commands_only or self.bot.get_guild(server_id):
+            return
+        if interaction.is_guild_integration():
+            with suppress(StoreUnavailableError):
+                await self.store.write(servers.set_commands_only, server_id)
+                self.commands_only.add(server_id)
+
+    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.commands_only.discard(guild.id)
         with suppress(StoreUnavailableError):
             await self.store.write(servers.set_left_at, guild.id, None)
 

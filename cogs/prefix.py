@@ -62,21 +62,25 @@ class Prefix(commands.Cog):
             )
             await self.prompts.show(request, Ask(self.confirmation, question, {"prefix": prefix}))
         else:
-            await request.send(await self.change(request, prefix))
+            await self.store.write(servers.set_prefix, request.server_id, prefix)
+            await request.send(self.changed(request, prefix))
 
     async def confirmed(self, request: Request, prompt: Prompt) -> Close:
         _check_allowed(request)
-        return Close(await self.change(request, prompt.state["prefix"]))
+        prefix = prompt.state["prefix"]
+        await self.prompts.settle(prompt, servers.set_prefix, request.server_id, prefix)
+        return Close(self.changed(request, prefix))
 
-    async def change(self, request: Request, prefix: str | None) -> Reply:
-        await self.store.write(servers.set_prefix, request.server_id, prefix)
+    def changed(self, request: Request, prefix: str | None) -> Reply:
         self.prefixes.set(request.server_id, prefix)
         return self.describe(request, "now ")
 
     def describe(self, request: Request, when: str = "") -> Reply:
         prefix = self.prefixes.of(request.server_id)
         lines = [f"The prefix here is {when}`{prefix}`, as in `{prefix}deal 5`."]
-        if request.guild_id and not self.reads_messages:
+        if not request.bot_is_here:
+            lines.append("But only my slash commands are installed here, so use those.")
+        elif request.guild_id and not self.reads_messages:
             lines.append(
                 "But I may not read this server's messages, so mention me or use slash commands."
             )
@@ -84,7 +88,7 @@ class Prefix(commands.Cog):
 
 
 def _check_allowed(request: Request) -> None:
-    if request.server_id == NO_SERVER:
+    if request.server_id == NO_SERVER or not request.bot_is_here:
         raise RefusalError("Only a server that I'm in can have its own prefix.")
     if not request.manages_server:
         raise RefusalError("Changing the prefix needs the Manage Server permission.")

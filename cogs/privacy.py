@@ -32,6 +32,7 @@ class Privacy(commands.Cog):
     @command(
         "forgetme",
         "delete what I store about you",
+        private=True,
         advice="`!forgetme` alone deletes your own data, and nobody else's.",
     )
     async def forgetme(self, request: Request) -> None:
@@ -39,8 +40,9 @@ class Privacy(commands.Cog):
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
-        await self.store.write(erase_user, request.user_id)
-        self.prompts.end_others(prompt)
+        await self.prompts.settle(prompt, erase_user, request.user_id)
+        await self.prompts.end_all_of(request.user_id)
+        await self.store.scrub()
         return Close(Reply("Done. I have deleted everything about you."))
 
 

@@ -1,13 +1,15 @@
 """`!stats` and `!leaderboard`: how players have done at War."""
 
+from functools import partial
 from typing import Annotated
 
 from discord.ext import commands
 
 import cardcore
 from cardbot.chat.commands import command
+from cardbot.chat.names import Names, names_in
 from cardbot.chat.options import People
-from cardbot.chat.replies import Reply, mention, plural
+from cardbot.chat.replies import Reply, echo, mention, plural
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.chat.words import Person
 from cardbot.client import Cardbot
@@ -23,8 +25,8 @@ _MEMBER = People("Whose record; yours if left out", ("member",))
 
 
 class Records(commands.Cog):
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, names: Names) -> None:
+        self.store, self.names = store, names
 
     @command("stats", "your record at War, and how lucky it is", harmless=True, advice=_PICK_ONE)
     async def stats(
@@ -74,7 +76,9 @@ class Records(commands.Cog):
             )
         top, own = await self.store.read(records.leaders, request.server_id, request.user_id, _TOP)
         lines = ["**Most rounds of War won**"]
-        lines += [_row(standing) for standing in top]
+        # A phone shows the mention of somebody who is not about as "unknown user".
+        names = await self.names(request.server_id, [each.record.user_id for each in top])
+        lines += [_row(standing, names) for standing in top]
         if own is None:
             lines.append(
                 f"You have no place yet. Win a round of {request.example('war')} to get one."
@@ -84,9 +88,14 @@ class Records(commands.Cog):
         await request.send(Reply("\n".join(lines)))
 
 
-def _row(standing: Standing) -> str:
+def _row(standing: Standing, names: dict[int, str] | None) -> str:
+    user_id = standing.record.user_id
+    if names is None:
+        who = mention(user_id)
+    else:
+        who = echo(names[user_id], 32) if user_id in names else "(left the server)"
     # Not "1.", which Discord would renumber where two players share a place.
-    return f"**#{standing.place}** {mention(standing.record.user_id)} {_figures(standing.record)}"
+    return f"**#{standing.place}** {who} {_figures(standing.record)}"
 
 
 def _figures(record: Record) -> str:
@@ -111,4 +120,4 @@ def _how_unusual(luck: cardcore.Luck) -> str:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Records(bot.store))
+    await bot.add_cog(Records(bot.store, partial(names_in, bot)))

@@ -40,6 +40,16 @@ class Channel:
         thread = guild.get_thread(self.id) if guild else None
         return thread.parent_id if thread else None
 
+    @property
+    def takes_edits(self) -> bool:
+        """False for a locked or archived thread. discord.py forgets most that are archived."""
+        if self.guild_id is None:
+            return True
+        guild = self._client.get_guild(self.guild_id)
+        channel = guild.get_channel_or_thread(self.id) if guild else None
+        frozen = isinstance(channel, discord.Thread) and (channel.archived or channel.locked)
+        return channel is not None and not frozen and self.permissions.view_channel
+
     def message(self, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(self.id).get_partial_message(message_id)
 

@@ -28,6 +28,8 @@ class Declaration(TypedDict, total=False):
     """Whether it may run with a remark after its arguments, as in `!deal 5 for luck`."""
     not_remarks: Sequence[str]
     """Words that it must refuse all the same."""
+    private: bool
+    """Whether its slash form usually answers in private. No public message is then tied to it."""
     advice: str
     """What to do about arguments that cannot be read, if there is more to say than the example."""
 
@@ -36,6 +38,7 @@ class Command(AnyCommand):
     def __init__(self, callback: Callback, /, **declared: Any) -> None:
         super().__init__(callback, **declared)
         self.usage = declared.get("example", "")
+        self.private: bool = declared.get("private", False)
         self._advice: str | None = declared.get("advice")
         hints = get_type_hints(callback, include_extras=True)
         options = {name: hints[name].__metadata__[0] for name in self.params}

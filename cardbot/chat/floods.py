@@ -2,12 +2,13 @@
 
 import time
 from collections import Counter
-from collections.abc import Generator, Hashable
+from collections.abc import Generator
 from contextlib import contextmanager
 from enum import Enum, auto
 
 BURST = 20
 MAX_WAITING = 100
+MAX_WAITING_IN_ALL = 1000
 
 
 class Verdict(Enum):
@@ -50,23 +51,29 @@ class Allowances:
 
 
 class Backlog:
-    """Counts the requests that are under way, mostly waiting for a channel's rate limit."""
+    """Counts the requests that are under way, mostly waiting for a rate limit."""
 
     def __init__(self) -> None:
-        self._waiting: Counter[Hashable] = Counter()
+        self._waiting: Counter[tuple[int, bool]] = Counter()
+        self._paced = 0
 
-    def is_full(self, queue: Hashable) -> bool:
-        return self._waiting[queue] >= MAX_WAITING
+    def is_full(self, channel_id: int, paced: bool) -> bool:
+        """`paced` requests are those whose replies count towards Discord's global limit."""
+        in_all = paced and self._paced >= MAX_WAITING_IN_ALL
+        return in_all or self._waiting[channel_id, paced] >= MAX_WAITING
 
     def is_empty(self) -> bool:
         return not self._waiting
 
     @contextmanager
-    def joined(self, queue: Hashable) -> Generator[None]:
-        self._waiting[queue] += 1
+    def joined(self, channel_id: int, paced: bool) -> Generator[None]:
+        key = channel_id, paced
+        self._waiting[key] += 1
+        self._paced += paced
         try:
             yield
         finally:
-            self._waiting[queue] -= 1
-            if not self._waiting[queue]:
-                del self._waiting[queue]
+            self._paced -= paced
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key]

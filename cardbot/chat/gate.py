@@ -1,6 +1,7 @@
-"""The one way in for whatever a player does: flood limits, and the error boundary."""
+"""The one way in for whatever a player does: flood limits, the queue, and the error boundary."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec
@@ -10,8 +11,11 @@ import discord
 from cardbot.chat import boundary
 from cardbot.chat.floods import Allowances, Backlog, Verdict
 from cardbot.chat.interactions import InteractionRequest
+from cardbot.chat.replies import plural
 from cardbot.chat.requests import ChannelRequest, Request, Surroundings
-from cardbot.errors import RefusalError
+from cardbot.errors import BusyError, RefusalError, TooLateError
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
@@ -19,6 +23,7 @@ Origin = discord.Message | discord.RawReactionActionEvent | discord.Interaction
 
 _DRAIN_SECONDS = 2
 _SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay quiet."
+_BUSY = "I'm too busy for that just now, so nothing has changed. Try again in a moment."
 
 
 class Gate:
@@ -27,6 +32,7 @@ class Gate:
         self._allowances = Allowances(actions_per_minute)
         self._backlog = Backlog()
         self._closed = False
+        self._dropped, self._log_due = 0, 0.0
 
     async def serve(
         self,
@@ -39,24 +45,56 @@ class Gate:
             request = InteractionRequest(self._surroundings, origin)
         else:
             request = ChannelRequest(self._surroundings, origin)
-        # Interactions have their own rate limits, so a flood of typing does not shut them out.
-        queue = request.channel_id, request.interaction is None
-        if self._closed or self._backlog.is_full(queue):
-            return
         verdict = self._allowances.spend(request.user_id)
-        if verdict is Verdict.IGNORE or not request.can_reply:
+        # An interaction must be answered, or Discord shows that it failed.
+        if not request.can_reply or (verdict is Verdict.IGNORE and not request.interaction):
             return
-        with self._backlog.joined(queue):
-            try:
-                if verdict is Verdict.WARN:
-                    raise RefusalError(_SLOW_DOWN)
-                await action(request, *args, **kwargs)
-            except Exception as error:
-                await boundary.report(request, error)
+        # Interactions have their own rate limits, so a flood of typing does not shut them out.
+        place = request.channel_id, request.interaction is None
+        try:
+            if self._closed or self._backlog.is_full(*place):
+                raise BusyError
+            with self._backlog.joined(*place):
+                async with request:
+                    await self._within_boundary(
+                        request, verdict, lambda: action(request, *args, **kwargs)
+                    )
+        except TooLateError:
+            self._count_drop()
+        except BusyError:
+            self._count_drop()
+            if request.interaction:
+                await boundary.report(request, RefusalError(_BUSY))
 
     async def close(self) -> None:
-        """Take no new requests, and give those under way a moment to reply."""
+        """Drop the requests that wait, and give those under way a moment to reply."""
         self._closed = True
+        self._surroundings.queues.stop()
         deadline = time.monotonic() + _DRAIN_SECONDS
         while not self._backlog.is_empty() and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
+        self._log_drops()
+
+    async def _within_boundary(
+        self, request: Request, verdict: Verdict, action: Callable[[], Awaitable[None]]
+    ) -> None:
+        try:
+            if verdict is not Verdict.ALLOW:
+                raise RefusalError(_SLOW_DOWN)
+            await action()
+        except BusyError:
+            raise
+        except Exception as error:
+            await boundary.report(request, error)
+
+    def _count_drop(self) -> None:
+        self._dropped += 1
+        if not self._closed and time.monotonic() >= self._log_due:
+            self._log_drops()
+
+    def _log_drops(self) -> None:
+        if self._dropped:
+            log.warning(
+                "Dropped %s unplayed, having no chance to reply.", plural(self._dropped, "request")
+            )
+            self._dropped, self._log_due = 0, time.monotonic() + 60

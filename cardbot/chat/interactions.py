@@ -1,10 +1,26 @@
-"""A slash command or a click, answered through its interaction."""
+"""A slash command or a click, answered through its interaction, and always in time.
+
+Discord allows three seconds. A reply that is ready sooner is the acknowledgement, which costs one
+request. Otherwise the interaction is deferred, and the reply follows.
+"""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Self
 
 import discord
 
-from cardbot.chat.channels import changes, contents
+from cardbot.chat.channels import REQUEST_ERRORS, changes, contents
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import Request, Surroundings
+from cardbot.chat.requests import NO_SERVER, Request, Surroundings
+from cardbot.errors import RefusalError, TooLateError
+
+# This leaves a second for the request to get there.
+_DEFER_SECONDS = 2.0
+_NO_AUDIENCE = (
+    "{} needs others to see it, but here Discord shows my replies to you alone. "
+    "A moderator can add me to the server, or allow Use External Apps."
+)
 
 
 class InteractionRequest(Request):
@@ -14,17 +30,41 @@ class InteractionRequest(Request):
         )
         self.interaction = self._interaction = interaction
         self.message_id = interaction.message.id if interaction.message else 0
+        self._is_slash = interaction.type is discord.InteractionType.application_command
+        command = interaction.command if self._is_slash else None
+        self._is_private = bool(command and command.extras.get("private"))
+        self._answering = asyncio.Lock()
+        self._thinking = False  # whether a deferred slash command still shows no reply
+        self._needs_audience: str | None = None
+        self._deferring: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        seconds = _DEFER_SECONDS - self._surroundings.lateness.of(self._interaction)
+        if seconds > 0:
+            timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
+            self._exits.callback(timer.cancel)
+            return self
+        try:  # it may be a replay after a gap in the gateway, so find out before any move
+            await self._defer()
+        except REQUEST_ERRORS as error:
+            raise TooLateError from error
+        return self
+
+    async def __aexit__(self, *error: Any) -> None:
+        await super().__aexit__(*error)
+        if error[0] is None and not self._is_slash:  # such as the second half of a double click
+            await self._defer_quietly()
 
     @property
     def bot_is_here(self) -> bool:
-        interaction = self._interaction
         if self.guild_id is None:
-            return interaction.context.dm_channel
-        if interaction.is_user_integration():
-            return interaction.is_guild_integration()
-        return interaction.is_guild_integration() or bool(
-            interaction.client.get_guild(self.guild_id)
-        )
+            return self._interaction.context.dm_channel
+        is_member = self._interaction.client.get_guild(self.guild_id) is not None
+        return is_member and not self._is_user_install
+
+    @property
+    def server_id(self) -> int:
+        return NO_SERVER if self._is_user_install else self.guild_id or NO_SERVER
 
     @property
     def can_reply(self) -> bool:
@@ -36,23 +76,88 @@ class InteractionRequest(Request):
         owner = guild is not None and guild.owner_id == self.user_id
         return owner or self._interaction.permissions.manage_guild
 
+    def need_audience(self, what: str) -> None:
+        self._needs_audience = what  # Discord has the last word, when it takes the reply
+        if self.guild_id and self._is_user_install:
+            allowed = self._interaction.permissions
+            in_thread = isinstance(self._interaction.channel, discord.Thread)
+            may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+            if not (may_send and (allowed | self._interaction.app_permissions).use_external_apps):
+                raise RefusalError(_NO_AUDIENCE.format(what))
+
     def example(self, command: str) -> str:
         slash = self._surroundings.as_slash(command)
         return f"`/{slash}`" if slash else super().example(command)
 
     async def send(self, reply: Reply) -> int:
-        interaction, sent = self._interaction, await contents(reply, self._with_picture)
-        if interaction.response.is_done():
-            return (await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)).id
-        response = await interaction.response.send_message(**sent, ephemeral=reply.private)
-        return response.message_id or (await interaction.original_response()).id
+        try:
+            async with self._answering:
+                message_id, is_ephemeral = await self._send(reply)
+        except discord.NotFound:  # too late after all, but the move has been made
+            if reply.private or self._is_private or not self.can_post:
+                raise
+            return await self._channel.post(reply)
+        if self._needs_audience and is_ephemeral and not reply.private:
+            await self._interaction.followup.delete_message(message_id)
+            raise RefusalError(_NO_AUDIENCE.format(self._needs_audience))
+        return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
-        edited = await changes(reply, self._with_picture, keep_picture=keep_picture)
-        await self._interaction.response.edit_message(**edited)
+        try:
+            await self._edit(await changes(reply, self._with_picture, keep_picture=keep_picture))
+        except discord.NotFound:
+            clicked = self._interaction.message
+            if clicked is None or clicked.flags.ephemeral or not self.can_post:
+                raise
+            await self._channel.edit(message_id, reply, keep_picture=keep_picture)
 
     async def remove_controls(self) -> None:
-        await self._interaction.response.edit_message(view=None)
+        await self._edit({"view": None})
+
+    async def _send(self, reply: Reply) -> tuple[int, bool]:
+        """Return the message's ID, and whether it turned out to be ephemeral."""
+        interaction, thinking, self._thinking = self._interaction, self._thinking, False
+        if not interaction.response.is_done():
+            sent = await contents(reply, self._with_picture)
+            response = await interaction.response.send_message(**sent, ephemeral=reply.private)
+            message_id = response.message_id or (await interaction.original_response()).id
+            return message_id, response.is_ephemeral()
+        if thinking and reply.private == self._is_private:
+            edited = await changes(reply, self._with_picture, keep_picture=False)
+            message = await interaction.edit_original_response(**edited)
+            return message.id, message.flags.ephemeral
+        if thinking:  # or the follow-up would take its place, and be seen by the wrong people
+            await interaction.edit_original_response(content="…")
+        sent = await contents(reply, self._with_picture)
+        followed = await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)
+        if thinking:
+            await interaction.delete_original_response()
+        return followed.id, followed.flags.ephemeral
+
+    async def _edit(self, edited: dict[str, Any]) -> None:
+        async with self._answering:
+            if self._interaction.response.is_done():
+                await self._interaction.edit_original_response(**edited)
+            else:
+                await self._interaction.response.edit_message(**edited)
+
+    async def _defer(self) -> None:
+        async with self._answering:
+            if not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=self._is_private)
+                self._thinking = self._is_slash
+
+    async def _defer_quietly(self) -> None:
+        with suppress(*REQUEST_ERRORS):
+            await self._defer()
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_quietly())
+
+    @property
+    def _is_user_install(self) -> bool:
+        interaction = self._interaction
+        return interaction.is_user_integration() and not interaction.is_guild_integration()
 
     @property
     def _with_picture(self) -> bool:

@@ -8,7 +8,6 @@ from cardbot.chat.controls import Control
 from cardbot.pictures import Picture
 from cardcore import TableCard
 
-_ECHO_LENGTH = 20
 # Inside a code span only a backtick can break out, but notifications show the raw text.
 _DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
 _CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
@@ -48,10 +47,10 @@ def codes(cards: Sequence[TableCard]) -> str:
     return " ".join(map(str, cards))
 
 
-def echo(text: str) -> str:
+def echo(text: str, length: int = 20) -> str:
     """Quote what a player typed, clipped, so that it cannot ping, link or format."""
     inert = " ".join(cardcore.plain_text(text[:200]).translate(_DEFUSED).split())
-    clipped = inert if len(inert) <= _ECHO_LENGTH else inert[:_ECHO_LENGTH] + "…"
+    clipped = inert if len(inert) <= length else inert[:length] + "…"
     return f"`{clipped or ' '}`"
 
 

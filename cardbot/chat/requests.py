@@ -7,13 +7,17 @@ function.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from typing import Any, Self
 
 import discord
 
 from cardbot.chat.channels import Channel, Channels
+from cardbot.chat.lateness import Lateness
+from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
+from cardbot.chat.queues import Queue, Queues
 from cardbot.chat.replies import Reply
 
 NO_SERVER = 0
@@ -25,6 +29,9 @@ class Surroundings:
 
     channels: Channels
     prefixes: Prefixes
+    pacer: Pacer
+    queues: Queues
+    lateness: Lateness
     reads_messages: bool
     pictures: bool
     bot_name: Callable[[], str]
@@ -33,12 +40,16 @@ class Surroundings:
 
 
 class Request(ABC):
+    """As a context manager, it gets the chance to reply before anything is done."""
+
     interaction: discord.Interaction | None = None
     message_id: int
     """The message that the player typed or pressed; 0 for a slash command."""
     typed = False
     """Whether the player wrote a message, rather than pressing something."""
     can_react = False
+    _is_private = False
+    """Whether it is a slash command whose options, or reply, are for its player alone."""
 
     def __init__(
         self, surroundings: Surroundings, user_id: int, channel_id: int, guild_id: int | None
@@ -48,16 +59,24 @@ class Request(ABC):
         self.user_id = user_id
         self.channel_id = channel_id
         self.guild_id = guild_id
+        self._exits = AsyncExitStack()
+        self._leave_queue: Callable[[], None] | None = None
+
+    @abstractmethod
+    async def __aenter__(self) -> Self: ...
+
+    async def __aexit__(self, *error: Any) -> None:
+        await self._exits.aclose()
 
     @property
     def bot_is_here(self) -> bool:
-        """False in a user install, where the bot sees nothing but its own commands."""
+        """False where only the commands are installed, by a user or a server."""
         return True
 
     @property
     def server_id(self) -> int:
         """Whose records and decks these are: the server's, or `NO_SERVER` away from one."""
-        return self.guild_id if self.guild_id and self.bot_is_here else NO_SERVER
+        return self.guild_id or NO_SERVER
 
     @property
     def parent_id(self) -> int | None:
@@ -72,6 +91,11 @@ class Request(ABC):
     def can_post(self) -> bool:
         """Whether the bot may put a message of its own in the channel."""
         return self.bot_is_here and self._channel.permissions.send_messages
+
+    @property
+    def can_announce(self) -> bool:
+        # A follow-up leads back to its command, whose options Discord may show to anyone.
+        return self.can_post or not self._is_private
 
     @property
     def can_read_answers(self) -> bool:
@@ -92,6 +116,17 @@ class Request(ABC):
     @abstractmethod
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
+
+    async def wait_for_channel(self, *, to_announce: bool = False) -> None:
+        """Call this before a move whose reply must keep its place among the channel's others.
+
+        A typed request has waited already. An interaction goes ahead of those that still wait.
+        """
+        if self._leave_queue is None:
+            await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
+
+    def need_audience(self, what: str) -> None:  # noqa: B027 (a channel always has one)
+        """Refuse if the reply, which `what` names, would be seen by the player alone."""
 
     async def remove_controls(self) -> None:  # noqa: B027 (only a click has any)
         """Take the buttons off the message that was clicked, before sending a new one."""
@@ -115,8 +150,14 @@ class Request(ABC):
             with suppress(discord.Forbidden):
                 await self._channel.post(reply)
                 return
-        if self.interaction:
+        if self.interaction and not self._is_private:
             await self.send(reply)
+
+    async def _join(self, queue: Queue, *, paced: bool) -> None:
+        urgent = self.interaction is not None
+        self._leave_queue = await self._exits.enter_async_context(
+            self._surroundings.queues.front_of(queue, urgent=urgent, paced=paced)
+        )
 
 
 class ChannelRequest(Request):
@@ -132,7 +173,12 @@ class ChannelRequest(Request):
             super().__init__(surroundings, event.author.id, event.channel.id, guild_id_of(event))
             self.message_id, self._author, self.typed = event.id, event.author, True
         allowed = self._channel.permissions
-        self.can_react = allowed.add_reactions and allowed.read_message_history
+        may_react = allowed.add_reactions and allowed.read_message_history
+        self.can_react = may_react and surroundings.pacer.has_room_for_reactions
+
+    async def __aenter__(self) -> Self:
+        await self._join(Queue(self.channel_id, edits=not self.typed), paced=True)
+        return self
 
     @property
     def can_reply(self) -> bool:
@@ -144,10 +190,18 @@ class ChannelRequest(Request):
         return isinstance(author, discord.Member) and author.guild_permissions.manage_guild
 
     async def send(self, reply: Reply) -> int:
-        return await self._channel.post(reply, answering=self.message_id)
+        message_id = await self._channel.post(reply, answering=self.message_id)
+        self._has_spoken()
+        return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         await self._channel.edit(message_id, reply, keep_picture=keep_picture)
+        self._has_spoken()
+
+    def _has_spoken(self) -> None:
+        """Let the next in line go, rather than wait for this one's reactions."""
+        assert self._leave_queue
+        self._leave_queue()
 
 
 def guild_id_of(message: discord.Message) -> int | None:

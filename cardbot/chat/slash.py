@@ -58,7 +58,10 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
     vars(callback)["__signature__"] = inspect.Signature([first, *map(_parameter, fields)])
     app_commands.describe(**{field.name: field.description for field in fields})(callback)
     twin: SlashCommand = app_commands.Command(
-        name=name, description=_description(command), callback=callback
+        name=name,
+        description=_description(command),
+        callback=callback,
+        extras={"private": command.private},
     )
     for field in fields:
         if field.suggest:

@@ -1,11 +1,9 @@
 """Passing each answer, typed or pressed, to the cog that asked, and doing what that returns."""
 
-from contextlib import suppress
 from functools import partial
 
 import discord
 
-from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
@@ -14,7 +12,7 @@ from cardbot.errors import RefusalError
 from cardbot.prompts.asking import Asking
 from cardbot.prompts.closing import Closing
 from cardbot.prompts.outgoing import Outbox
-from cardbot.prompts.questions import NO, YES, AskAgain, Close, FreeText, YesOrNo
+from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo
 from cardbot.prompts.registry import Registry
 from cardbot.storage.prompts import Prompt
 
@@ -83,20 +81,16 @@ class Answering:
                 )
 
     async def clicked(self, request: Request, answer: str) -> None:
-        assert request.interaction
         prompt = await self._find(request.message_id, request.channel_id, request.user_id)
         question = self._registry.question_of(prompt) if prompt else None
         if prompt is None or not isinstance(question, YesOrNo):
-            raise RefusalError("That question has closed. Use the command again.")
+            raise RefusalError(CLOSED)
         given = _as_given_by(request.user_id, answer, prompt, question)
         if given is None and answer == "withdraw":
             raise RefusalError(f"Only {mention(prompt.asker_id)} can withdraw that.")
         if given is None:
             raise RefusalError(f"Only {mention(prompt.user_id)} can answer that.")
         await self._decide(request, prompt.message_id, given)
-        if not request.interaction.response.is_done():  # the second half of a double click
-            with suppress(*REQUEST_ERRORS):
-                await request.interaction.response.defer()
 
     async def _find(self, message_id: int, channel_id: int, user_id: int) -> Prompt | None:
         for outgoing in self._outbox.to(channel_id, user_id):

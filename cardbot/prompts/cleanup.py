@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
 from cardbot.chat.channels import REQUEST_ERRORS, Channel, Channels
+from cardbot.chat.pacing import Pacer, Priority
 from cardbot.clock import now
 from cardbot.prompts.questions import NO, YES
 from cardbot.storage.prompts import Prompt
@@ -29,20 +31,22 @@ class StaleMessage(NamedTuple):
 
 
 class Cleanup:
-    def __init__(self, channels: Channels) -> None:
-        self._channels = channels
+    def __init__(self, channels: Channels, pacer: Pacer, is_ready: Callable[[], bool]) -> None:
+        self._channels, self._pacer, self._is_ready = channels, pacer, is_ready
         self._waiting: dict[int, deque[StaleMessage]] = {}  # by channel, the next to go first
         self._count = 0
         self._working: dict[int, asyncio.Task[None]] = {}
 
     def add(self, stale: StaleMessage) -> None:
         """Queue a message. One that is dropped shows a question that simply does nothing."""
-        if self._count < _MAX_WAITING and now() < stale.prompt.deadline + _TOO_LATE_SECONDS:
+        if self._count < _MAX_WAITING and (stale.interaction or _is_recent(stale.prompt)):
             self._waiting.setdefault(stale.prompt.channel_id, deque()).append(stale)
             self._count += 1
 
     def start_some(self) -> None:
         """Start a second's worth. A channel rests every other second, so it keeps some edits."""
+        if not self._is_ready():  # until then, no channel is known to take edits
+            return
         resting = set(self._working)
         self._working = {key: task for key, task in self._working.items() if not task.done()}
         ready = [channel_id for channel_id in self._waiting if channel_id not in resting]
@@ -63,13 +67,19 @@ class Cleanup:
         try:
             if interaction and not interaction.is_expired():
                 await interaction.edit_original_response(content=text, view=None)
-            elif prompt.in_reach and channel.permissions.view_channel:
-                await channel.message(prompt.message_id).edit(content=text, view=None)
-                await remove_reactions(channel, prompt)
+            elif prompt.in_reach and channel.takes_edits and _is_recent(prompt):
+                async with self._pacer.reserved(Priority.TIDYING):
+                    await channel.message(prompt.message_id).edit(content=text, view=None)
+                    await remove_reactions(channel, prompt)
         except discord.NotFound:
             pass
         except REQUEST_ERRORS as error:
             log.warning("Could not tidy a prompt in channel %d: %s", prompt.channel_id, error)
+
+
+def _is_recent(prompt: Prompt) -> bool:
+    posted = discord.utils.snowflake_time(prompt.message_id).timestamp()
+    return now() < posted + _TOO_LATE_SECONDS
 
 
 async def remove_reactions(channel: Channel, prompt: Prompt) -> None:

@@ -14,6 +14,7 @@ from cardbot.storage.prompts import Prompt, State
 from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
+CLOSED = "That question has closed. Use the command again."
 _YES_WORDS = ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES)
 _NO_WORDS = ("n", "no", "nope", "nah", NO)
 

@@ -3,6 +3,8 @@
 import asyncio
 import heapq
 import logging
+from collections.abc import Callable
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
@@ -13,13 +15,16 @@ from cardbot.errors import StoreUnavailableError
 from cardbot.prompts.listening import Listening
 from cardbot.prompts.questions import Question, YesOrNo
 from cardbot.storage import prompts as stored
-from cardbot.storage.prompts import Prompt
+from cardbot.storage.prompts import GoneError, Prompt
 from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
 
 # Expiring more than this at once would hold up the event loop.
 _EXPIRED_AT_ONCE = 1000
+
+
+T = TypeVar("T")
 
 
 class Registry:
@@ -113,6 +118,15 @@ class Registry:
             elif prompt:
                 expired.append(prompt)
         return expired
+
+    async def settle(self, prompt: Prompt, work: Callable[..., T], *args: Any) -> T:
+        await self.save()
+        if self.get(prompt.message_id) is not prompt:
+            raise GoneError
+        is_stored = prompt.message_id not in self._unsaved
+        result = await self._store.write(stored.settle, prompt.message_id, is_stored, work, *args)
+        self.remove(prompt.message_id)
+        return result
 
     async def save(self, *, retry: bool = False) -> None:
         """Write out what has changed. While the database is down, only a `retry` waits for it."""

@@ -1,5 +1,8 @@
 """The prompt service, as cogs and the client see it."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import discord
 from discord.ext import tasks
 
@@ -9,22 +12,31 @@ from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.config.sharding import Shards
+from cardbot.errors import RefusalError
 from cardbot.prompts.answering import Answering
 from cardbot.prompts.asking import Asking
 from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.closing import Closing
 from cardbot.prompts.outgoing import Outbox
-from cardbot.prompts.questions import Ask, Question
+from cardbot.prompts.questions import CLOSED, Ask, Question
 from cardbot.prompts.registry import Registry
-from cardbot.storage.prompts import Prompt
+from cardbot.storage.prompts import GoneError, Prompt
 from cardbot.storage.store import Store
+
+T = TypeVar("T")
 
 
 class Prompts:
     def __init__(
-        self, store: Store, gate: Gate, clicks: Clicks, channels: Channels, seconds: int
+        self,
+        store: Store,
+        gate: Gate,
+        clicks: Clicks,
+        channels: Channels,
+        cleanup: Cleanup,
+        seconds: int,
     ) -> None:
-        self._registry, self._outbox, self._cleanup = Registry(store), Outbox(), Cleanup(channels)
+        self._registry, self._outbox, self._cleanup = Registry(store), Outbox(), cleanup
         self._asking = Asking(self._registry, self._outbox, channels, seconds)
         self._closing = Closing(self._registry, self._cleanup, channels)
         self._answering = Answering(gate, self._registry, self._outbox, self._asking, self._closing)
@@ -40,11 +52,19 @@ class Prompts:
         """Send a new message, which may be a question."""
         await self._asking.show(request, step)
 
-    def end_others(self, kept: Prompt) -> None:
-        """Close every other prompt that this one's player is part of."""
-        for prompt in self._registry.involving(kept.user_id):
-            if prompt is not kept:
-                self._closing.end(prompt)
+    async def settle(self, prompt: Prompt, work: Callable[..., T], *args: Any) -> T:
+        """Like `Store.write`, closing `prompt` in the same transaction. Then return a `Close`."""
+        try:
+            return await self._registry.settle(prompt, work, *args)
+        except GoneError:
+            self._closing.end(prompt)
+            raise RefusalError(CLOSED) from None
+
+    async def end_all_of(self, user_id: int) -> None:
+        """Close every prompt that a player is part of."""
+        for prompt in self._registry.involving(user_id):
+            self._closing.end(prompt)
+        await self._registry.save()
 
     # For the client
 

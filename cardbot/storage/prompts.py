@@ -1,9 +1,9 @@
 """Questions that await an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, delete, select
 
@@ -12,6 +12,11 @@ from cardbot.storage.schema import prompts
 
 State = dict[str, Any]
 Row = dict[str, Any]
+T = TypeVar("T")
+
+
+class GoneError(Exception):
+    """The prompt was closed while its answer was on the way, perhaps by another process."""
 
 
 @dataclass(slots=True)
@@ -53,6 +58,15 @@ def save(connection: Connection, open_rows: Sequence[Row], closed_ids: Sequence[
         connection.execute(_upsert(connection.dialect.name), open_rows)
     if closed_ids:
         connection.execute(_DELETE, [{"closed_id": closed_id} for closed_id in closed_ids])
+
+
+def settle(
+    connection: Connection, message_id: int, is_stored: bool, work: Callable[..., T], *args: Any
+) -> T:
+    """Delete a prompt and do `work`, so that it cannot be done twice, or after an erasure."""
+    if not connection.execute(_DELETE, {"closed_id": message_id}).rowcount and is_stored:
+        raise GoneError
+    return work(connection, *args)
 
 
 @cache

@@ -85,4 +85,5 @@ servers = Table(
     Column("server_id", BigInteger, primary_key=True, autoincrement=False),
     Column("prefix", Text),
     Column("left_at", Double),
+    Column("commands_only", Boolean, nullable=False, server_default=false()),
 )

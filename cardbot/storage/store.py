@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -13,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from cardbot.config.database_urls import describe, sqlite_file
 from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.storage.engines import POSTGRES_CONNECTIONS, is_outage, transaction
+from cardbot.storage.scrubbing import scrub_if_due
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,8 @@ T = TypeVar("T")
 # Together these leave time to reply within two seconds, and within a slash command's three.
 _PATIENCE_SECONDS = 1.3
 _COMMIT_SECONDS = 0.4
+# Scrubbing holds up all else, so however often players ask, it gets only this much of the time.
+_SCRUBBING_SHARE = 0.05
 
 
 class Store:
@@ -33,6 +37,7 @@ class Store:
         threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
+        self._may_scrub_at = 0.0
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -53,6 +58,13 @@ class Store:
     ) -> T:
         """Like `write`, with no time limit."""
         return await self._run(lambda c: work(c, *args, **kwargs), True, None)
+
+    async def scrub(self) -> None:
+        """Leave no copy of erased rows in SQLite's files, unless that was done a moment ago."""
+        if sqlite_file(self._engine.url) and time.monotonic() >= self._may_scrub_at:
+            loop = asyncio.get_running_loop()
+            seconds = await loop.run_in_executor(self._workers, scrub_if_due, self._engine)
+            self._may_scrub_at = time.monotonic() + seconds / _SCRUBBING_SHARE
 
     def close(self) -> None:
         self._workers.shutdown()

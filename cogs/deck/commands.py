@@ -42,7 +42,7 @@ _NOT_A_DRAW = (
 class Deck(commands.Cog):
     def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
         self.rng = rng
-        self.dealer = Dealer(store, rng)
+        self.dealer = Dealer(store, prompts, rng)
         self.hands = Hands(self.dealer, clicks)
         self.renewing = Renewing(self.dealer, prompts, rng)
 
@@ -102,6 +102,8 @@ class Deck(commands.Cog):
             )
         if request.is_bot_dm and players != [request.user_id]:
             raise RefusalError("Only you can see this chat, so deal to friends in a server.")
+        if players != [request.user_id]:
+            request.need_audience("Dealing to friends")
         if len(players) > _MAX_PLAYERS:
             raise RefusalError(f"I can deal to {_MAX_PLAYERS} players at a time.")
         try:
@@ -113,7 +115,10 @@ class Deck(commands.Cog):
         await request.send(views.dealt(table, count, players))
 
     @deck.subcommand(
-        "hand", "see your hand in private, and tap cards to play or discard them", harmless=True
+        "hand",
+        "see your hand in private, and tap cards to play or discard them",
+        harmless=True,
+        private=True,
     )
     async def hand(self, request: Request) -> None:
         """Nobody else sees your hand, or what you discard from its menu."""
@@ -124,7 +129,9 @@ class Deck(commands.Cog):
         """They go to the discards, face up."""
         await self.hands.give_up(request, cards, face_up=True)
 
-    @deck.subcommand("discard", "pick cards to discard face down, in private", advice=_CARDS_ADVICE)
+    @deck.subcommand(
+        "discard", "pick cards to discard face down, in private", private=True, advice=_CARDS_ADVICE
+    )
     async def discard(self, request: Request, cards: _WhichCards = ()) -> None:
         """This opens your private hand. You can name cards instead, but all can read the chat."""
         await self.hands.give_up(request, cards, face_up=False)

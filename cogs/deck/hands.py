@@ -47,7 +47,8 @@ class Hands:
         # A public reply would quote the command, cards and all.
         try:
             if request.interaction:
-                await request.send(views.private_hand(request, table))
+                note = "" if request.can_announce else views.NOT_ANNOUNCED
+                await request.send(views.private_hand(request, table, note))
         finally:
             await request.announce(news)
 
@@ -67,4 +68,8 @@ class Hands:
 
     async def _move(self, request: Request, cards: Sequence[TableCard], face_up: bool) -> Table:
         move = Table.play if face_up else Table.discard
-        return await self._dealer.move(request, lambda table: move(table, request.user_id, cards))
+        return await self._dealer.move(
+            request,
+            lambda table: move(table, request.user_id, cards),
+            announced=bool(request.message_id) or not face_up,
+        )

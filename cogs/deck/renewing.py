@@ -56,7 +56,7 @@ class Renewing:
             return Table.new(prompt.state["decks"], prompt.state["jokers"], self._rng)
 
         try:
-            table = await self._dealer.move(request, start_again)
+            table = await self._dealer.settle(request, prompt, start_again)
         except _UnconfirmedError:
             changed = "The table has changed since I asked, so I left it alone. Ask me again."
             return Close(then=Reply(changed, private=True))

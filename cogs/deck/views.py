@@ -12,6 +12,7 @@ from cardbot.chat.requests import Request
 from cardcore import Card, Suit, Table, TableCard
 
 TYPED_IN_PUBLIC = "Everyone could read what you typed. To discard in secret, tap cards in My hand."
+NOT_ANNOUNCED = "Discarded. Here I can tell the table only of cards that you pick below.\n"
 
 _TOP_DISCARDS = 5
 _HANDS_LISTED = 40

@@ -1,6 +1,7 @@
 """Starting War, and challenging a friend to it."""
 
 import dataclasses
+from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -72,6 +73,7 @@ class War(commands.Cog):
         await self.invite(request, Battle(request.user_id, friend.id, full))
 
     async def invite(self, request: Request, battle: Battle) -> None:
+        request.need_audience("A challenge")
         stakes = "a full game of War" if battle.full_game else "a round of War"
         text = (
             f"{mention(battle.player_id)} challenges {mention(battle.rival_id)} "
@@ -81,11 +83,14 @@ class War(commands.Cog):
         invitation = Reply(text, ping=battle.rival_id)
         await self.prompts.show(request, Ask(self.challenge, invitation, state, battle.rival_id))
 
-    async def play(self, request: Request, battle: Battle) -> Reply:
+    async def play(
+        self, request: Request, battle: Battle, challenge: Prompt | None = None
+    ) -> Reply:
         """Play and count it. Only then is there a reply, so whatever is shown is on record."""
         outcome, reply = await battle.fight(self.rng)
+        write = partial(self.prompts.settle, challenge) if challenge else self.store.write
         try:
-            await self.store.write(records.add, battle.results(request.server_id, outcome))
+            await write(records.add, battle.results(request.server_id, outcome))
         except UnconfirmedError:
             note = "My records didn't confirm this, so it was perhaps not counted."
         except StoreUnavailableError:
@@ -119,7 +124,7 @@ class War(commands.Cog):
     async def accepted(self, request: Request, prompt: Prompt) -> Close:
         score = Score(*prompt.state.get("score", ()))
         battle = Battle(prompt.asker_id, prompt.user_id, prompt.state["full"], score)
-        result = await self.play(request, battle)
+        result = await self.play(request, battle, prompt)
         if request.typed:  # the challenge may be far up the chat
             text = f"{mention(prompt.user_id)} accepted {mention(prompt.asker_id)}'s challenge."
             return Close(Reply(text), then=result)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 import discord
+import pytest
 
 from cardbot.storage.prompts import Prompt
 
@@ -55,12 +56,37 @@ async def test_only_so_many_messages_wait_to_be_tidied(chat, monkeypatch):
     assert [bool(chat.offered(message)) for message in dealt] == [False, False, True]
 
 
-async def test_a_message_over_an_hour_old_is_left_alone(chat, monkeypatch):
-    await chat.say("!deal 1")
-    late = chat.env.now() + timedelta(hours=2)
-    monkeypatch.setattr(discord.utils, "utcnow", lambda: late)
+async def test_a_message_over_an_hour_old_is_left_alone_however_lately_it_was_used(
+    chat, monkeypatch
+):
+    await chat.restart(prompt_seconds=3500)
+    dealt, began = await chat.say("!deal 1"), chat.env.now()
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: began + timedelta(seconds=3000))
+    await chat.press(dealt, "✅")
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: began + timedelta(seconds=6501))
     assert await chat.requests(chat.env.advance_time(3)) == []
     assert "another-hand" not in chat.dump()
+
+
+@pytest.mark.parametrize("state", ["archived", "locked"])
+async def test_a_frozen_thread_is_left_alone(chat, state):
+    await chat.restart(prompt_seconds=5)
+    thread = await chat.thread()
+    await chat.say("!deal 1", channel=thread)
+    chat.env.backend.edit_channel(thread.id, {}, thread_metadata={state: True})
+    await chat.env.settle()
+    assert await chat.requests(chat.env.advance_time(10)) == []
+    assert "another-hand" not in chat.dump()
+
+
+async def test_a_flooding_players_clicks_are_all_answered(chat):
+    await chat.restart(actions_per_minute=1, card_pictures=False)
+    played = await chat.say("!war")
+    answers = [await chat.click(played, "Rematch") for _ in range(22)]
+    assert [a.flags.ephemeral and "a lot at once" in a.content for a in answers[18:]] == [
+        False,
+        *[True] * 3,
+    ]
 
 
 async def test_forgetting_idle_users_does_not_refill_a_flooder(chat):

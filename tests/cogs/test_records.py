@@ -64,9 +64,9 @@ async def test_the_leaderboard(chat):
     for user_id, results in [(chat.bob.id, "WWLW"), (5, "WW"), (4, "WLWL"), (chat.alice.id, "L")]:
         await give(chat, user_id, results)
     assert (await chat.slash("leaderboard")).content.splitlines()[1:] == [
-        f"**#1** {chat.bob.mention} 3 wins (75.0%), best streak 2",
-        "**#2** <@5> 2 wins (100.0%), best streak 2",
-        "**#2** <@4> 2 wins (50.0%), best streak 1",
+        "**#1** `bob` 3 wins (75.0%), best streak 2",
+        "**#2** (left the server) 2 wins (100.0%), best streak 2",
+        "**#2** (left the server) 2 wins (50.0%), best streak 1",
         "You have no place yet. Win a round of `/war` to get one.",
     ]
 
@@ -79,7 +79,7 @@ async def test_the_leaderboard_of_100_000_players(chat):
         )
     await give(chat, chat.alice.id, "W")
     lines = (await chat.text("!leaderboard")).splitlines()
-    assert len(lines) == 12 and lines[1].startswith("**#1** <@100000>")
+    assert len(lines) == 12 and lines[1].startswith("**#1** (left the server) 100,000 wins")
     assert lines[-1].startswith("You are #100,000,")
 
 
@@ -126,3 +126,22 @@ async def test_a_private_confirmation_takes_no_typed_answer(chat):
     assert "(y or n)" not in (await chat.slash("forgetme")).content
     await chat.say("yeah")
     assert rounds_in(await chat.text("!stats")) == 1
+
+
+async def test_a_name_on_the_leaderboard_stays_text(chat):
+    nick = "`@everyone` [a](https://b.c)"
+    await give(chat, chat.guild.add_member(chat.env.create_user("x"), nick=nick).id, "W")
+    assert "**#1** `'＠everyone' [a](https：//b.c)` 1 win" in await chat.text("!leaderboard")
+    assert "everyone" not in chat.dump()
+
+
+async def test_after_forgetme_the_id_is_in_no_file(chat, tmp_path):
+    def files_with_alice():
+        forms = chat.alice.id.to_bytes(8), str(chat.alice.id).encode()
+        return [f.name for f in tmp_path.iterdir() if any(x in f.read_bytes() for x in forms)]
+
+    for command in ("!war", "!deal 5", "!deck deal 5", "!war @bob", "!forgetme"):
+        await chat.say(command)
+    assert files_with_alice()
+    await chat.say("yes")
+    assert files_with_alice() == []

@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
+from cardbot.storage.erasing import erase_user
 from cardcore import WAR_ORDER, Card, play_game
+from tests.reading import rounds_in
 
 OUTCOMES = {1: "You WON!", -1: "You LOST.", 0: "The game was a TIE."}
 
@@ -157,3 +159,18 @@ async def test_a_rematch_between_friends_needs_both(chat):
         f"Round 2. So far {chat.bob.mention} {bob}, {chat.alice.mention} {alice}" in second.content
     )
     assert "you" not in (first.content + second.content).lower()
+
+
+async def test_a_counted_challenge_is_closed_in_the_same_transaction(chat, monkeypatch):
+    challenge = await chat.say("!war @bob")
+    with monkeypatch.context() as killed:  # as if it died before it could save anything else
+        killed.setattr("cardbot.storage.prompts.save", lambda *_: None)
+        await chat.click(challenge, "Accept", chat.bob)
+    assert "challenge" not in chat.dump() and rounds_in(await chat.text("!stats")) == 1
+
+
+async def test_a_challenge_from_somebody_erased_meanwhile_leaves_no_record(chat):
+    challenge = await chat.say("!war @bob")
+    await chat.bot.store.write(erase_user, chat.alice.id)  # as another process would
+    assert "has closed" in (await chat.click(challenge, "Accept", chat.bob)).content
+    assert str(chat.alice.id) not in chat.dump()

@@ -6,7 +6,6 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from cardbot.chat.floods import BURST, MAX_WAITING
 from tests.postgres import free_port
 from tests.reading import rounds_in
 from tests.wire.loopback import until
@@ -77,7 +76,7 @@ async def test_a_failure_of_any_call_leaves_it_serving_and_true(discord, connect
         mark = len(discord.calls)
         await action
         await until(lambda: not any(fault[0] == kind for fault in discord.faults))
-        if recovers:
+        if recovers or (kind, status) == ("callback", 404):  # then it is shown in the channel
             await until(lambda: discord.shown(mark))
 
     await failing("create", discord.say(ALICE, discord.channels[0], "!war"))
@@ -186,30 +185,3 @@ async def test_health_fails_while_the_gateway_is_down(discord, connect):
     assert await health(port) == 503
     assert await bot.stop() == 0
     await discord.__aenter__()
-
-
-async def test_a_thousand_wars_from_one_user_do_not_hold_up_another_channel(discord, connect):
-    discord.rate_limits, discord.buckets["create"] = True, (5, 3600)
-    discord.channels[1] = discord.add_channel(guild_index=0)
-    bot = await connect(ACTIONS_PER_MINUTE="1")  # so that none refills, however slow the machine
-    for _ in range(1000):
-        await discord.say(ALICE, discord.channels[0], "!war")
-    await discord.say(BOB, discord.channels[1], "!war")
-    await until(lambda: rounds_shown(discord, discord.channels[1]))
-    assert len(rounds_shown(discord, discord.channels[0])) <= 5  # the first window's worth
-    stats = await discord.ask(BOB, f"!stats <@{ALICE}>", discord.channels[1])
-    assert rounds_in(stats.text) == BURST
-    assert await bot.stop() == 0  # though replies are still waiting
-
-
-async def test_replies_waiting_for_one_channel_are_bounded(discord, connect):
-    await connect(CARD_PICTURES="off")
-    discord.delay = 1.5  # so that no reply finishes while the flood arrives
-    for player in range(3 * MAX_WAITING):
-        await discord.say(ALICE + player, discord.channels[0], "!war")
-    await discord.say(BOB, discord.channels[1], "!war")
-    await until(lambda: rounds_shown(discord, discord.channels[1]))
-    discord.delay = 0
-    await until(lambda: len(rounds_shown(discord, discord.channels[0])) >= MAX_WAITING)
-    await discord.reply_to(discord.slash(BOB, discord.channels[0], "help"))
-    assert len(rounds_shown(discord, discord.channels[0])) == MAX_WAITING

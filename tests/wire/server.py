@@ -3,7 +3,9 @@
 import asyncio
 import json
 import time
+from collections import deque
 from collections.abc import Callable
+from email.utils import formatdate
 from typing import Any, Self
 
 from aiohttp import web
@@ -37,7 +39,13 @@ class Server:
         self.places: dict[
             int, tuple[int | None, int]
         ] = {}  # channel -> (guild, denied permissions)
-        self.foreign: set[int] = set()
+        self.foreign: dict[int, str] = {}  # channel -> its kind of install
+        self.global_limit: int | None = None  # requests a second
+        # Seconds in which an interaction must be acknowledged. Discord allows 3, which tests of
+        # that ask for; others must pass on a busy machine.
+        self.deadline = 600.0
+        self.clock_lead = 0.0  # how far Discord's clock is ahead of the host's
+        self._recent: deque[float] = deque()
         self.channels = [self.add_channel(index) for index in range(guilds)]
         self.gateway = Gateway(self._guilds, message_content)
         self.port = 0
@@ -76,10 +84,13 @@ class Server:
         self.places[channel] = (payloads.guild_id(guild_index), denied)
         return channel
 
-    def add_foreign_channel(self) -> int:
-        """Add a channel in a server without the bot, which only a user install reaches."""
+    def add_foreign_channel(self, install: str = "user") -> int:
+        """Add a channel in a server without the bot user.
+
+        `install` is "user", "muted user" where replies are forced to be private, or "commands".
+        """
         channel = self.add_channel(guild_index=9999)
-        self.foreign.add(channel)
+        self.foreign[channel] = install
         return channel
 
     def dm(self, user: int) -> int:
@@ -118,6 +129,7 @@ class Server:
         parts = request.match_info["path"].split("/")
         call = Call(kind_of(request.method, parts), "/".join(parts), *await read_body(request))
         headers: dict[str, str] = {"Via": "1.1 google"}
+        headers["Date"] = formatdate(time.time() + self.clock_lead, usegmt=True)
         answer: Any
         try:
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
@@ -125,6 +137,7 @@ class Server:
             if fault := next((f for f in self.faults if f[0] == call.kind), None):
                 self.faults.remove(fault)
                 raise RefusedError(*fault[1:])
+            self._spend_globally(parts, headers)
             self._spend(call.kind, parts, headers)
             answer = await self._route(call, request.method, parts, request.host)
             if call.kind == "create" and self.lost_responses:
@@ -132,8 +145,9 @@ class Server:
                 raise RefusedError(503, 0)
         except RefusedError as refusal:
             call.status = refusal.status
-            wait = float(headers.get("X-RateLimit-Reset-After", 0.1))
+            wait = float(headers.get("X-RateLimit-Reset-After") or headers.get("Retry-After", 0.1))
             answer = {"code": refusal.code, "message": "refused", "retry_after": wait}
+            answer["global"] = "X-RateLimit-Global" in headers
         self.calls.append(call)
         self.on_call(call)
         if self.delay:
@@ -142,6 +156,17 @@ class Server:
             return web.Response(status=204, headers=headers)
         headers["Content-Type"] = "application/json"
         return web.Response(status=call.status, body=json.dumps(answer).encode(), headers=headers)
+
+    def _spend_globally(self, parts: list[str], headers: dict[str, str]) -> None:
+        if self.global_limit is None or parts[0] in ("interactions", "webhooks"):
+            return
+        now = time.monotonic()
+        while self._recent and self._recent[0] <= now - 1:
+            self._recent.popleft()
+        if len(self._recent) >= self.global_limit:
+            headers |= {"X-RateLimit-Global": "true", "Retry-After": "1"}
+            raise RefusedError(429, 0)
+        self._recent.append(now)
 
     def _spend(self, kind: str, parts: list[str], headers: dict[str, str]) -> None:
         if parts[0] != "channels":
@@ -193,15 +218,8 @@ class Server:
                 )
             case ["interactions", number, _, "callback"]:
                 return await self._callback(call, number)
-            case ["webhooks", _, token]:
-                return await self._create(call, self._interactions[token]["channel"], call.body)
-            case ["webhooks", _, token, "messages", number]:
-                message = (
-                    self._interactions[token]["original"]
-                    if number == "@original"
-                    else self._message(number)
-                )
-                return await self._edit(call, message, call.body) if method == "PATCH" else message
+            case ["webhooks", _, token, *rest]:
+                return await self._on_webhook(call, method, self._interactions[token], rest)
         raise NotImplementedError(f"no route for {method} /{call.path}")
 
     async def _on_message(
@@ -228,18 +246,39 @@ class Server:
         state, kind = self._interactions[number], call.body["type"]
         if state.get("answered"):
             raise RefusedError(400, 40060)
+        if time.monotonic() > state["made"] + self.deadline:
+            raise RefusedError(404, 10062)
+        state["answered"] = True
         if kind in (4, 5):
-            state["original"] = await self._create(
-                call, state["channel"], call.body.get("data") or {}
-            )
+            state["original"] = await self._respond(call, state, call.body.get("data") or {})
+            state["thinking"] = kind == 5
+            call.message = None if kind == 5 else call.message
         elif kind == 7:
             await self._edit(call, state["original"], call.body["data"])
-        state["answered"] = True
         interaction, resource = {"id": number, "type": 2}, {"type": kind}
         if state["original"]:
             interaction["response_message_id"] = state["original"]["id"]
+            interaction["response_message_ephemeral"] = bool(state["original"]["flags"] & 64)
             resource["message"] = state["original"]
         return {"interaction": interaction, "resource": resource}
+
+    async def _on_webhook(self, call: Call, method: str, state: Json, rest: list[str]) -> Any:
+        if not state.get("answered"):
+            raise RefusedError(404, 10015)
+        if not rest and not state.pop("thinking", False):
+            return await self._respond(call, state, call.body)
+        message = state["original"] if rest[1:] in ([], ["@original"]) else self._message(rest[1])
+        if method == "DELETE":
+            return await self.delete(message)
+        if method == "GET":
+            return message
+        state.pop("thinking", False)
+        # A follow-up to a deferral takes its place, and cannot change who sees it.
+        return await self._edit(call, message, call.body | {"flags": message["flags"]})
+
+    async def _respond(self, call: Call, state: Json, body: Json) -> Json:
+        muted = self.foreign.get(state["channel"]) == "muted user"
+        return await self._create(call, state["channel"], body | {"flags": 64} if muted else body)
 
     async def _create(self, call: Call, channel: int, body: Json) -> Json:
         message = payloads.message(channel, self.places[channel][0], payloads.user(BOT_ID))
