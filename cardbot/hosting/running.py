@@ -15,6 +15,7 @@ from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.client import BotFactory, Cardbot
 from cardbot.config.settings import NO_TOKEN, Settings
 from cardbot.errors import SetupError, StoreUnavailableError
+from cardbot.hosting.allowance import wait_for_allowance
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
 from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage import bookkeeping
@@ -36,7 +37,13 @@ _DISCORD_TROUBLE = (
     discord.PrivilegedIntentsRequired,
 )
 _TOO_FEW_SHARDS = "Discord refused the shard settings. Raise SHARD_COUNT, or leave it unset."
-_FATAL_CLOSE_CODES = {4004: REFUSED_TOKEN, 4010: _TOO_FEW_SHARDS, 4011: _TOO_FEW_SHARDS}
+_FATAL_CLOSE_CODES = {
+    4004: REFUSED_TOKEN,
+    4010: _TOO_FEW_SHARDS,
+    4011: _TOO_FEW_SHARDS,
+    4012: "Discord refused this version of its gateway API (close code 4012). Upgrade Cardbot.",
+    4013: "Discord refused the bot's intents as invalid (close code 4013). Upgrade Cardbot.",
+}
 
 
 async def run(settings: Settings, create_bot: BotFactory) -> None:
@@ -64,7 +71,11 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
                 if settings.shard_ids:  # other processes are connecting too
                     bot.before_identify_hook = partial(_wait_to_identify, store)
                 bot.add_listener(_freeze_heap, "on_ready")
-                await bot.start(token)
+                await bot.login(token)
+                bot.before_new_session = partial(wait_for_allowance, bot)
+                advised = await wait_for_allowance(bot)
+                bot.shard_count = settings.shard_count or advised  # or the library would ask again
+                await bot.connect()
 
         await _until_one_ends(_persist(connect), _keep(locks))
 
@@ -127,6 +138,6 @@ async def _until_one_ends(*work: Awaitable[None]) -> None:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
     finally:
-        # Repeated, because discord.py swallows a cancellation that comes while it reconnects.
+        # Repeated, because a cancellation that comes during a reconnection can be swallowed.
         while running := [task for task in tasks if task.cancel()]:
             await asyncio.wait(running, timeout=3)

@@ -54,8 +54,13 @@ def application(message_content: bool) -> Json:
         "owner": user(ADMIN_ID),
         "verify_key": "0",
         "flags": 1 << 19 if message_content else 0,
-        "integration_types_config": {"0": {}, "1": {}},
     }
+
+
+def install(*scopes: str) -> Json:
+    """The Default Install Settings of one integration type."""
+    params = {"scopes": ["applications.commands", *scopes], "permissions": "0"}
+    return {"oauth2_install_params": params}
 
 
 def channel(channel_id: int, guild: int | None, denied: int = 0) -> Json:

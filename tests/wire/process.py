@@ -1,5 +1,6 @@
 """A bot as a real process. It can only be pointed at loopback."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -14,6 +15,7 @@ from tests.wire.loopback import Discord, until
 from tests.wire.server import TOKEN
 
 BOT = Path(__file__).parents[2] / "bot.py"
+HURRY = 100
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR")
 # Importing these is most of what a start costs, so processes are forked from one that has.
 _PRELOADED = ["tests.wire.process", "cardbot.hosting.running", "cardbot.hosting.logs", "psycopg"]
@@ -28,7 +30,8 @@ def clean_environment(**settings: str) -> dict[str, str]:
 class BotProcess:
     """Runs in `home`, so a second process with the same `home` has the same database.
 
-    A `cold` one starts a new interpreter, so that its memory is all its own.
+    A `cold` one starts a new interpreter, so that its memory is all its own. In a `hurried` one,
+    every sleep is `HURRY` times shorter.
     """
 
     def __init__(
@@ -38,10 +41,11 @@ class BotProcess:
         *arguments: str,
         script: Path = BOT,
         cold: bool = False,
+        hurried: bool = False,
         **settings: str,
     ) -> None:
         self.discord = discord
-        self._home, self._cold = home, cold
+        self._home, self._cold, self._hurried = home, cold, hurried
         self._command = [str(discord.port), str(script), *arguments]
         self._environment = clean_environment(**{"DISCORD_TOKEN": TOKEN, **settings})
 
@@ -52,7 +56,8 @@ class BotProcess:
         context.set_forkserver_preload(_PRELOADED)
         self.process = context.Process(
             target=_run,
-            args=(self._command, self._home, self._environment, self._log.name, self._cold),
+            args=(self._command, self._home, self._environment, self._log.name),
+            kwargs={"cold": self._cold, "hurried": self._hurried},
         )
         self.process.start()
         return self
@@ -87,7 +92,15 @@ class BotProcess:
         return os.pread(self._log.fileno(), 1 << 24, 0).decode(errors="replace")
 
 
-def _run(command: list[str], home: Path, environment: dict[str, str], log: str, cold: bool) -> None:
+def _run(
+    command: list[str],
+    home: Path,
+    environment: dict[str, str],
+    log: str,
+    *,
+    cold: bool,
+    hurried: bool,
+) -> None:
     os.chdir(home)
     os.environ.clear()
     os.environ.update(environment)
@@ -97,4 +110,7 @@ def _run(command: list[str], home: Path, environment: dict[str, str], log: str, 
     if cold:
         os.execv(sys.executable, [sys.executable, launch.__file__, *command])
     store._PATIENCE_SECONDS = 30  # so that a busy machine is not taken for an outage
+    if hurried:
+        sleep = asyncio.sleep
+        asyncio.sleep = lambda seconds, result=None: sleep(seconds / HURRY, result)
     launch.launch(*command)
