@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--browser", action="store_true", help="play in a browser, with pictures")
     demo.set_defaults(run=_demo)
 
-    check = commands.add_parser("check", help="test the settings, database, token and intent")
+    check = commands.add_parser("check", help="test the settings, database and Discord application")
     check.set_defaults(run=_check)
 
     backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")

@@ -45,6 +45,7 @@ async def _check_discord(token: str | None) -> bool:
             print(
                 f"Intent: {granted if application.message_content else application.intent_advice}"
             )
+            print(f"Install: {application.install_advice or 'ok'}")
             print(f"Invite link: {application.invite_link}")
             return True
     print(f"Token: {problem}\nIntent: not known without a working token")

@@ -19,6 +19,8 @@ class Application:
     id: int
     bot_name: str
     message_content: bool
+    install_advice: str | None
+    """What to change so that adding the application to a server adds the bot too."""
 
     @property
     def invite_link(self) -> str:
@@ -40,7 +42,23 @@ async def fetch_application(token: str) -> Application:
             await client.login(token)
         except discord.LoginFailure:
             raise SetupError(REFUSED_TOKEN) from None
-        assert client.user and client.application_id
+        assert client.user and client.application
         flags = client.application_flags
         granted = flags.gateway_message_content or flags.gateway_message_content_limited
-        return Application(client.application_id, client.user.name, granted)
+        advice = _install_advice(client.application)
+        return Application(client.application.id, client.user.name, granted, advice)
+
+
+def _install_advice(application: discord.AppInfo) -> str | None:
+    page = f"https://discord.com/developers/applications/{application.id}/installation"
+    guild = application.guild_integration_config
+    if guild is None and application.user_integration_config:
+        return f"Guild Install is off, so no server can add the bot. Tick it at {page} and restart."
+    defaults = (guild and guild.oauth2_install_params) or application.install_params
+    if defaults and "bot" not in defaults.scopes and not application.custom_install_url:
+        return (
+            "Discord's Add App button adds the slash commands without the bot, so typed commands "
+            "do not work in a server that uses it. Add the bot scope to Guild Install, under "
+            f"Default Install Settings at {page}"
+        )
+    return None

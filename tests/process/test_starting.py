@@ -6,7 +6,7 @@ import pytest
 
 from tests.wire.gateway import MESSAGE_CONTENT
 from tests.wire.loopback import until
-from tests.wire.payloads import ALICE, BOT_ID
+from tests.wire.payloads import ALICE, BOT_ID, install
 from tests.wire.process import BOT
 from tests.wire.server import TOKEN
 
@@ -34,7 +34,7 @@ async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
     bot = await connect(DISCORD_TOKEN="", LOG_LEVEL="debug")
     assert "Card 1 is greater" in (await discord.ask(ALICE, "!compare AS 2H")).text
     assert await bot.stop(how) == 0
-    assert "permissions=274878024768" in bot.log
+    assert "permissions=274878008384" in bot.log
     assert not any(text in bot.log for text in (TOKEN, "Traceback", "WARNING", "AS 2H"))
     assert discord.gateway.sessions[0].intents == 46593
     assert (tmp_path / "data" / "cardbot.db").is_file()
@@ -58,6 +58,31 @@ async def test_check_reports_without_joining_the_gateway(discord, launch, tmp_pa
     assert await bad.exit_code() == 2
     assert "Database: ok" in bad.log and "Token: Discord refused" in bad.log
     assert not discord.gateway.identifies and not discord.commands
+
+
+@pytest.mark.parametrize(
+    ("installs", "report"),
+    [
+        ({"0": install("bot")}, "Install: ok"),
+        ({"0": install(), "1": install()}, "Add the bot scope"),
+        ({"1": install()}, "Guild Install is off"),
+    ],
+)
+async def test_check_says_whether_add_app_adds_the_bot(discord, launch, installs, report):
+    discord.gateway.installs = installs
+    check = await launch("check")
+    assert await check.exit_code() == 0
+    assert report in check.log
+
+
+async def test_commands_are_synced_for_the_installs_that_are_on(discord, launch):
+    for kinds, contexts in (([0], [0, 1]), ([0, 1], [0, 1, 2])):
+        discord.gateway.installs = {str(kind): {} for kind in kinds}
+        bot = await launch()
+        await bot.logged("Synced")
+        await bot.kill()
+        for command in discord.commands:
+            assert (command["integration_types"], command["contexts"]) == (kinds, contexts)
 
 
 @pytest.mark.parametrize(("arguments", "code"), [((), 0), (("check",), 130)])
