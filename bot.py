@@ -104,13 +104,13 @@ def _settings() -> "Settings":
 
 
 def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
-    from cardbot.config.settings import NO_TOKEN
+    from cardbot.config.settings import no_token
     from cardbot.hosting.running import run
 
     for note in settings.notes:
         logging.getLogger("cardbot").warning(note)
     if arguments.or_demo and settings.discord_token is None:
-        print(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
+        print(f"{no_token(Path.cwd())}\nUntil then, here is the demo.\n")
         _demo(arguments, settings)
     else:
         run_until_stopped(run(settings, create_bot))

@@ -37,6 +37,14 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
+def names_existing_file(text: str) -> bool:
+    try:
+        file = sqlite_file(parse_url(text))
+        return file is not None and file.is_file()
+    except (ValueError, OSError):
+        return False
+
+
 def describe(url: URL) -> str:
     """Name the database for a log line, without its password."""
     return str(sqlite_file(url) or f"{url.database} on {url.host or 'this machine'}")

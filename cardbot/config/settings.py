@@ -8,20 +8,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardbot.config.database_urls import DEFAULT_URL, check_url
-from cardbot.config.envfile import read_entries
+from cardbot.config.database_urls import DEFAULT_URL, check_url, names_existing_file
+from cardbot.config.envfile import expand, lacks_variable, read_entries, without_comment
 from cardbot.config.prefixes import check_prefix
 from cardbot.config.sharding import MAX_SHARDS, Shards, read_shard_ids
 from cardbot.errors import SetupError
 from cardcore import plain_text
 
-NO_TOKEN = (
-    "No DISCORD_TOKEN is set. Copy your bot's token from the Bot page at "
-    "https://discord.com/developers/applications, and save it in a file named .env "
-    "as DISCORD_TOKEN=<the token>."
-)
 _PLACEHOLDER = "paste-your-token-here"
-_WRAPPING = " \t\r\n\"'`“”„‘’‚«»‹›"
+_QUOTES = "\"'`“”„‘’‚«»‹›"
+_WRAPPING = " \t\r\n" + _QUOTES
+_EMPTY_QUOTES = ('""', "''", "“”", "‘’")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
@@ -52,11 +49,20 @@ class Settings:
         return Shards(count, self.shard_ids or tuple(range(count)))
 
 
+def no_token(directory: Path) -> str:
+    return (
+        f"No DISCORD_TOKEN is set, in the environment or in a .env file in {directory}. Copy your "
+        "bot's token from the Bot page at https://discord.com/developers/applications, and save "
+        "it in that file as DISCORD_TOKEN=<the token>."
+    )
+
+
 def load_settings(environment: Mapping[str, str], directory: Path) -> Settings:
     """Read the settings, or raise `SetupError`. No message repeats a value: it may be a secret."""
-    given, notes = _read_file(directory / ".env")
+    given, notes = _read_file(directory / ".env", environment)
     for name in _READERS:
-        if value := _tidy(environment.get(name, "")):
+        text = environment.get(name, "")
+        if value := _value(name, text, without_comment(text), notes):
             if given.get(name, value) != value:
                 notes.append(
                     f"{name} differs between the environment and .env; the environment wins."
@@ -74,14 +80,19 @@ def load_settings(environment: Mapping[str, str], directory: Path) -> Settings:
     return Settings(**values, notes=tuple(notes))
 
 
-def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
+def _read_file(path: Path, environment: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     given: dict[str, str] = {}
     notes: list[str] = []
+    variables = dict(environment)
     for line, name, text in read_entries(path) if path.is_file() else ():
+        if name in _READERS and lacks_variable(text, variables):
+            notes.append(f"Line {line} of .env uses a variable that is not set, and so is blank.")
+        expanded = expand(text, variables)
+        variables[name] = environment.get(name, expanded)
         if name not in _READERS:
             for meant in difflib.get_close_matches(name, _READERS, n=1, cutoff=0.55):
                 notes.append(f"Line {line} of .env is not a setting. Did you mean {meant}?")
-        elif value := _tidy(text):
+        elif value := _value(name, text, expanded, notes):
             if given.get(name, value) != value:
                 notes.append(f"{name} is set more than once in .env; line {line} wins.")
             given[name] = value
@@ -94,10 +105,32 @@ def _refuse_misnamed_file(directory: Path) -> None:
             raise SetupError(f"Found {name}, but settings are read from .env. Rename it to .env.")
 
 
-def _tidy(text: str) -> str:
+def _value(name: str, written: str, meant: str, notes: list[str]) -> str:
+    """Choose between a value as it is written, and with its comment and variables worked out."""
+    written, meant = _tidy(name, written), _tidy(name, meant)
+    # Earlier releases took it as written, so that is where a host's data may be.
+    if name == "DATABASE_URL" and written != meant and names_existing_file(written):
+        notes.append(
+            "DATABASE_URL holds a comment or a variable, but a database exists under that very "
+            "name, so it is the one in use. To change that, stop the bot and rename it."
+        )
+        return written
+    return meant
+
+
+def _tidy(name: str, text: str) -> str:
     """Strip what gets pasted round a value. The example file's placeholder counts as blank."""
+    if name == "COMMAND_PREFIX":
+        return _unquoted_prefix(text.strip())
     value = text.strip(_WRAPPING)
     return "" if value == _PLACEHOLDER else value
+
+
+def _unquoted_prefix(text: str) -> str:
+    """A quote mark can be a prefix, so only a pair round something else is wrapping."""
+    if len(text) > 2 and len(set(text)) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        return text[1:-1].strip()
+    return "" if text in _EMPTY_QUOTES else text
 
 
 def _token(text: str) -> str:

@@ -1,8 +1,10 @@
 """`cardbot check`: a report on the set-up, made without joining the gateway."""
 
+from pathlib import Path
+
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.config.database_urls import describe
-from cardbot.config.settings import NO_TOKEN, Settings
+from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.login import fetch_application
 from cardbot.storage.opening import open_database
@@ -31,7 +33,7 @@ def _check_database(url: str) -> bool:
 
 async def _check_discord(token: str | None) -> bool:
     if token is None:
-        problem = NO_TOKEN
+        problem = no_token(Path.cwd())
     else:
         try:
             application = await fetch_application(token)

@@ -7,13 +7,14 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing, suppress
 from functools import cache, partial
+from pathlib import Path
 from typing import TypeVar
 
 import discord
 
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.client import BotFactory, Cardbot
-from cardbot.config.settings import NO_TOKEN, Settings
+from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.allowance import wait_for_allowance
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
@@ -49,7 +50,9 @@ _FATAL_CLOSE_CODES = {
 async def run(settings: Settings, create_bot: BotFactory) -> None:
     token, url = settings.discord_token, settings.database_url
     if token is None:
-        raise SetupError(f"{NO_TOKEN}\nTo play without Discord, add `demo` to the command.")
+        raise SetupError(
+            f"{no_token(Path.cwd())}\nTo play without Discord, add `demo` to the command."
+        )
     async with AsyncExitStack() as stack:
         # Locked first, so that a second copy never migrates the database under the first.
         locks = await _persist(lambda: asyncio.to_thread(lock_shards, url, settings.shards))

@@ -105,3 +105,49 @@ def test_a_misspelt_name_gets_a_hint(load):
 
 def test_secrets_are_not_in_the_repr(load):
     assert TOKEN not in repr(load(f"DISCORD_TOKEN={TOKEN}"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "value"),
+    [
+        ("DATABASE_URL", "sqlite:///cards.db # scores", "sqlite:///cards.db"),
+        ("DATABASE_URL", '"sqlite:///bot #2.db"  # scores', "sqlite:///bot #2.db"),
+        ("DATABASE_URL", '"sqlite:///bot #2.db"', "sqlite:///bot #2.db"),
+        ("DATABASE_URL", "postgresql://me:a#b@host/cards", "postgresql://me:a#b@host/cards"),
+        ("PROMPT_SECONDS", "5\t#short", 5),
+        ("HEALTH_PORT", " # none", None),
+        ("COMMAND_PREFIX", "# # a hash", "#"),
+        ("COMMAND_PREFIX", "»", "»"),
+        ("COMMAND_PREFIX", "»»»", "»»»"),
+        ("COMMAND_PREFIX", "c’", "c’"),
+        ("COMMAND_PREFIX", '"»"', "»"),
+        ("COMMAND_PREFIX", "“?”", "?"),
+        ("COMMAND_PREFIX", '""', "!"),
+    ],
+)
+def test_comments_and_quotes_read_alike_in_the_file_and_the_environment(load, name, text, value):
+    for settings in (load(f"{name}={text}"), load("", **{name: text})):
+        assert getattr(settings, name.lower()) == value
+
+
+@pytest.mark.parametrize("path", [r"C:\bots\new.db", r"C:\\bots\\new.db"])
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_a_windows_path_in_quotes(load, path, quote):
+    settings = load(f"DATABASE_URL={quote}sqlite:///{path}{quote} # scores")
+    assert settings.database_url == r"sqlite:///C:\bots\new.db"
+
+
+def test_variables_come_from_the_environment_and_then_from_earlier_lines(load):
+    text = "HOME=/no\nNAME=cards\nDATABASE_URL=sqlite:///${HOME}/${NAME}.${END:-db}"
+    assert load(text, HOME="/home/me") == Settings(database_url="sqlite:////home/me/cards.db")
+    [note] = load("DATABASE_URL=sqlite:///${HOME}/cards.db").notes
+    assert "Line 1 of .env uses a variable that is not set" in note
+
+
+def test_a_database_that_an_earlier_release_named_literally_stays_in_use(load, tmp_path):
+    commented, variable = (f"sqlite:///{tmp_path}/{name}" for name in ("a.db # scores", "${X}.db"))
+    for url in (commented, variable):
+        Path(url.removeprefix("sqlite:///")).touch()
+    assert load("", DATABASE_URL=commented).database_url == commented
+    settings = load(f"DATABASE_URL={variable}", X="b")
+    assert settings.database_url == variable and "that very name" in settings.notes[0]

@@ -28,6 +28,12 @@ async def test_a_bad_start_names_the_cause_and_the_cure(discord, launch, setting
     assert not discord.gateway.identifies
 
 
+async def test_a_missing_token_says_where_it_was_looked_for(launch, tmp_path):
+    bot = await launch(DISCORD_TOKEN="")
+    await bot.exit_code()
+    assert f".env file in {tmp_path}." in bot.log
+
+
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
     (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-16")
