@@ -10,6 +10,9 @@ import logging
 import os
 import signal
 import sys
+import tomllib
+from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, cast
@@ -73,6 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--or-demo", action="store_true", help="start the demo if there is no token"
     )
+    parser.add_argument("--version", action="version", version=f"Cardbot {_version()}")
     parser.set_defaults(run=_serve, browser=False)
     commands = parser.add_subparsers(metavar="command")
 
@@ -92,6 +96,19 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("to_url", metavar="TO_URL")
     copy.set_defaults(run=_copy_data)
     return parser
+
+
+def _version() -> str:
+    """A checkout is not installed, and an installed copy has no `pyproject.toml`."""
+    with suppress(OSError, KeyError, ValueError):
+        file = Path(__file__).with_name("pyproject.toml")
+        project = tomllib.loads(file.read_text(encoding="utf-8"))["project"]
+        if project["name"] == "cardbot":
+            return project["version"]
+    try:
+        return metadata.version("cardbot")
+    except metadata.PackageNotFoundError:
+        return "(version unknown)"
 
 
 def _settings() -> "Settings":
@@ -120,6 +137,7 @@ def _demo(arguments: argparse.Namespace, settings: "Settings") -> None:
     logging.disable(logging.INFO)  # the chat is the output; only trouble is logged
     # On import SimCord makes a client with no intents as a probe, which discord.py warns about.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
+    logging.getLogger("cardbot.storage.opening").setLevel(logging.ERROR)  # it is meant to be new
     from cardbot.demo import play
 
     run_until_stopped(play(settings, create_bot, browser=arguments.browser))

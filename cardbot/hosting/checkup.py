@@ -1,13 +1,12 @@
-"""`cardbot check`: a report on the set-up, made without joining the gateway."""
+"""`cardbot check`: a report on the set-up, made without creating anything or joining the gateway."""
 
 from pathlib import Path
 
 from cardbot.chat.channels import REQUEST_ERRORS
-from cardbot.config.database_urls import describe
 from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.login import fetch_application
-from cardbot.storage.opening import open_database
+from cardbot.storage.opening import examine_database
 
 
 async def check(settings: Settings) -> None:
@@ -22,12 +21,10 @@ async def check(settings: Settings) -> None:
 
 def _check_database(url: str) -> bool:
     try:
-        engine = open_database(url, upgrade=False)  # an older release may be running on it
+        print(f"Database: ok, {examine_database(url)}")
     except (SetupError, StoreUnavailableError) as error:
         print(f"Database: {error}")
         return False
-    engine.dispose()
-    print(f"Database: ok, {describe(engine.url)}")
     return True
 
 

@@ -1,6 +1,7 @@
 """Connecting, and the few things that SQLite and PostgreSQL do differently."""
 
 import sqlite3
+import sys
 from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,16 +45,16 @@ def make_engine(url: URL) -> Engine:
         )
     except ImportError:
         raise SetupError(
-            "PostgreSQL needs its driver. Install the postgres extra, or: "
-            'pip install "psycopg[binary]"'
+            'PostgreSQL needs its driver. With pipx, run: pipx inject cardbot "psycopg[binary]"\n'
+            f'Otherwise: "{sys.executable}" -m pip install "psycopg[binary]"'
         ) from None
     event.listen(engine, "connect", _tune_postgres)
     return engine
 
 
-def read_only_engine(file: Path) -> Engine:
+def read_only_engine(file: Path, *, immutable: bool = False) -> Engine:
     """For looking at a SQLite file with no risk of changing it."""
-    uri = f"{file.as_uri()}?mode=ro"
+    uri = f"{file.as_uri()}?mode=ro&immutable={immutable:d}"
     return create_engine(
         "sqlite://",
         poolclass=NullPool,
@@ -93,6 +94,12 @@ def exclude_other_processes(connection: Connection) -> None:
     """Make writers that call this take turns. In SQLite all writers do anyway."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_EXCLUSIVE_LOCK)))
+
+
+def may_create_tables(connection: Connection) -> bool:
+    """For PostgreSQL, where from version 15 a new user by default may not."""
+    allowed = func.has_schema_privilege(func.current_schema(), "CREATE")
+    return bool(connection.scalar(select(allowed)))
 
 
 def is_outage(error: DBAPIError) -> bool:

@@ -1,6 +1,7 @@
 """Opening the database at start: create it, migrate it, or say why it cannot be used."""
 
 import logging
+import os
 import re
 import sqlite3
 from collections.abc import Generator
@@ -16,6 +17,7 @@ from cardbot.storage import versions
 from cardbot.storage.engines import (
     exclude_other_processes,
     make_engine,
+    may_create_tables,
     read_only_engine,
     transaction,
 )
@@ -29,8 +31,8 @@ _REFUSED_LOGIN = re.compile(
 )
 
 
-def open_database(text: str, *, upgrade: bool = True) -> Engine:
-    """Return an engine for a sound database. Without `upgrade`, an older one stays as it is.
+def open_database(text: str) -> Engine:
+    """Return an engine for a sound database with the newest schema.
 
     Raises `StoreUnavailableError` if waiting may help, and otherwise `SetupError`.
     """
@@ -39,14 +41,28 @@ def open_database(text: str, *, upgrade: bool = True) -> Engine:
     try:
         with explained(url):
             if file := sqlite_file(url):
-                _inspect_file(file, url)
-            current = _migrate(engine, upgrade)
-        if current:
-            _try_writing(engine)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                if file.exists():
+                    _inspect_file(read_only_engine(file), url)
+            _migrate(engine)
+        _try_writing(engine)
     except Exception:
         engine.dispose()
         raise
     return engine
+
+
+def examine_database(text: str) -> str:
+    """Describe the database, or raise as `open_database` would, creating and changing nothing."""
+    url = parse_url(text)
+    with explained(url):
+        file = sqlite_file(url)
+        version = _examine_file(file, url) if file else _examine_server(url)
+    if version is None:
+        return f"{describe(url)}, which the bot will create when it starts"
+    if version != versions.known_versions()[0]:
+        return f"{describe(url)}, which the bot will migrate when it starts"
+    return describe(url)
 
 
 @contextmanager
@@ -71,29 +87,64 @@ def explained(url: URL) -> Generator[None]:
         ) from None
 
 
-def _inspect_file(file: Path, url: URL) -> None:
-    """Refuse a bad file before anything opens it for writing."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    if file.exists():
-        with read_only_engine(file).connect() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise _corrupt(url)
-            _version(connection, url)
+def _inspect_file(reader: Engine, url: URL) -> str | None:
+    """Refuse a bad file before anything opens it for writing. Return its version."""
+    with reader.connect() as connection:
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise _corrupt(url)
+        version = _version(connection, url)
+        if version == versions.known_versions()[0]:
+            for table in metadata.sorted_tables:
+                connection.execute(table.select().where(false()))
+        return version
 
 
-def _migrate(engine: Engine, upgrade: bool) -> bool:
-    """Return whether the schema is now the newest."""
-    newest = versions.known_versions()[0]
+def _examine_file(file: Path, url: URL) -> str | None:
+    folder = next(parent for parent in file.parents if parent.exists())
+    if not folder.is_dir():
+        raise OSError(f"{folder} is not a folder")
+    for path in (folder, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise OSError(f"{path} is read-only")
+    if not file.exists():
+        return None
+    # Even a reader makes the -wal and -shm files, unless it is told that nothing is writing.
+    idle = not Path(f"{file}-wal").exists()
+    return _inspect_file(read_only_engine(file, immutable=idle), url)
+
+
+def _examine_server(url: URL) -> str | None:
+    engine = make_engine(url)
+    try:
+        with transaction(engine, write=False) as connection:
+            version = _version(connection, url)
+            if version is None and not may_create_tables(connection):
+                raise OSError("this user may not create tables in it")
+        if version == versions.known_versions()[0]:
+            _try_writing(engine)
+        return version
+    finally:
+        engine.dispose()
+
+
+def _migrate(engine: Engine) -> None:
+    newest, name = versions.known_versions()[0], describe(engine.url)
     with transaction(engine, write=False) as connection:
-        version = _version(connection, engine.url)
-    if version == newest or (version and not upgrade):
-        return version == newest
+        if _version(connection, engine.url) == newest:
+            return
     with transaction(engine, write=True) as connection:
         exclude_other_processes(connection)
-        if _version(connection, engine.url) != newest:  # another process may have been first
-            versions.migrate(connection)
-            log.info("Migrated the database %s to version %s.", describe(engine.url), newest)
-    return True
+        version = _version(connection, engine.url)
+        if version == newest:  # another process was first
+            return
+        versions.migrate(connection)
+    log.info("Migrated the database %s to version %s.", name, newest)
+    if version is None:
+        log.warning(
+            "Created a new, empty database: %s. If the bot has run before, its data is elsewhere "
+            "or was lost: check DATABASE_URL, the working folder, and that the disk persists.",
+            name,
+        )
 
 
 def _try_writing(engine: Engine) -> None:

@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 import sys
@@ -41,7 +42,9 @@ async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
     assert "Card 1 is greater" in (await discord.ask(ALICE, "!compare AS 2H")).text
     assert await bot.stop(how) == 0
     assert "permissions=274878008384" in bot.log
-    assert not any(text in bot.log for text in (TOKEN, "Traceback", "WARNING", "AS 2H"))
+    assert not any(text in bot.log for text in (TOKEN, "Traceback", "AS 2H"))
+    [warning] = [line for line in bot.log.splitlines() if "WARNING" in line]
+    assert f"new, empty database: {tmp_path}/data/cardbot.db" in warning
     assert discord.gateway.sessions[0].intents == 46593
     assert (tmp_path / "data" / "cardbot.db").is_file()
 
@@ -64,6 +67,13 @@ async def test_check_reports_without_joining_the_gateway(discord, launch, tmp_pa
     assert await bad.exit_code() == 2
     assert "Database: ok" in bad.log and "Token: Discord refused" in bad.log
     assert not discord.gateway.identifies and not discord.commands
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+async def test_the_version_needs_no_settings(launch):
+    bot = await launch("--version", DISCORD_TOKEN="", PROMPT_SECONDS="ten")
+    assert await bot.exit_code() == 0
+    assert re.fullmatch(r"Cardbot \d+\.\d+\S*\n", bot.log)
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,19 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect
 
+from cardbot.config.database_urls import parse_url
 from cardbot.config.sharding import Shards
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.storage import bookkeeping, decks, prompts, records, servers
 from cardbot.storage.copying import back_up, copy_data
-from cardbot.storage.opening import open_database
+from cardbot.storage.engines import make_engine
+from cardbot.storage.opening import examine_database, open_database
 from cardbot.storage.records import Record
 from cardbot.storage.schema import metadata
 from cardbot.storage.shard_locks import lock_shards
@@ -50,7 +54,7 @@ def test_an_older_database_is_upgraded_except_by_check(opened, dumped_file):
         connection.executescript(
             "DROP TABLE servers; UPDATE alembic_version SET version_num = '0003'"
         )
-        open_database(f"sqlite:///{dumped_file}", upgrade=False).dispose()
+        assert "will migrate" in examine_database(f"sqlite:///{dumped_file}")
         assert connection.execute("SELECT * FROM alembic_version").fetchall() == [("0003",)]
         opened(f"sqlite:///{dumped_file}")
         assert connection.execute("SELECT server_id FROM servers").fetchall() == [(SERVER,)]
@@ -80,8 +84,9 @@ def test_a_newer_database_is_refused(engine, url):
 def test_a_bad_file_is_named_and_left_untouched(dumped_file, damage, complaint):
     damaged = damage(dumped_file.read_bytes())
     dumped_file.write_bytes(damaged)
-    with pytest.raises(SetupError, match=rf"old\.db is .*{complaint}"):
-        open_database(f"sqlite:///{dumped_file}")
+    for attempt in (examine_database, open_database):
+        with pytest.raises(SetupError, match=rf"old\.db is .*{complaint}"):
+            attempt(f"sqlite:///{dumped_file}")
     assert dumped_file.read_bytes() == damaged
 
 
@@ -156,5 +161,39 @@ def test_copy_data_leaves_alone_a_source_that_is_in_use_or_not_ours(dumped_file,
 def test_a_missing_table_is_found_at_start(engine, url):
     with engine.begin() as connection:
         connection.exec_driver_sql("DROP TABLE prompts")
-    with pytest.raises(SetupError, match="prompts"):
-        open_database(url)
+    for attempt in (examine_database, open_database):
+        with pytest.raises(SetupError, match="prompts"):
+            attempt(url)
+
+
+def test_check_makes_no_tables_on_a_server(postgres):
+    url = postgres.new_database()
+    assert "will create" in examine_database(url)
+    engine = make_engine(parse_url(url))
+    assert inspect(engine).get_table_names() == []
+    engine.dispose()
+
+
+def test_check_leaves_no_files_beside_a_database(tmp_path):
+    file = tmp_path / "cards.db"
+    open_database(f"sqlite:///{file}").dispose()
+    assert examine_database(f"sqlite:///{file}") == str(file)
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_check_finds_a_folder_that_cannot_be_made(dumped_file):
+    with pytest.raises(SetupError, match=r"old\.db is not a folder"):
+        examine_database(f"sqlite:///{dumped_file}/data/cards.db")
+
+
+def test_only_a_new_database_is_warned_of(opened, dumped_file, tmp_path, caplog):
+    for file in (tmp_path / "new.db", tmp_path / "new.db", dumped_file):
+        opened(f"sqlite:///{file}")
+    [warning] = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert f"new, empty database: {tmp_path / 'new.db'}." in warning
+
+
+def test_a_missing_driver_is_explained_for_pipx_and_pip(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(SetupError, match=r"(?s)pipx inject cardbot.*-m pip install"):
+        open_database("postgresql://127.0.0.1/cards")
