@@ -15,7 +15,7 @@ from cardcore import plain_text
 
 _DOUBLE_QUOTED = re.compile(r'=\s*"((?:\\.|[^"\\])*)"')
 # A lone # after a space is left alone, because it can be a prefix.
-_COMMENTED = re.compile(r"""\s*("[^"]*"|'[^']*'|\S.*?)\s+#.*|\s+#\s*\w.*""")
+_COMMENTED = re.compile(r"""\s*("[^"]*"|'[^']*'|(?!"[^"]*"|'[^']*')\S.*?)\s+#.*|\s+#\s*\w.*""")
 
 
 class Entry(NamedTuple):
