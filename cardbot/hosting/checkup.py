@@ -1,4 +1,4 @@
-"""`cardbot check`: a report on the set-up, made without creating anything or joining the gateway."""
+"""`cardbot check`: a report on the set-up, which creates nothing and stays off the gateway."""
 
 from pathlib import Path
 
