@@ -122,17 +122,17 @@ class Cardbot(ReconnectingBot):
             return
         text, call, addressed = self._router.read(message)
         if call:
-            self.prompts.moved_on(message.author.id, message.channel.id)
-            await self._router.run(message, call)
+            with self.prompts.commanded(message):
+                await self._router.run(message, call)
         elif not await self.prompts.hear(message, text) and addressed:
             await self._router.point_to_help(message, text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.prompts.moved_on(interaction.user.id)
+        self.prompts.pressed(interaction.user.id)
         await self.clicks.take(interaction)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        self.prompts.moved_on(event.user_id)
+        self.prompts.pressed(event.user_id)
         await self.prompts.reacted(event)
 
     # Taking a reaction off counts as a press: resetting it for the player needs Manage Messages.

@@ -45,7 +45,7 @@ class Prefix(commands.Cog):
         """
         text = new.strip(_QUOTES) or new
         word = text.lower().rstrip(".?!") or text
-        if word in _SHOW:
+        if word in _SHOW or (word in _RESET and "?" in text):
             await request.send(self.describe(request))
             return
         _check_allowed(request)

@@ -6,9 +6,9 @@ from typing import Any
 
 from cardbot.chat.options import Count, Option, People, Text
 from cardbot.chat.replies import echo
-from cardbot.chat.words import NUMERAL, Typed, Word, Words
+from cardbot.chat.words import Typed, Word, Words, is_number
 from cardbot.errors import ArgumentError
-from cardcore import is_filler, resembles_count
+from cardcore import is_filler
 
 Arguments = dict[str, Any]
 
@@ -21,8 +21,8 @@ class Signature:
     """Words that only say what comes next."""
     harmless: bool
     """Whether a remark may follow. Anything else must not act while ignoring a word."""
-    not_remarks: Collection[str]
-    """Words that ask for something else, so that even a harmless command cannot pass over them."""
+    never_skipped: Collection[str]
+    """Words that ask for something else, and so are neither filler nor a remark."""
     has_subcommands: bool
 
     def has(self, kind: type[Option[Any]]) -> bool:
@@ -72,7 +72,8 @@ class Signature:
 
     def _adds_nothing(self, word: Word) -> bool:
         to_the_bot = word.person is not None and word.person.is_this_bot
-        return to_the_bot or is_filler(word.text) or word.text in self.labels
+        skipped = is_filler(word.text) or word.text in self.labels
+        return to_the_bot or (skipped and word.text not in self.never_skipped)
 
     def _problem(self, left: list[Word], found: Arguments) -> str | None:
         """Say why the words that no option took cannot be passed over as a remark."""
@@ -81,13 +82,14 @@ class Signature:
             return f"That command takes no player, so I can't use {echo(person.text)}."
         # With nothing understood before it, a word is more likely a slip than a remark.
         complete = found or not (self.options or self.has_subcommands)
+        if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
+            complete = False  # it may be a name, typed without its @
         if not (self.harmless and complete):
             return self._unknown(left[0])
-        if unknown := person or next((w for w in left if w.text in self.not_remarks), None):
+        if unknown := person or next((w for w in left if w.text in self.never_skipped), None):
             return self._unknown(unknown)
-        numbers = [w for w in left if NUMERAL.fullmatch(w.text)]
-        if self.has(Count) and (numbers or resembles_count(left[0].text)):
-            return f"I take one number, and {echo((numbers or left)[0].text)} is a second."
+        if self.has(Count) and (second := next((w for w in left if is_number(w.text)), None)):
+            return f"I take one number, and {echo(second.text)} is a second."
         return None
 
     def _unknown(self, word: Word) -> str:

@@ -26,8 +26,8 @@ class Declaration(TypedDict, total=False):
     aliases: Sequence[str]
     harmless: bool
     """Whether it may run with a remark after its arguments, as in `!deal 5 for luck`."""
-    not_remarks: Sequence[str]
-    """Words that it must refuse all the same."""
+    never_skipped: Sequence[str]
+    """Words that ask for something else, so that it refuses them even as filler or in a remark."""
     private: bool
     """Whether its slash form usually answers in private. No public message is then tied to it."""
     advice: str
@@ -47,7 +47,7 @@ class Command(AnyCommand):
             options,
             labels={*labels, declared.get("bare", "")},
             harmless=declared.get("harmless", False),
-            not_remarks=declared.get("not_remarks", ()),
+            never_skipped=declared.get("never_skipped", ()),
             has_subcommands="bare" in declared,
         )
 

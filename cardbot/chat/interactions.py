@@ -97,7 +97,7 @@ class InteractionRequest(Request):
             if reply.private or self._is_private or not self.can_post:
                 raise
             return await self._channel.post(reply)
-        if self._needs_audience and is_ephemeral and not reply.private:
+        if self._needs_audience and is_ephemeral and reply.ping:  # an invitation, not a result
             await self._interaction.followup.delete_message(message_id)
             raise RefusalError(_NO_AUDIENCE.format(self._needs_audience))
         return message_id

@@ -135,9 +135,9 @@ class Decks(Option[NewDeck]):
         while so_far is None and (word := words.peek()):
             if (wanted := _JOKERS.take(words, None)) is not None:
                 jokers = wanted
-            elif word in (*_YES, *_NO, "nojokers"):
+            elif word == "nojokers" or (decks and word in _YES | _NO):
                 jokers = words.take() in _YES
-            elif cardcore.is_filler(word):
+            elif word in ("with", "and", "deck", "decks"):
                 words.take()
             elif not cardcore.resembles_count(word):
                 break

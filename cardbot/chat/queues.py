@@ -57,9 +57,11 @@ class Queues:
                     at_front = True
                     if paced:
                         await stack.enter_async_context(self._pacer.reserved(Priority.REPLY))
-                    self._waits.remove(wait)
+                    self._waits.discard(wait)
             except TimeoutError:
                 raise BusyError from None
+            if self._stopped:  # in the same moment
+                raise BusyError
             yield leave
 
     def stop(self) -> None:

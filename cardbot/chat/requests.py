@@ -195,6 +195,8 @@ class ChannelRequest(Request):
         return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        if self.typed:  # it is in the queue for posts, which an edit does not use
+            self._has_spoken()
         await self._channel.edit(message_id, reply, keep_picture=keep_picture)
         self._has_spoken()
 

@@ -25,6 +25,7 @@ _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
 # A name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
 _LONGER_WORD = re.compile(r"['’-]?[^\W\d]")
 
+_FIRST_MENTION = re.compile(rf"(?i:(?:hey|hi|hello|yo|ok|okay)[, ]{{1,3}})?{MENTION.pattern}")
 _LAST_MENTION = re.compile(rf"{MENTION.pattern}[ .!?]{{0,3}}$")
 
 
@@ -72,15 +73,16 @@ class Router:
         """Look for a command after the prefix or a mention of the bot. A DM needs neither."""
         guild_id = guild_id_of(message)
         prefix, call = self._prefixes.of(guild_id), None
-        mentioned = self._means_the_bot(MENTION.match(text), message)
+        mentioned = self._means_the_bot(_FIRST_MENTION.match(text), message)
+        at_the_end = "<@" in text and self._means_the_bot(_LAST_MENTION.search(text), message)
         if mentioned:
             text = text.partition(">")[2].lstrip(" ,:") or "help"
-        if mentioned or guild_id is None:
+        addressed = mentioned or at_the_end or guild_id is None
+        if addressed:
             call = self._find(text)
         if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
             call = call or self._find(text[len(prefix) :])
-        at_the_end = "<@" in text and self._means_the_bot(_LAST_MENTION.search(text), message)
-        return Reading(text, call, mentioned or at_the_end or guild_id is None)
+        return Reading(text, call, addressed)
 
     def _find(self, text: str) -> Call | None:
         known: Known = self._bot.all_commands

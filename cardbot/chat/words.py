@@ -16,6 +16,7 @@ _WORD = re.compile(
     rf"{MENTION.pattern}|(?P<channel><#\d{{1,20}}>)|(?P<emoticon>(?<!\S)[:;=<][-']?[3dDpP](?!\S))"
     r"|[-−+@]?\.?[^\W_]+(?:[.,'’/⁄-][^\W_]+)*|(?P<symbol>[^\w\s!-~])"
 )
+_TENS_AND_UNIT = re.compile(r"(?<=ty) (?=(?:one|two|three|four|five|six|seven|eight|nine)\b)")
 # Not `#5`, which is a number.
 _REMARK = re.compile(r"(?<!\S)#(?!\d)")
 
@@ -85,10 +86,19 @@ class Words:
 
 def only_number(text: str) -> str | None:
     """Return the number in a sentence such as `give me 5`, if it has just one."""
-    words = [match[0] for match in _WORD.finditer(without_courtesies(text).lower())]
-    # "One" is too often no number, as in "no one".
-    numbers = [word for word in words if word != "one" and resembles_count(word)]
+    joined = _TENS_AND_UNIT.sub("-", without_courtesies(text).lower())
+    words = [match[0] for match in _WORD.finditer(joined)]
+    numbers = [
+        word
+        for before, word in zip(["me", *words], words, strict=False)
+        if is_number(word) or (word == "one" and before in ("me", "just"))
+    ]
     return numbers[0] if len(numbers) == 1 else None
+
+
+def is_number(word: str) -> bool:
+    """For a word amid talk, where "one" is more often none, as in "no one"."""
+    return word != "one" and (word in ("dozen", "hundred", "thousand") or resembles_count(word))
 
 
 def _readable(mention: re.Match[str], typed: Typed) -> str:

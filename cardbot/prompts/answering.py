@@ -29,6 +29,7 @@ class Answering:
 
     async def hear(self, message: discord.Message, text: str) -> bool:
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
+        self._outbox.interrupt(user_id, except_in=channel_id)
         while on_the_way := self._outbox.to(channel_id, user_id):
             on_the_way[0].answered = True
             await on_the_way[0].settled.wait()
@@ -40,15 +41,15 @@ class Answering:
         changed = registry.moved_on(user_id, channel_id)
         answered = False
         if prompt and len(text) <= _LONGEST_ANSWER:
-            answered = await self._typed(message, text, prompt, is_next)
+            with self._outbox.tracking(channel_id, user_id, message.id):  # it may ask another
+                answered = await self._typed(message, text, prompt, is_next)
         if changed or answered:
             await registry.save()
         return answered
 
     def moved_on(self, user_id: int, typed_in: int | None) -> None:
         self._registry.moved_on(user_id, typed_in)
-        for outgoing in self._outbox.to(typed_in, user_id) if typed_in else ():
-            outgoing.interrupted = not outgoing.answered
+        self._outbox.interrupt(user_id)
 
     async def _typed(
         self, message: discord.Message, text: str, prompt: Prompt, is_next: bool

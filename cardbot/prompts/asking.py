@@ -11,7 +11,7 @@ from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.prompts.cleanup import remove_reactions
 from cardbot.prompts.listening import TYPED_SECONDS
-from cardbot.prompts.outgoing import Outbox, Outgoing
+from cardbot.prompts.outgoing import Outbox
 from cardbot.prompts.questions import (
     NO,
     YES,
@@ -74,9 +74,10 @@ class Asking:
             prompt.message_id = message_id
             self._start_clock(request, prompt, question, reply, interrupted=outgoing.interrupted)
 
-        outgoing = Outgoing(prompt.user_id, open_as)
         shown = with_answers(request, question, reply, reactions=reactions)
-        with self._outbox.tracking(request.channel_id, outgoing):
+        typed_id = request.message_id if request.typed else None
+        with self._outbox.tracking(request.channel_id, prompt.user_id, typed_id) as outgoing:
+            outgoing.on_arrival = open_as
             outgoing.arrived_as(await request.send(replace(shown, nonce=outgoing.nonce)))
         await self._registry.save()
         if isinstance(question, YesOrNo) and reactions and self._registry.get(prompt.message_id):

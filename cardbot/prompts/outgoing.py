@@ -1,7 +1,8 @@
 """Questions on their way to Discord, which can be answered before the bot learns their IDs.
 
-The request that posts one may return seconds after players can see it, because discord.py first
-sleeps out an emptied rate limit. The gateway's copy of the message, known by its nonce, is sooner.
+A typed command may wait in its channel's queue before it asks. And the request that posts a
+question may return seconds after players can see it, because discord.py first sleeps out an emptied
+rate limit. The gateway's copy of the message, known by its nonce, is sooner.
 """
 
 import asyncio
@@ -13,43 +14,57 @@ from dataclasses import dataclass, field
 
 @dataclass(eq=False)
 class Outgoing:
-    user_id: int
-    on_arrival: Callable[[int], None]
+    channel_id: int
+    typed_id: int | None
+    """The player's message that may lead to it."""
+    on_arrival: Callable[[int], None] | None = None
     nonce: str = field(default_factory=lambda: secrets.token_hex(8))
     settled: asyncio.Event = field(default_factory=asyncio.Event)
     answered: bool = False
     """Whether the player's next message has come, and is waiting for it."""
     interrupted: bool = False
-    """Whether the player's next message was another command."""
+    """Whether the player's next act was something else."""
 
     def arrived_as(self, message_id: int) -> None:
-        if not self.settled.is_set():
+        if self.on_arrival and not self.settled.is_set():
             self.on_arrival(message_id)
             self.settled.set()
 
 
 class Outbox:
     def __init__(self) -> None:
-        self._by_channel: dict[int, list[Outgoing]] = {}
+        self._by_user: dict[int, list[Outgoing]] = {}
+        self._by_nonce: dict[object, Outgoing] = {}
 
     @contextmanager
-    def tracking(self, channel_id: int, question: Outgoing) -> Generator[None]:
-        questions = self._by_channel.setdefault(channel_id, [])
-        questions.append(question)
+    def tracking(self, channel_id: int, user_id: int, typed_id: int | None) -> Generator[Outgoing]:
+        """Expect a question for a player, or go on expecting the one for their message."""
+        theirs = self._by_user.setdefault(user_id, [])
+        if known := next((q for q in theirs if typed_id and q.typed_id == typed_id), None):
+            yield known
+            return
+        outgoing = Outgoing(channel_id, typed_id)
+        theirs.append(outgoing)
+        self._by_nonce[outgoing.nonce] = outgoing
         try:
-            yield
+            yield outgoing
         finally:
-            question.settled.set()
-            questions.remove(question)
-            if not questions:
-                del self._by_channel[channel_id]
+            outgoing.settled.set()
+            del self._by_nonce[outgoing.nonce]
+            theirs.remove(outgoing)
+            if not theirs:
+                del self._by_user[user_id]
 
     def to(self, channel_id: int, user_id: int) -> list[Outgoing]:
-        questions = self._by_channel.get(channel_id, ())
-        return [q for q in questions if q.user_id == user_id and not q.settled.is_set()]
+        theirs = self._by_user.get(user_id, ())
+        return [q for q in theirs if q.channel_id == channel_id and not q.settled.is_set()]
 
-    def saw(self, channel_id: int, message_id: int, nonce: object) -> None:
+    def interrupt(self, user_id: int, *, except_in: int | None = None) -> None:
+        for outgoing in self._by_user.get(user_id, ()):
+            if outgoing.typed_id and outgoing.channel_id != except_in:
+                outgoing.interrupted = not outgoing.answered
+
+    def saw(self, message_id: int, nonce: object) -> None:
         """Take note of one of the bot's own messages on the gateway."""
-        for question in self._by_channel.get(channel_id, ()):
-            if question.nonce == nonce:
-                question.arrived_as(message_id)
+        if outgoing := self._by_nonce.get(nonce):
+            outgoing.arrived_as(message_id)

@@ -1,6 +1,7 @@
 """The prompt service, as cogs and the client see it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 import discord
@@ -82,15 +83,20 @@ class Prompts:
         self._save.cancel()
 
     def saw_own(self, message: discord.Message) -> None:
-        self._outbox.saw(message.channel.id, message.id, message.nonce)
+        self._outbox.saw(message.id, message.nonce)
 
     async def hear(self, message: discord.Message, text: str) -> bool:
         """Take a message that is not a command, and return whether it was an answer."""
         return await self._answering.hear(message, text)
 
-    def moved_on(self, user_id: int, typed_in: int | None = None) -> None:
-        """Note that a player has pressed something, or typed a command in a channel."""
-        self._answering.moved_on(user_id, typed_in)
+    def commanded(self, message: discord.Message) -> AbstractContextManager[object]:
+        """Surround a typed command. What its player types meanwhile may answer what it asks."""
+        self._answering.moved_on(message.author.id, message.channel.id)
+        return self._outbox.tracking(message.channel.id, message.author.id, message.id)
+
+    def pressed(self, user_id: int) -> None:
+        """Note that a player has pressed something, or used a slash command."""
+        self._answering.moved_on(user_id, None)
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         await self._answering.reacted(event)

@@ -15,7 +15,7 @@ from cardcore.errors import (
 )
 from cardcore.faces import Rank, Suit
 from cardcore.parsing.filler import BEFORE_A_CARD_NAME, BETWEEN_CARDS
-from cardcore.parsing.text import without_courtesies
+from cardcore.parsing.text import plain_text, without_courtesies
 
 _SUIT_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
 _SUIT_SIGNS = "".join(_SUIT_SYMBOLS.values())
@@ -55,6 +55,8 @@ _SUIT_FIRST = re.compile(
 )
 _LINK, _ARTICLE = _any_of(BETWEEN_CARDS).upper(), _any_of(BEFORE_A_CARD_NAME).upper()
 _FILLER = re.compile(rf"(?: |{_LINK}\b|{_ARTICLE} (?=\w+ OF ))*")
+# Cards from a hand are given up for good, so there `J's` is not guessed to be a spade either.
+_POSSESSIVE = re.compile(rf"\b({_RANK})['’]S\b", re.IGNORECASE | re.ASCII)
 _JOKER = re.compile(r"\b(?:(?:A|BLACK|RED|WHITE) )?JOKER\b")
 _ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
 
@@ -87,6 +89,7 @@ def read_cards(text: str, limit: int | None = None) -> list[tuple[Rank, Suit]]:
 def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
     """Like `read_cards`, with `None` for each joker."""
     count = 0
+    text = _POSSESSIVE.sub(lambda word: f"{_RANKS[word[1].upper()].name}S", plain_text(text))
     for number, stretch in enumerate(_JOKER.split(_words(text))):
         try:
             cards = [None] * (number > 0) + read_cards(stretch)

@@ -35,7 +35,7 @@ _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with joke
 # After `!deck draw 3`, these would be asking for something that it does not do.
 _NOT_A_DRAW = (
     *("down", "facedown", "face-down", "secret", "secretly", "private", "privately", "hidden"),
-    *("hand", "deal", "shuffle", "discard", "new", "bottom"),
+    *("hand", "deal", "shuffle", "discard", "new", "play", "bottom", "each"),
 )
 
 
@@ -62,7 +62,7 @@ class Deck(commands.Cog):
         "turn cards up for all to see",
         example="3",
         harmless=True,
-        not_remarks=_NOT_A_DRAW,
+        never_skipped=_NOT_A_DRAW,
         advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
     )
     async def draw(
@@ -143,7 +143,11 @@ class Deck(commands.Cog):
         await request.send(views.shuffled(table))
 
     @deck.subcommand(
-        "new", "start again, with 1 to 8 decks", example="2 decks with jokers", advice=_NEW_ADVICE
+        "new",
+        "start again, with 1 to 8 decks",
+        example="2 decks with jokers",
+        never_skipped=("card", "cards", "round", "more"),
+        advice=_NEW_ADVICE,
     )
     async def new(
         self,

@@ -48,6 +48,7 @@ class War(commands.Cog):
         "war",
         "a round or a full game, against me or a friend",
         harmless=True,
+        never_skipped=("full",),
         advice="Try `!war`, `!war full`, or pick a friend from the list that @ opens.",
     )
     async def war(

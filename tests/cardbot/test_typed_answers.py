@@ -59,8 +59,9 @@ async def test_a_discord_reply_answers_a_challenge(chat):
 
 
 async def test_one_number_in_the_next_message(chat):
-    await chat.say("!deal")
-    assert len((await chat.text("give me 5")).splitlines()[1].split()) == 5
+    for text, count in [("give me 5", 5), ("give me twenty one", 21), ("give me one", 1)]:
+        await chat.say("!deal")
+        assert len((await chat.text(text)).splitlines()[1].split()) == count
     for chatter in (["5 or 6?"], ["no one knows"], ["hmm", "back in 5 minutes"]):
         await chat.say("!deal")
         assert [await chat.say(text) for text in chatter] == [None] * len(chatter)

@@ -21,7 +21,6 @@ async def test_a_harmless_command_takes_a_remark(chat):
         ("deck draw # the turn", "48 cards left"),
         ("deck draw 1 for the river", "47 cards left"),
         ("war @bob good luck", "challenges"),
-        ("war @bob you are full of it", "a round of War"),
         ("compare AS 2H who wins?", "Card 1 is greater"),
         ("compare AS 2H which is as good", "Card 1 is greater"),
     ]:
@@ -38,6 +37,15 @@ async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
         ("compare AS 2H and maybe KD wins", "two cards"),
         ("deck draw 3 face down", "`down`"),
         ("deck draw 3 and shuffle", "`shuffle`"),
+        ("deck draw 3 each", "`each`"),
+        ("deck draw one hundred", "`hundred` is a second"),
+        ("deck draw 2 then three", "`three` is a second"),
+        ("war full bob", "`bob`"),
+        ("war @bob lets play a full game", "`full`"),
+        ("deck new round", "`round`"),
+        ("deck new no", "`no`"),
+        ("deck play J’s", "could be several"),
+        ("deck play six's", "could be several"),
         ("deck draw lots", "`lots`"),
         ("deck shuffle all", "`all`"),
         ("deck shuffle and draw 3", "`draw`"),
@@ -100,6 +108,8 @@ async def test_when_plainly_addressed_it_answers(chat):
     assert (await chat.text("@bot dael 5")).startswith("Did you mean `!deal`?")
     assert "Hand for" in await chat.text("deal 5", channel=dm)
     assert "Hand 2" in await chat.text("y", channel=dm)
+    for text in ("hey @bot deal 5", "deal 5 @bot"):
+        assert "Hand for" in await chat.text(text)
     assert await chat.say("ask @bot about it") is None
 
 

@@ -46,7 +46,7 @@ async def test_looking_it_up_costs_no_query(chat, manager):
 
 async def test_a_request_does_not_become_the_prefix(chat, manager):
     await chat.say("!prefix ?", manager)
-    for word in ("show", "list", "Show?"):
+    for word in ("show", "list", "Show?", "reset?"):
         assert "is `?`" in await chat.text(f"?prefix {word}")
     for word in ("clear", "none", "reset."):
         await chat.say(f"<@{chat.bot_id}> prefix ?", manager)

@@ -46,7 +46,7 @@ async def test_a_removal_while_the_bot_was_away_is_noticed(discord, connect, tmp
         with closing(sqlite3.connect(tmp_path / "data" / "cardbot.db")) as database:
             return dict(database.execute("SELECT server_id, left_at IS NOT NULL FROM servers"))
 
-    bot = await connect()
+    bot = await connect(hurried=away == "disconnected")
     await until(left)
     (kept, _), (gone, _) = (
         discord.places[discord.channels[0]],

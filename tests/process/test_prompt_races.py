@@ -95,3 +95,20 @@ async def test_dms_and_user_installs_share_a_record(discord, connect):
     await discord.ask(ALICE, "!war", discord.dm(ALICE))
     assert rounds_in((await discord.reply_to(discord.slash(ALICE, foreign, "stats"))).text) == 2
     assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 0
+
+
+async def test_what_is_typed_while_a_command_waits_in_the_queue_keeps_its_order(discord, connect):
+    await connect(CARD_PICTURES="off")
+    await discord.ask(ALICE, "!war")
+    discord.delay, mark = 0.1, len(discord.calls)
+    for user, text in [
+        (BOB, "!prefix"),
+        (ALICE, "!forgetme"),
+        (ALICE, "!prefix"),
+        (BOB, "!deal"),
+        (BOB, "5"),
+    ]:
+        await discord.say(user, discord.channels[0], text)
+    await until(lambda: any("Hand for" in call.text for call in discord.shown(mark)))
+    await discord.say(ALICE, discord.channels[0], "yeah")
+    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
