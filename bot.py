@@ -48,7 +48,10 @@ def main() -> int:
     # Windows pipes default to a code page that has no ✅.
     cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="replace", line_buffering=True)
     try:
-        arguments.run(arguments, _settings())
+        if arguments.run is _verify:  # for players too, who have no settings
+            _verify(arguments)
+        else:
+            arguments.run(arguments, _settings())
     except (SetupError, StoreUnavailableError) as error:
         print(error, file=sys.stderr)
         return 2
@@ -95,6 +98,10 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("from_url", metavar="FROM_URL")
     copy.add_argument("to_url", metavar="TO_URL")
     copy.set_defaults(run=_copy_data)
+
+    verify = commands.add_parser("verify", help="replay a match from its receipt, offline")
+    verify.add_argument("file", type=Path, metavar="FILE")
+    verify.set_defaults(run=_verify)
     return parser
 
 
@@ -162,6 +169,12 @@ def _copy_data(arguments: argparse.Namespace, _: "Settings") -> None:
 
     counts = copy_data(arguments.from_url, arguments.to_url)
     print("Copied rows: " + ", ".join(f"{table} {count}" for table, count in counts.items()))
+
+
+def _verify(arguments: argparse.Namespace) -> None:
+    from cardbot.hosting.verifying import verify_file
+
+    print(verify_file(arguments.file))
 
 
 if __name__ == "__main__":

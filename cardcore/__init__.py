@@ -7,27 +7,36 @@ from cardcore.cards import DECK, Card, parse_cards, split_cards
 from cardcore.errors import (
     CardError,
     CountError,
+    CutError,
     HandLimitError,
+    IllegalMoveError,
+    MatchSetupError,
     MissingSuitError,
     NotACardError,
     NotEnoughCardsError,
     NotHeldError,
     OddCharacterError,
     PluralError,
+    ReceiptError,
     RecordError,
     TooManyCardsError,
+    UnfinishedError,
     UnknownRankError,
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
+from cardcore.games.blackjack import BlackjackHand, BlackjackView
+from cardcore.games.catalog import GAMES, newest_version
 from cardcore.games.war import MAX_ROUNDS, Game, Outcome, Round, play_game, play_round
 from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
+from cardcore.match import Match, verify
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
 from cardcore.parsing.counts import parse_count, resembles_count
 from cardcore.parsing.filler import is_filler
 from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
-from cardcore.shuffling import deal
+from cardcore.receipts import MAX_RECEIPT
+from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of
 from cardcore.table import (
     JOKER,
     MAX_DECKS,
@@ -45,20 +54,30 @@ __all__ = [
     "DEAL_ORDER",
     "DECK",
     "FAIR_WIN_RATE",
+    "GAMES",
     "JOKER",
+    "MAX_CUT",
+    "MAX_CUTS",
     "MAX_DECKS",
     "MAX_DRAW",
     "MAX_HAND",
+    "MAX_RECEIPT",
     "MAX_ROUNDS",
     "WAR_ORDER",
+    "BlackjackHand",
+    "BlackjackView",
     "Card",
     "CardError",
     "CountError",
+    "CutError",
     "Discard",
     "Game",
     "HandLimitError",
+    "IllegalMoveError",
     "Joker",
     "Luck",
+    "Match",
+    "MatchSetupError",
     "MissingSuitError",
     "NotACardError",
     "NotEnoughCardsError",
@@ -68,17 +87,22 @@ __all__ = [
     "Outcome",
     "PluralError",
     "Rank",
+    "ReceiptError",
     "RecordError",
     "Round",
     "Suit",
     "Table",
     "TableCard",
     "TooManyCardsError",
+    "UnfinishedError",
     "UnknownRankError",
     "UnknownSuitError",
+    "check_cut",
     "deal",
     "is_filler",
     "luck",
+    "new_seed",
+    "newest_version",
     "parse_cards",
     "parse_count",
     "parse_table_cards",
@@ -88,7 +112,9 @@ __all__ = [
     "rank_value",
     "resembles_cards",
     "resembles_count",
+    "seal_of",
     "split_cards",
     "suit_value",
+    "verify",
     "without_courtesies",
 ]

@@ -102,3 +102,26 @@ class NotHeldError(CardError):
 
     def __init__(self) -> None:
         super().__init__("the player does not hold all of those cards")
+
+
+class MatchSetupError(CardError):
+    """No match has that game, version, number of seats or seed."""
+
+
+class CutError(CardError):
+    """A text cannot be a cut, or there are too many cuts."""
+
+
+class IllegalMoveError(CardError):
+    """The move cannot be made now. The message does not repeat it, as it may name a hidden card."""
+
+
+class UnfinishedError(CardError):
+    """What was asked for would show hidden cards while they still matter."""
+
+    def __init__(self) -> None:
+        super().__init__("The match is not over, so its cards are still secret.")
+
+
+class ReceiptError(CardError):
+    """A text is not the receipt of a legal, finished match."""

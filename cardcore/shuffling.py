@@ -1,15 +1,27 @@
 """Where chance comes from, and shuffling and dealing with it."""
 
+import hashlib
+import hmac
+import secrets
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import TypeVar
 
 from cardcore.cards import DECK, Card
-from cardcore.checks import check_count
+from cardcore.checks import check_count, check_type
+from cardcore.errors import CutError
 
 _T = TypeVar("_T")
 
 _SYSTEM_RANDOM = SystemRandom()
+
+SEED_BYTES = 32
+MAX_CUT = 100
+"""The most characters in one cut."""
+MAX_CUTS = 500
+"""The most cuts in one match, so that every receipt is small enough to be verified."""
 
 
 def generator(rng: Random | None) -> Random:
@@ -28,3 +40,55 @@ def deal(count: int, rng: Random | None = None) -> list[Card]:
     Uses `rng` or the operating system's generator. Raises `CountError` unless `count` is 1 to 52.
     """
     return sorted(generator(rng).sample(DECK, check_count(count, len(DECK))))
+
+
+def new_seed() -> bytes:
+    """Return a match's secret, from the operating system."""
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def seal_of(seed: bytes) -> str:
+    """Return 32 hex digits that commit to `seed` and give nothing away."""
+    return hashlib.sha256(seed).hexdigest()[:32]
+
+
+def check_cut(text: str) -> str:
+    """Return `text` unchanged if it can be a cut, or raise `CutError`."""
+    check_type("a cut", text, str)
+    if len(text) > MAX_CUT:
+        raise CutError(f"A cut has at most {MAX_CUT} characters.")
+    if "".join(text.splitlines()) != text:
+        raise CutError("A cut must fit on one line.")
+    # PostgreSQL cannot store a NUL, and UTF-8 cannot encode half of a surrogate pair.
+    if any(char == "\0" or unicodedata.category(char) == "Cs" for char in text):
+        raise CutError("A cut cannot hold a null or a broken character.")
+    return text
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Shuffler:
+    """Every shuffle of one match, as docs/fairness.md lays down. It must never change."""
+
+    key: bytes
+
+    @staticmethod
+    def from_seed(seed: bytes, cuts: Sequence[str]) -> "Shuffler":
+        """Raises `CutError` for a bad cut, or too many."""
+        if len(cuts) > MAX_CUTS:
+            raise CutError(f"A match has at most {MAX_CUTS} cuts.")
+        return Shuffler(hmac.digest(seed, "\n".join(map(check_cut, cuts)).encode(), "sha256"))
+
+    def shuffle(self, number: int, items: Sequence[_T]) -> tuple[_T, ...]:
+        """Return `items` as the match's shuffle `number` leaves them, top first."""
+        # HMAC by its definition (RFC 2104), so that the key is hashed once and not for each card.
+        block = self.key.ljust(64, b"\0")
+        inner_start = hashlib.sha256(bytes(byte ^ 0x36 for byte in block) + b"%d:" % number)
+        outer_start = hashlib.sha256(bytes(byte ^ 0x5C for byte in block))
+
+        def digest(place: int) -> bytes:
+            inner, outer = inner_start.copy(), outer_start.copy()
+            inner.update(b"%d" % place)
+            outer.update(inner.digest())
+            return outer.digest()
+
+        return tuple(items[place] for place in sorted(range(len(items)), key=digest))

@@ -1,0 +1,47 @@
+"""The list of games that can be played as a `Match`."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from cardcore.errors import MatchSetupError
+from cardcore.games import blackjack, blackjack_advice
+from cardcore.games.rules import Rules
+
+
+class Edition(NamedTuple):
+    """One version of a game, and the computer's play, which is given a view and never a state."""
+
+    rules: Rules[Any, Any]
+    advise: Callable[[Any, Random], str]
+
+
+# Oldest version first. A line is never removed, because receipts name it.
+_EDITIONS = [
+    Edition(blackjack.Blackjack(), blackjack_advice.advise),
+]
+
+_BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}
+_NEWEST = {each.rules.name: each.rules for each in _EDITIONS}
+
+GAMES: Mapping[str, range] = MappingProxyType({name: it.seats for name, it in _NEWEST.items()})
+"""Each game's name, and the numbers of seats that its newest version allows."""
+
+
+def newest_version(game: str) -> int:
+    """Return the version that new matches of `game` use. Raises `MatchSetupError`."""
+    if game not in _NEWEST:
+        raise MatchSetupError(f"This release has no such game. It has {', '.join(GAMES)}.")
+    return _NEWEST[game].version
+
+
+def edition(game: str, version: int) -> Edition:
+    """Return that version of `game`. Raises `MatchSetupError`."""
+    found = _BY_VERSION.get((game, version))
+    if found is None:
+        newest = newest_version(game)
+        raise MatchSetupError(
+            f"This release has no such version of {game}. Its newest is {newest}."
+        )
+    return found

@@ -1,0 +1,55 @@
+"""What a game must provide to be played as a `Match`."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from cardcore.shuffling import Shuffler
+
+_State = TypeVar("_State")
+_View_co = TypeVar("_View_co", covariant=True)
+
+
+class Rules(Protocol[_State, _View_co]):
+    """One version of one game, as pure functions of an immutable, picklable state.
+
+    Stored matches replay through these, so a change of rules is a new version beside the old.
+    The methods about a move are called only while somebody is to move.
+    """
+
+    name: str
+    version: int
+    seats: range
+
+    def start(self, seats: int, shuffler: Shuffler) -> _State:
+        """Deal. A game that shuffles again keeps `shuffler` in its state."""
+        ...
+
+    def to_move(self, state: _State) -> int | None: ...
+
+    def legal_moves(self, state: _State) -> tuple[str, ...]:
+        """The moves to offer. `check_move` may take more, such as a bet of any size."""
+        ...
+
+    def safe_moves(self, state: _State) -> tuple[str, ...]:
+        """The moves that a clock plays, in order, for an absent player."""
+        ...
+
+    def check_move(self, state: _State, text: str) -> str:
+        """Return the move's canonical spelling, or raise `IllegalMoveError` with the reason."""
+        ...
+
+    def play(self, state: _State, move: str) -> _State:
+        """Make a move that `check_move` returned."""
+        ...
+
+    def seen_by(self, state: _State, seat: int | None) -> _View_co: ...
+
+    def scores(self, state: _State) -> tuple[int, ...]: ...
+
+    def describe_start(self, state: _State) -> Iterable[str]:
+        """The transcript's lines for the deal, hidden cards included."""
+        ...
+
+    def describe_move(self, before: _State, move: str, after: _State) -> Iterable[str]:
+        """The transcript's lines for a move and for every card dealt because of it."""
+        ...

@@ -1,0 +1,168 @@
+"""A match of any game, and replaying one from its receipt."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cardcore.checks import check_type, tuple_of
+from cardcore.errors import (
+    CardError,
+    IllegalMoveError,
+    MatchSetupError,
+    ReceiptError,
+    UnfinishedError,
+)
+from cardcore.games.catalog import edition, newest_version
+from cardcore.games.rules import Rules
+from cardcore.receipts import Receipt
+from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """A match at one moment. Make one with `start`; `play` returns the next. Seats count from 0."""
+
+    game: str
+    version: int
+    seats: int
+    cuts: tuple[str, ...]
+    moves: tuple[str, ...]
+    _seed: bytes
+    _state: Any = field(compare=False)  # it follows from the rest
+
+    @staticmethod
+    def start(
+        game: str,
+        seats: int,
+        seed: bytes | None = None,
+        cuts: Sequence[str] = (),
+        *,
+        version: int | None = None,
+    ) -> "Match":
+        """Deal a match, by default from a new seed and under the newest rules.
+
+        It may be over already. Raises `MatchSetupError` or `CutError`.
+        """
+        rules = edition(game, newest_version(game) if version is None else version).rules
+        if type(seats) is not int or seats not in rules.seats:
+            fewest, most = rules.seats[0], rules.seats[-1]
+            raise MatchSetupError(f"A match of {game} has {fewest} to {most} seats.")
+        seed = new_seed() if seed is None else seed
+        check_type("seed", seed, bytes)
+        if len(seed) != SEED_BYTES:
+            raise MatchSetupError(f"A seed has {SEED_BYTES} bytes.")
+        if isinstance(cuts, str):
+            raise TypeError("cuts must be a list of texts, not one text")
+        cuts = tuple_of("cuts", cuts, str)
+        state = rules.start(seats, Shuffler.from_seed(seed, cuts))
+        return Match(rules.name, rules.version, seats, cuts, (), seed, state)
+
+    @property
+    def seal(self) -> str:
+        """The commitment to the seed, which is safe to show at any time."""
+        return seal_of(self._seed)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat whose turn it is, or None at the end."""
+        return self._rules.to_move(self._state)
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        """The mover's choices, which in some games name cards that only they may see."""
+        return () if self.to_move is None else self._rules.legal_moves(self._state)
+
+    @property
+    def safe_moves(self) -> tuple[str, ...]:
+        """The moves that a clock plays, in order, if the mover is absent."""
+        return () if self.to_move is None else self._rules.safe_moves(self._state)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score, as the game counts it."""
+        return self._rules.scores(self._state)
+
+    def play(self, move: str) -> "Match":
+        """Return the match after the mover makes `move`. Raises `IllegalMoveError`."""
+        check_type("move", move, str)
+        self._mover()
+        rules = self._rules
+        move = sys.intern(rules.check_move(self._state, move))  # open matches share one copy
+        state = rules.play(self._state, move)
+        moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
+        return Match(self.game, self.version, self.seats, self.cuts, moves, self._seed, state)
+
+    def seen_by(self, seat: int | None) -> Any:
+        """Return the game's view of what `seat` may know, or an onlooker if it is None."""
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
+            raise MatchSetupError("The match has no such seat.")
+        return self._rules.seen_by(self._state, seat)
+
+    def advice(self, rng: Random | None = None) -> str:
+        """Return the computer's move, from the mover's view alone.
+
+        Uses `rng` or the operating system's generator. Raises `IllegalMoveError` at the end.
+        """
+        return edition(self.game, self.version).advise(self.seen_by(self._mover()), generator(rng))
+
+    def receipt(self) -> str:
+        """Return the JSON that `verify` replays. Raises `UnfinishedError` before the end."""
+        self._check_over()
+        fields = self.game, self.version, self.seats, self._seed, self.cuts, self.moves
+        return Receipt(*fields).to_json()
+
+    def transcript(self) -> list[str]:
+        """Return lines that name every card and move. Raises `UnfinishedError` before the end."""
+        self._check_over()
+        rules = self._rules
+        state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts))
+        lines = list(rules.describe_start(state))
+        for move in self.moves:
+            before, state = state, rules.play(state, move)
+            lines += rules.describe_move(before, move, state)
+        return lines
+
+    def __repr__(self) -> str:
+        return (
+            f"<Match {self.game} v{self.version} seats={self.seats} seal={self.seal} "
+            f"moves={len(self.moves)} to_move={self.to_move}>"
+        )
+
+    @property
+    def _rules(self) -> Rules[Any, Any]:
+        return edition(self.game, self.version).rules
+
+    def _mover(self) -> int:
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError("The match is over.")
+        return seat
+
+    def _check_over(self) -> None:
+        if self.to_move is not None:
+            raise UnfinishedError
+
+
+def verify(text: str) -> Match:
+    """Replay the receipt in `text`, and return the finished match. Raises `ReceiptError`.
+
+    That shows only that the match is legal. Its seal, cuts and moves are the caller's to compare.
+    """
+    check_type("text", text, str)
+    game, version, seats, seed, cuts, moves = Receipt.from_json(text)
+    try:
+        match = Match.start(game, seats, seed, cuts, version=version)
+    except CardError as error:
+        raise ReceiptError(str(error)) from error
+    for number, move in enumerate(moves, 1):
+        try:
+            match = match.play(move)
+        except IllegalMoveError as error:
+            raise ReceiptError(f"Move {number} is illegal. {error}") from error
+        if match.moves[-1] != move:
+            raise ReceiptError(f'Move {number} must be spelt "{match.moves[-1]}".')
+    if match.to_move is not None:
+        raise ReceiptError("The receipt's moves stop before the match is over.")
+    return match
