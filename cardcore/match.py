@@ -94,7 +94,7 @@ class Match:
         moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
         return Match(self.game, self.version, self.seats, self.cuts, moves, self._seed, state)
 
-    def seen_by(self, seat: int | None) -> Any:
+    def seen_by(self, seat: int | None) -> Any:  # noqa: ANN401 - each game has its own view
         """Return the game's view of what `seat` may know, or an onlooker if it is None."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
             raise MatchSetupError("The match has no such seat.")
