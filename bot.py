@@ -32,6 +32,7 @@ _COGS = (
     "compare",
     "deal",
     "war",
+    "blackjack",
     "deck",
     "records",
     "privacy",

@@ -17,24 +17,19 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure
 from benchmarks.limits import measure_limits
-from benchmarks.rig import Rig
-from benchmarks.seeding import seed
+from benchmarks.matches import measure_matches
+from benchmarks.rig import PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
-from tests.wire.loopback import Discord
-from tests.wire.process import BotProcess
 
-GUILDS = 2000
-ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
 BUSY_CHANNELS = 5
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
 
-UNPACED = Path(__file__).with_name("unpaced_bot.py")
 BOTS = {
-    "plain": {"script": Path(__file__).with_name("plain_bot.py")},
+    "plain": {"script": PLAIN},
     "text": {"CARD_PICTURES": "off"},
     "pictures": {},
-    "text, 10x prompts": {"CARD_PICTURES": "off"},
+    "text, 10x prompts": {"CARD_PICTURES": "off", "open_prompts": 18_000},
 }
 
 
@@ -102,21 +97,9 @@ async def side_by_side(report: Report) -> None:
     await report.cpu("!deal 5, busy channels", Rig.deal)
 
 
-async def start_rig(stack: AsyncExitStack, name: str) -> Rig:
-    home = Path(stack.enter_context(TemporaryDirectory()))
-    discord = await stack.enter_async_context(Discord(GUILDS))
-    if "10x" in name:
-        seed(discord, home, open_prompts=18_000, seconds=3600)
-    bot = await BotProcess(discord, home, cold=True, **{"script": UNPACED} | BOTS[name]).start()
-    stack.push_async_callback(bot.kill)
-    await bot.connected()
-    await asyncio.sleep(3)  # discord.py waits two seconds for more servers
-    return Rig(discord, bot)
-
-
 async def beside_the_plain_bot() -> bool:
     async with AsyncExitStack() as stack:
-        report = Report({name: await start_rig(stack, name) for name in BOTS})
+        report = Report({name: await start_rig(stack, **BOTS[name]) for name in BOTS})
         await side_by_side(report)
     return not report.missed
 
@@ -133,6 +116,7 @@ PARTS = {
     "costs": beside_the_plain_bot,
     "stalls": partial(alone, measure_stalls),
     "limits": partial(alone, measure_limits),
+    "matches": partial(alone, measure_matches),
 }
 
 

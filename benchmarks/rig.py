@@ -5,14 +5,22 @@ import itertools
 import os
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
+from benchmarks.seeding import seed
 from cardcore import DECK
 from tests.wire.calls import Call
-from tests.wire.loopback import Discord, until
+from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.process import BotProcess
 
+GUILDS = 2000
+ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
+PLAIN = Path(__file__).with_name("plain_bot.py")
+
+_UNPACED = Path(__file__).with_name("unpaced_bot.py")
 _IN_FLIGHT = 20
 # Every action comes from a new user, so that flood limits do not hide its cost.
 _users = itertools.count(700_000_000_000_000_000, 2)
@@ -69,6 +77,23 @@ class Rig:
         self._prompts, newest = self._prompts[:-20], self._prompts[-20:]
         return await self._cost(self._answer(newest), 20)
 
+    async def open_blackjack(self, count: int) -> list[tuple[int, Call]]:
+        """Deal `count` rounds, and return those that a blackjack has not ended."""
+        dealt = await self._ask(lambda: "!blackjack", count)
+        return [each for each in dealt if controls_in(each[1].message)[0]["label"] == "Hit"]
+
+    async def blackjack_move(self) -> float:
+        tables = await self.open_blackjack(100)
+        await self._cost(asyncio.sleep(0), 1)
+
+        async def work() -> None:
+            mark = len(self.discord.calls)
+            for sent, (player, table) in enumerate(tables):
+                await until(lambda sent=sent: mark + sent - len(self.discord.calls) < _IN_FLIGHT)
+                await self.discord.click(player, table.message, ("Hit", "Stand")[sent % 2])
+
+        return await self._cost(work(), len(tables))
+
     async def oldest_answering(self) -> float:
         mark = len(self.discord.calls)
         await self._cost(self._answer(self._prompts[:50]), 50)
@@ -106,3 +131,17 @@ class Rig:
     async def _answer(self, prompts: list[tuple[int, Call]]) -> None:
         for owner, prompt in prompts:
             await self.discord.press(owner, prompt.message, "✅")
+
+
+async def start_rig(
+    stack: AsyncExitStack, script: Path = _UNPACED, open_prompts: int = 0, **settings: str
+) -> Rig:
+    home = Path(stack.enter_context(TemporaryDirectory()))
+    discord = await stack.enter_async_context(Discord(GUILDS))
+    if open_prompts:
+        seed(discord, home, open_prompts=open_prompts, seconds=3600)
+    bot = await BotProcess(discord, home, script=script, cold=True, **settings).start()
+    stack.push_async_callback(bot.kill)
+    await bot.connected()
+    await asyncio.sleep(3)  # discord.py waits two seconds for more servers
+    return Rig(discord, bot)

@@ -25,6 +25,7 @@ from cardbot.chat.replies import plural
 from cardbot.chat.requests import Surroundings
 from cardbot.chat.routing import Router
 from cardbot.config.settings import Settings
+from cardbot.matches.service import Matches
 from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
@@ -88,6 +89,7 @@ class Cardbot(ReconnectingBot):
         self.prompts = Prompts(
             store, self._gate, self.clicks, channels, cleanup, settings.prompt_seconds
         )
+        self.matches = Matches(settings, store, self.clicks, channels, pacer, self.is_online, rng)
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
 
@@ -99,11 +101,16 @@ class Cardbot(ReconnectingBot):
         for name in self._extension_names:
             await self.load_extension(name)
         await self.prompts.start(self.settings.shards)
+        await self.matches.start()
 
     async def close(self) -> None:
+        self.matches.stop()
         await self._gate.close()
         await self.prompts.stop()
         await super().close()
+
+    def is_online(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     def add_command(self, command: AnyCommand, /) -> None:
         super().add_command(command)

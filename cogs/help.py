@@ -15,6 +15,16 @@ from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
 
+_FAIR = (
+    "**Is it rigged?** You can check.",
+    "Before a game is dealt I pick a secret seed, which fixes the order of every card. "
+    "The **seal** under the table is its fingerprint.",
+    "At the end, **Verify** gives you the seed and every move. If I had changed one card, the "
+    "seed would not match the seal.",
+    "To be sure that I didn't pick a stacked seed, open `!blackjack table` and note the seal. "
+    "Once everyone is seated, be the last to press **Cut**: your words reshuffle everything.",
+    "It can't show that my host didn't peek. My computer players see only what you would.",
+)
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
 
 
@@ -34,6 +44,8 @@ class Help(commands.Cog):
         topic = " ".join(word for word in words if word in self.known or not is_filler(word))
         if not topic:
             lines = self.overview(request)
+        elif topic.split()[0] in ("fair", "fairness", "rigged", "seal", "verify"):
+            lines = [request.with_examples(line) for line in _FAIR]
         elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
             lines = _details(request, call.command)
         else:

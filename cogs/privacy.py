@@ -6,6 +6,7 @@ from cardbot.chat.commands import command
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
+from cardbot.matches.service import Matches
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.erasing import erase_user
@@ -19,8 +20,8 @@ _WARNING = (
 
 
 class Privacy(commands.Cog):
-    def __init__(self, store: Store, prompts: Prompts) -> None:
-        self.store, self.prompts = store, prompts
+    def __init__(self, store: Store, prompts: Prompts, matches: Matches) -> None:
+        self.store, self.prompts, self.matches = store, prompts, matches
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,
@@ -36,15 +37,16 @@ class Privacy(commands.Cog):
         advice="`!forgetme` alone deletes your own data, and nobody else's.",
     )
     async def forgetme(self, request: Request) -> None:
-        """I keep IDs, counters and cards, never names or messages. This asks before it deletes."""
+        """I keep IDs, counters, cards and cuts, never names or chat. This asks first."""
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
         await self.prompts.settle(prompt, erase_user, request.user_id)
+        self.matches.forget(request.user_id)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
         return Close(Reply("Done. I have deleted everything about you."))
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Privacy(bot.store, bot.prompts))
+    await bot.add_cog(Privacy(bot.store, bot.prompts, bot.matches))

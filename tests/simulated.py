@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
 from random import Random
@@ -77,6 +78,24 @@ class SimulatedChat(Room):
     async def click(self, message, label, player=None):
         """Click a button. Return the message that the bot answered with."""
         return (await (player or self.alice).click(message, label=label)).response.message
+
+    async def click_as_it_was(self, message, label, player=None):
+        """Click a button that has since been replaced, as a double click does."""
+        [old] = [control for control in controls_of(message) if label_of(control) == label]
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        button = {"type": 2, "style": 1, "label": "old", "custom_id": old.custom_id}
+        stored.components = [*stored.components, {"type": 1, "components": [button]}]
+        return await self.click(message, "old", player)
+
+    async def fill_in(self, message, label, text, player=None):
+        """Click a button that opens a form, and submit it."""
+        player = player or self.alice
+        form = await player.click(message, label=label)
+        return (await player.submit_modal(form, {"text": text})).response.message
+
+    def last(self, player=None):
+        """The newest message that a player can see."""
+        return self.channel.history(viewer=player or self.alice)[-1]
 
     def fresh(self, message):
         stored = self.env.backend.get_message(message.channel.id, message.id)
@@ -162,6 +181,8 @@ def _assert_good_manners(requests):
         if body.get("content"):
             pinged = body["allowed_mentions"].get("users", [])
             assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
-            assert len(pinged) == ("> challenges <" in body["content"])
+            calls = "> challenges <|you're invited|it's your move at"
+            assert bool(pinged) == bool(re.search(calls, body["content"]))
         for attachment in body.get("attachments", []):
-            assert 0 < len(attachment["description"]) <= 1024
+            is_receipt = attachment.get("filename", "").endswith(".json")
+            assert is_receipt or 0 < len(attachment["description"]) <= 1024

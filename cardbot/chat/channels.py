@@ -93,9 +93,12 @@ async def contents(reply: Reply, with_picture: bool) -> dict[str, Any]:
     arguments: dict[str, Any] = {"content": reply.text}
     if view := view_of(reply.controls):
         arguments["view"] = view
-    if reply.ping:
-        arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(reply.ping)])
-    if with_picture and (picture := reply.picture):
+    if reply.pings:
+        users = [discord.Object(user_id) for user_id in reply.pings]
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
+    if reply.file:
+        arguments["files"] = [discord.File(io.BytesIO(reply.file.data), reply.file.name)]
+    elif with_picture and (picture := reply.picture):
         png = await asyncio.to_thread(picture.draw) if picture.slow else picture.draw()
         arguments["files"] = [
             discord.File(io.BytesIO(png), "cards.png", description=picture.alt_text)

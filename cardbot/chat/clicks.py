@@ -1,4 +1,4 @@
-"""Passing a press of a button or a menu to the handler of that name."""
+"""Passing a press of a button, a menu or a form to the handler of that name."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
@@ -27,7 +27,7 @@ class Clicks:
         data = cast("dict[str, Any]", interaction.data or {})
         if controls.is_ours(data.get("custom_id", "")):
             name, argument = controls.read_id(data["custom_id"])
-            argument = " ".join([argument, *data.get("values", ())]).strip()
+            argument = " ".join([argument, *controls.values_in(data)]).strip()
             await self._gate.serve(interaction, self._handlers.get(name, _unknown), argument)
 
 

@@ -16,6 +16,8 @@ class Button:
     label: str
     argument: object = ""
     style: discord.ButtonStyle = discord.ButtonStyle.primary
+    row: int | None = None
+    """Left out, it goes in the first row with room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,17 @@ class Menu:
     name: str
     placeholder: str
     options: Sequence[discord.SelectOption]
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One field. Its handler gets the argument, a space and what was written."""
+
+    name: str
+    argument: object
+    title: str
+    label: str
+    max_length: int
 
 
 Control = Button | Menu
@@ -50,10 +63,27 @@ def view_of(controls: Sequence[Control]) -> discord.ui.View | None:
     return view
 
 
+def modal_of(form: Form) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=form.title, custom_id=f"{_MARK}:{form.name}:{form.argument}")
+    field = discord.ui.TextInput[Any](custom_id="text", max_length=form.max_length)
+    modal.add_item(discord.ui.Label[Any](text=form.label, component=field))
+    modal.stop()
+    return modal
+
+
+def values_in(data: dict[str, Any]) -> list[str]:
+    """Return what was picked from a menu, or written in a form."""
+    parts = [*data.get("components", ()), *([data["component"]] if "component" in data else ())]
+    own = [data["value"]] if "value" in data else data.get("values", [])
+    return [*own, *(value for part in parts for value in values_in(part))]
+
+
 def _item(control: Control) -> discord.ui.Item[Any]:
     if isinstance(control, Button):
         custom_id = f"{_MARK}:{control.name}:{control.argument}"
-        return discord.ui.Button[Any](label=control.label, style=control.style, custom_id=custom_id)
+        return discord.ui.Button[Any](
+            label=control.label, style=control.style, custom_id=custom_id, row=control.row
+        )
     return discord.ui.Select[Any](
         custom_id=f"{_MARK}:{control.name}:",
         placeholder=control.placeholder,

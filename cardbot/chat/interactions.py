@@ -5,18 +5,22 @@ request. Otherwise the interaction is deferred, and the reply follows.
 """
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any, Self
 
 import discord
 
 from cardbot.chat.channels import REQUEST_ERRORS, changes, contents
+from cardbot.chat.controls import Form, modal_of
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import NO_SERVER, Request, Surroundings
+from cardbot.chat.requests import NO_SERVER, Editor, Request, Surroundings
 from cardbot.errors import RefusalError, TooLateError
 
 # This leaves a second for the request to get there.
 _DEFER_SECONDS = 2.0
+# An interaction can edit its messages for 15 minutes.
+_EDITABLE_SECONDS = 14.5 * 60
 _NO_AUDIENCE = (
     "{} needs others to see it, but here Discord shows my replies to you alone. "
     "A moderator can add me to the server, or allow Use External Apps."
@@ -35,6 +39,8 @@ class InteractionRequest(Request):
         self._is_private = bool(command and command.extras.get("private"))
         self._answering = asyncio.Lock()
         self._thinking = False  # whether a deferred slash command still shows no reply
+        self._follow_ups: set[int] = set()
+        self._expires = time.monotonic() + _EDITABLE_SECONDS
         self._needs_audience: str | None = None
         self._deferring: asyncio.Task[None] | None = None
 
@@ -71,6 +77,10 @@ class InteractionRequest(Request):
         return True
 
     @property
+    def can_attach(self) -> bool:
+        return self.guild_id is None or self._interaction.app_permissions.attach_files
+
+    @property
     def manages_server(self) -> bool:
         guild = self._interaction.guild
         owner = guild is not None and guild.owner_id == self.user_id
@@ -97,7 +107,7 @@ class InteractionRequest(Request):
             if reply.private or self._is_private or not self.can_post:
                 raise
             return await self._channel.post(reply)
-        if self._needs_audience and is_ephemeral and reply.ping:  # an invitation, not a result
+        if self._needs_audience and is_ephemeral and reply.pings:  # an invitation, not a result
             await self._interaction.followup.delete_message(message_id)
             raise RefusalError(_NO_AUDIENCE.format(self._needs_audience))
         return message_id
@@ -113,6 +123,25 @@ class InteractionRequest(Request):
 
     async def remove_controls(self) -> None:
         await self._edit({"view": None})
+
+    async def ask(self, form: Form) -> None:
+        async with self._answering:
+            if self._interaction.response.is_done():  # a form cannot follow a deferral
+                raise RefusalError("I was too slow to open that. Press it again.")
+            await self._interaction.response.send_modal(modal_of(form))
+
+    def editor(self, message_id: int) -> Editor:
+        async def edit(reply: Reply) -> bool:
+            if time.monotonic() > self._expires:
+                return False
+            edited = await changes(reply, self._with_picture, keep_picture=False)
+            if message_id in self._follow_ups:
+                await self._interaction.followup.edit_message(message_id, **edited)
+            else:
+                await self._interaction.edit_original_response(**edited)
+            return True
+
+        return edit
 
     async def _send(self, reply: Reply) -> tuple[int, bool]:
         """Return the message's ID, and whether it turned out to be ephemeral."""
@@ -130,6 +159,7 @@ class InteractionRequest(Request):
             await interaction.edit_original_response(content="…")
         sent = await contents(reply, self._with_picture)
         followed = await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)
+        self._follow_ups.add(followed.id)
         if thinking:
             await interaction.delete_original_response()
         return followed.id, followed.flags.ephemeral
@@ -161,5 +191,4 @@ class InteractionRequest(Request):
 
     @property
     def _with_picture(self) -> bool:
-        allowed = self.guild_id is None or self._interaction.app_permissions.attach_files
-        return self._surroundings.pictures and allowed
+        return self._surroundings.pictures and self.can_attach

@@ -259,6 +259,26 @@ class Cards(Option[list[TableCard]]):
 
 
 @dataclass(frozen=True)
+class Name(Option[str]):
+    """One word, in lower case."""
+
+    suggestions: tuple[str, ...]
+
+    def fields(self, name: str) -> list[Field]:
+        return [Field(name, str, self.description, suggest=self._suggest)]
+
+    def take(self, words: Words, so_far: str | None) -> str | None:
+        word = words.peek()
+        return None if so_far or word[0] == "@" or cardcore.is_filler(word) else words.take()
+
+    def from_slash(self, given: list[Any]) -> str:
+        return given[0].strip().lower()
+
+    def _suggest(self, text: str) -> list[tuple[str, str]]:
+        return [(name, name) for name in self.suggestions if text.strip().lower() in name]
+
+
+@dataclass(frozen=True)
 class Text(Option[str]):
     """All that was typed, just as it was. It is a command's only option."""
 

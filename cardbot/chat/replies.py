@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cardcore
 from cardbot.chat.controls import Control
@@ -18,6 +19,11 @@ _CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
 }
 
 
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     text: str
@@ -26,8 +32,9 @@ class Reply:
     controls: Sequence[Control] = ()
     private: bool = False
     """Ephemeral where Discord allows it, which is in answer to a slash command or a click."""
-    ping: int | None = None
-    """The one user whom this may notify."""
+    pings: Sequence[int] = ()
+    """The only users whom this may notify."""
+    file: File | None = None
     nonce: str | None = None
 
 
@@ -43,8 +50,13 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def codes(cards: Sequence[TableCard]) -> str:
-    return " ".join(map(str, cards))
+def signed(number: int) -> str:
+    return f"{number:+,}" if number else "0"
+
+
+def codes(cards: Sequence[TableCard | None]) -> str:
+    """`None` is a card that is face down."""
+    return " ".join(str(card or "??") for card in cards)
 
 
 def echo(text: str, length: int = 20) -> str:

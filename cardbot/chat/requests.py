@@ -6,7 +6,7 @@ function.
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from typing import Any, Self
@@ -14,6 +14,7 @@ from typing import Any, Self
 import discord
 
 from cardbot.chat.channels import Channel, Channels
+from cardbot.chat.controls import Form
 from cardbot.chat.lateness import Lateness
 from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
@@ -21,6 +22,9 @@ from cardbot.chat.queues import Queue, Queues
 from cardbot.chat.replies import Reply
 
 NO_SERVER = 0
+
+Editor = Callable[[Reply], Awaitable[bool]]
+"""Changes one message later on. Returns false once Discord no longer allows that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +97,10 @@ class Request(ABC):
         return self.bot_is_here and self._channel.permissions.send_messages
 
     @property
+    def can_attach(self) -> bool:
+        return self._channel.permissions.attach_files
+
+    @property
     def can_announce(self) -> bool:
         # A follow-up leads back to its command, whose options Discord may show to anyone.
         return self.can_post or not self._is_private
@@ -117,19 +125,27 @@ class Request(ABC):
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
 
-    async def wait_for_channel(self, *, to_announce: bool = False) -> None:
+    async def wait_for_channel(self, *, to_announce: bool = False, edits: bool = False) -> None:
         """Call this before a move whose reply must keep its place among the channel's others.
 
         A typed request has waited already. An interaction goes ahead of those that still wait.
         """
         if self._leave_queue is None:
-            await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
+            await self._join(Queue(self.channel_id, edits), paced=to_announce and self.can_post)
 
     def need_audience(self, what: str) -> None:  # noqa: B027 (a channel always has one)
         """Refuse if the reply, which `what` names, would be seen by the player alone."""
 
     async def remove_controls(self) -> None:  # noqa: B027 (only a click has any)
         """Take the buttons off the message that was clicked, before sending a new one."""
+
+    async def ask(self, form: Form) -> None:
+        """Answer a click by opening a form."""
+        raise NotImplementedError
+
+    def editor(self, message_id: int) -> Editor | None:
+        """Return the means to edit, through the interaction, a message that it sent or changed."""
+        return None
 
     def example(self, command: str) -> str:
         """Write a typed command, given with no prefix, so that it works for this player here."""

@@ -33,11 +33,17 @@ class Screen:
                 print(f"Cardbot{edited}{private}\n{text}\n")
                 self._shown[message.id] = text
 
+    def _attached(self, attachment: discord.Attachment) -> str:
+        if attachment.description:
+            return f"[picture] {attachment.description}"
+        data = self._room.env.backend.cdn.get(attachment.url) or b""
+        return f"[{attachment.filename}] {data.decode()}"
+
     def _render(self, message: discord.Message) -> str:
         names = {str(player.id): name for name, player in self._room.players.items()}
         text = re.sub(r"<@(\d+)>", lambda m: "@" + names.get(m[1], "Cardbot"), message.content)
-        lines = text.replace("**", "").splitlines()
-        lines += [f"[picture] {picture.description}" for picture in message.attachments]
+        lines = re.sub(r"(?m)\*\*|^-# ", "", text).splitlines()
+        lines += map(self._attached, message.attachments)
         pressable = self._room.reactions_by(self._room.bot_id, message)
         pressable += [f"[{label_of(control)}]" for control in controls_of(message)]
         if pressable:

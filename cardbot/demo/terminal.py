@@ -18,14 +18,15 @@ from cardbot.prompts.questions import NO, YES
 
 _GUIDE = """\
 This is the real bot on a simulated Discord. You are {player}, and each line is a chat message.
-Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war or {prefix}help.
+Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war, {prefix}blackjack or {prefix}help.
 
   :yes  :no      press the ✅ or ❌ reaction
-  :click LABEL   click a button
+  :click LABEL   click a button; so does :LABEL, as in :hit
   :play AS 2H    pick cards in your private hand; :discard does the same
   :as bob        switch player (write @bob to mention one)
   :quit          leave
 """
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs", "\ufe0f")
 
 
 class Terminal:
@@ -33,6 +34,7 @@ class Terminal:
         self._room = room
         self._screen = Screen(room)
         self._name = "alice"
+        self._form: simcord.InteractionResult | None = None
 
     @property
     def _player(self) -> simcord.MemberActor:
@@ -68,6 +70,11 @@ class Terminal:
                 await self._room.env.advance_time(min(time.perf_counter() - began, 2))
 
     async def _act(self, line: str) -> None:
+        if form := self._form:
+            self._form = None
+            if line and not line.startswith(":"):
+                await self._player.submit_modal(form, {"text": line})
+                return
         word, _, rest = line.partition(" ")
         match word.lower(), rest.strip():
             case (":yes" | ":y" | "✅", ""):
@@ -75,13 +82,17 @@ class Terminal:
             case (":no" | ":n" | "❌", ""):
                 await self._press(NO)
             case (":click", label):
-                await self._click(label)
+                if not await self._click(label):
+                    print("No message has that button.\n")
+            case (":play", "again"):
+                await self._act(":click play again")
             case (":play" | ":discard" as verb, cards):
                 await self._pick(verb[1:], cards)
             case (":as", name) if re.fullmatch(r"@?\w+", name):
                 self._name = name.lstrip("@").lower()
             case _ if word.startswith(":"):
-                self._guide()
+                if len(word) < 2 or not await self._click(line[1:]):
+                    self._guide()
             case _ if word.startswith("/"):
                 print(f"Slash commands need `demo --browser`. Here, use {self._room.prefix}help.\n")
             case ("", _):
@@ -105,14 +116,23 @@ class Terminal:
         pressed = emoji in room.reactions_by(self._player.id, message)
         await self._player.set_reaction(message, emoji, reacted=not pressed)
 
-    async def _click(self, label: str) -> None:
+    async def _click(self, label: str) -> bool:
+        wanted = label.strip("[]").lower()
         for message in self._newest_first():
             for control in controls_of(message):
-                named = label_of(control).lower().startswith(label.strip("[]").lower())
+                named = (
+                    label_of(control)
+                    .lower()
+                    .translate(_SUIT_LETTERS)
+                    .startswith(wanted.translate(_SUIT_LETTERS))
+                )
                 if named and isinstance(control, discord.Button):
-                    await self._player.click(message, custom_id=control.custom_id)
-                    return
-        print("No message has that button.\n")
+                    result = await self._player.click(message, custom_id=control.custom_id)
+                    if result.modal:
+                        self._form = result
+                        print(f"{result.modal['components'][0]['label']}. Type it now.\n")
+                    return True
+        return False
 
     async def _pick(self, verb: str, text: str) -> None:
         for message in self._newest_first():

@@ -33,7 +33,7 @@ async def served(
 
 
 async def _problem(bot: Cardbot | None) -> str | None:
-    if bot is None or not bot.is_ready() or any(s.is_closed() for s in bot.shards.values()):
+    if bot is None or not bot.is_online():
         return "not connected to Discord"
     try:
         await bot.store.write(bookkeeping.touch)  # a locked or full database can still be read

@@ -5,13 +5,26 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cardbot.pictures.charts import draw_chart
+from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
 from cardcore import Card, Order, TableCard
 
-__all__ = ["Caption", "Picture", "chart", "duel", "hand", "piles", "prepare", "spread"]
+__all__ = [
+    "Caption",
+    "Group",
+    "Picture",
+    "chart",
+    "duel",
+    "groups",
+    "hand",
+    "piles",
+    "prepare",
+    "spread",
+]
 
 _ROW = 13
+_LONGEST_ALT_TEXT = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +53,16 @@ def spread(cards: Sequence[TableCard | None]) -> Picture:
 def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
     alt_text = f"A deck of {stock}. Top discards: {_names(discards) or 'none'}"
     return Picture(alt_text, lambda: draw_piles(stock, discards))
+
+
+def groups(rows: Sequence[Sequence[Group]]) -> Picture:
+    """Rows of captioned groups of cards."""
+    described = [
+        group.caption.replace("\n", ", ") + (f": {_names(group.cards)}" if group.cards else "")
+        for row in rows
+        for group in row
+    ]
+    return Picture(". ".join(described)[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows))
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:

@@ -14,6 +14,7 @@ WIDTH, HEIGHT = 156, 208
 RADIUS = 11
 CORNER_WIDTH, CORNER_HEIGHT = 42, 84
 """How much of a card must show for it to be read."""
+SMALL_WIDTH, SMALL_HEIGHT = 60, 92
 EDGE_WIDTH = CORNER_WIDTH + 2 * RADIUS
 
 # The artwork has its own units, counted from the middle of the card.
@@ -60,6 +61,23 @@ def draw_edge(card: TableCard) -> Image.Image:
     edge = whole.crop((0, 0, EDGE_WIDTH, HEIGHT))
     edge.paste(whole.crop((WIDTH - RADIUS, 0, WIDTH, HEIGHT)), (EDGE_WIDTH - RADIUS, 0))
     return edge
+
+
+def draw_small(card: TableCard | None) -> Image.Image:
+    """A card for a crowded table: just its index, or its back."""
+    pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
+    pen.box((0, 0), (SMALL_WIDTH, SMALL_HEIGHT), 8, EDGE)
+    pen.box((1.5, 1.5), (SMALL_WIDTH - 1.5, SMALL_HEIGHT - 1.5), 6.5, PAPER)
+    if card is None:
+        pen.box((5, 5), (SMALL_WIDTH - 5, SMALL_HEIGHT - 5), 4, BLUE)
+        centre = pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2)
+        centre.dot(0, 0, 17, GOLD)
+        centre.dot(0, 0, 14.5, BLUE)
+    elif isinstance(card, Card):
+        _draw_index(pen.at(SMALL_WIDTH / 2, -1, 0.88), card)
+    else:
+        _draw_index(pen.at(SMALL_WIDTH / 2 + 4, -1, 0.78), card)
+    return pen.finish()
 
 
 def _draw_index(corner: Pen, card: TableCard) -> None:

@@ -9,28 +9,28 @@ from PIL import Image
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
 
-_MARGIN = 16
+MARGIN = 16
 _GAP = 10
 _SIDE_BY_SIDE = 5
 # A phone stretches a picture to the width of the chat, which would make one card enormous.
-_NARROWEST = 394
-_PAIR_LEFTS = _MARGIN, _NARROWEST - _MARGIN - WIDTH
-_CAPTIONED_HEIGHT = _MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 7
+NARROWEST = 394
+_PAIR_LEFTS = MARGIN, NARROWEST - MARGIN - WIDTH
+_CAPTIONED_HEIGHT = MARGIN + HEIGHT + _GAP + CAPTION_HEIGHT + 7
 
 
 def draw_rows(rows: Sequence[Sequence[Hashable]]) -> bytes:
     """A few cards lie side by side, and more overlap. Several rows stand in racks."""
     if len(rows) == 1:
         return encode(_row(rows[0]))
-    kit, rack_height = get_sprites(), _MARGIN + CORNER_HEIGHT + _GAP
+    kit, rack_height = get_sprites(), MARGIN + CORNER_HEIGHT + _GAP
     widest = EDGE_WIDTH + CORNER_WIDTH * (max(map(len, rows)) - 1)
-    width = max(widest + 2 * _MARGIN, _NARROWEST)
+    width = max(widest + 2 * MARGIN, NARROWEST)
     canvas = kit.felt(width, rack_height * len(rows))
     for number, row in enumerate(rows):
         rack = kit.felt(width, rack_height)
         for place, card in enumerate(row):
-            kit.lay_edge(rack, card, _MARGIN + place * CORNER_WIDTH, _MARGIN)
-        kit.ledge(rack, _MARGIN + CORNER_HEIGHT, _GAP)
+            kit.lay_edge(rack, card, MARGIN + place * CORNER_WIDTH, MARGIN)
+        kit.ledge(rack, MARGIN + CORNER_HEIGHT, _GAP)
         canvas.paste(rack, (0, number * rack_height))
     return encode(canvas)
 
@@ -39,13 +39,13 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
     kit, apart = get_sprites(), len(cards) <= _SIDE_BY_SIDE
     step = WIDTH + _GAP if apart else CORNER_WIDTH
     spread = WIDTH + step * (len(cards) - 1)
-    canvas = kit.felt(max(spread + 2 * _MARGIN, _NARROWEST), HEIGHT + 2 * _MARGIN)
+    canvas = kit.felt(max(spread + 2 * MARGIN, NARROWEST), HEIGHT + 2 * MARGIN)
     left = (canvas.width - spread) // 2
     if apart:
         for place, card in enumerate(cards):
-            kit.place(canvas, card, left + place * step, _MARGIN)
+            kit.place(canvas, card, left + place * step, MARGIN)
     else:
-        kit.fan(canvas, cards, left, _MARGIN)
+        kit.fan(canvas, cards, left, MARGIN)
     return canvas
 
 
@@ -56,19 +56,19 @@ def draw_duel(
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
     kit, canvas = get_sprites(), _duel_background(captions, lead).copy()
     for card, x, won in zip(cards, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
-        (kit.lay if won else kit.place)(canvas, card, x, _MARGIN)
+        (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
     return encode(canvas)
 
 
 @cache
 def _duel_background(captions: tuple[Caption, Caption], lead: int) -> Image.Image:
     kit = get_sprites()
-    canvas = kit.felt(_NARROWEST, _CAPTIONED_HEIGHT)
-    kit.place(canvas, "vs" if lead else "=", _NARROWEST // 2 - 25, _MARGIN + HEIGHT // 2 - 25)
+    canvas = kit.felt(NARROWEST, _CAPTIONED_HEIGHT)
+    kit.place(canvas, "vs" if lead else "=", NARROWEST // 2 - 25, MARGIN + HEIGHT // 2 - 25)
     for caption, x, won in zip(captions, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
         if won:
-            kit.place(canvas, "halo", x - HALO, _MARGIN - HALO)
-        kit.place(canvas, (caption, won), x, _MARGIN + HEIGHT + _GAP)
+            kit.place(canvas, "halo", x - HALO, MARGIN - HALO)
+        kit.place(canvas, (caption, won), x, MARGIN + HEIGHT + _GAP)
     return canvas
 
 
@@ -77,11 +77,11 @@ def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:
     kit = get_sprites()
     deck_left, left = _PAIR_LEFTS
     fan = CORNER_WIDTH * max(0, len(discards) - 1)
-    canvas = kit.felt(_NARROWEST + fan, _CAPTIONED_HEIGHT)
+    canvas = kit.felt(NARROWEST + fan, _CAPTIONED_HEIGHT)
     for x, caption, middle in ((deck_left, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
-        kit.place(canvas, "gap", x, _MARGIN)
-        kit.place(canvas, (caption, False), x + middle, _MARGIN + HEIGHT + _GAP)
+        kit.place(canvas, "gap", x, MARGIN)
+        kit.place(canvas, (caption, False), x + middle, MARGIN + HEIGHT + _GAP)
     for layer in range(min(4, math.ceil(stock / 13))):
-        kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, _MARGIN)
-    kit.fan(canvas, discards, left, _MARGIN)
+        kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, MARGIN)
+    kit.fan(canvas, discards, left, MARGIN)
     return encode(canvas)

@@ -7,7 +7,7 @@ import io
 import zlib
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from PIL import Image
@@ -34,7 +34,8 @@ class Caption(Enum):
 
 class Sprites:
     def __init__(self) -> None:
-        self._sprites = _in_one_palette(_draw_all())
+        # Each is converted as soon as it is drawn, so that the full-colour ones never pile up.
+        self._sprites = {name: _in_palette(image) for name, image in _draw_all()}
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
 
@@ -86,6 +87,8 @@ def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
     yield JOKER, cards.draw_joker()
     for card in (*DECK, JOKER):
         yield ("edge", card), cards.draw_edge(card)
+    for card in (*DECK, JOKER, FACE_DOWN):
+        yield ("small", card), cards.draw_small(card)
     yield FACE_DOWN, cards.draw_back()
     yield "halo", _halo()
     yield "gap", _gap()
@@ -95,13 +98,27 @@ def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
         yield (caption, won), _caption(caption.value, won)
 
 
-def _in_one_palette(drawn: Iterator[tuple[Hashable, Image.Image]]) -> dict[Hashable, Image.Image]:
-    """Each is converted as soon as it is drawn, so that the full-colour ones never pile up."""
+def _in_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for colour in ink.blends() for channel in colour])
-    return {
-        name: image.quantize(palette=palette, dither=Image.Dither.NONE) for name, image in drawn
-    }
+    return palette
+
+
+@lru_cache(maxsize=256)
+def label(text: str, marked: bool) -> Image.Image:
+    """A line of our own words, as wide as it needs to be."""
+    width = 24 + round(11.5 * len(text))
+    pen = Pen.on_canvas(width, CAPTION_HEIGHT)
+    if marked:
+        pen.box((0, 0), (width, CAPTION_HEIGHT), CAPTION_HEIGHT / 2, GOLD)
+    middle = pen.at(width / 2, CAPTION_HEIGHT / 2)
+    middle.text(text, 22, DARK_FELT if marked else PALE_FELT, widest=width - 14)
+    return _in_palette(pen.finish())
 
 
 def _halo() -> Image.Image:

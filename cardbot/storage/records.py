@@ -5,9 +5,10 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, case, func, select
+from sqlalchemy import Connection, Executable, case, select
 
 from cardbot.storage.engines import insert
+from cardbot.storage.ranking import Standing, rank
 from cardbot.storage.schema import records
 from cardcore import Outcome
 
@@ -34,13 +35,6 @@ class Record:
     @property
     def rounds(self) -> int:
         return self.won + self.lost + self.tied
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    place: int
-    """Players with equal wins share a place."""
-    record: Record
 
 
 _TOTALS = ("won", "lost", "tied", "games_won", "games_lost", "games_tied")
@@ -83,17 +77,7 @@ def get(connection: Connection, server_id: int, user_id: int) -> Record:
 
 def leaders(
     connection: Connection, server_id: int, user_id: int, count: int
-) -> tuple[list[Standing], Standing | None]:
-    """Return the top `count` by wins, and this player's standing if they have won a round."""
-    here = records.c.server_id == server_id
-    by_wins = _SELECT.where(here, records.c.won > 0).order_by(
-        records.c.won.desc(), records.c.user_id.desc()
-    )
-    best = [Record(*row) for row in connection.execute(by_wins.limit(count))]
-    top = [Standing(1 + sum(other.won > one.won for other in best), one) for one in best]
-
-    own = get(connection, server_id, user_id)
-    if not own.won:
-        return top, None
-    ahead = connection.execute(select(func.count()).where(here, records.c.won > own.won))
-    return top, Standing(1 + ahead.scalar_one(), own)
+) -> tuple[list[Standing[Record]], Standing[Record] | None]:
+    """Rank by rounds won those who have won any."""
+    winners = _SELECT.where(records.c.server_id == server_id, records.c.won > 0)
+    return rank(connection, winners, "won", Record, user_id, count)

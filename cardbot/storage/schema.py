@@ -87,3 +87,52 @@ servers = Table(
     Column("left_at", Double),
     Column("commands_only", Boolean, nullable=False, server_default=false()),
 )
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("guild_id", BigInteger),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger),
+    Column("in_reach", Boolean, nullable=False),
+    Column("started", Boolean, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("news_from", Integer, nullable=False),
+    Column("pinged", Boolean, nullable=False),
+    Column("finished_at", Double, index=True),
+    Column("next_id", BigInteger),
+    Column("revision", Integer, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey(matches.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, index=True),
+    Column("misses", Integer, nullable=False),
+)
+
+cuts = Table(
+    "cuts",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey(matches.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("text", Text, nullable=False),
+)
+
+game_records = Table(
+    "game_records",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *(Column(name, Integer, nullable=False) for name in ("won", "lost", "tied", "points")),
+    Index("game_records_by_points", "server_id", "game", "points", "user_id"),
+)

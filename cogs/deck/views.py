@@ -23,7 +23,7 @@ def overview(request: Request, table: Table) -> Reply:
     top = table.top_discards(_TOP_DISCARDS)
     lines = [_cards_left(len(table.stock))]
     if top:
-        lines.append(f"{plural(len(table.discards), 'discard')}, newest last: {_public_codes(top)}")
+        lines.append(f"{plural(len(table.discards), 'discard')}, newest last: {codes(top)}")
     hands = [
         f"{mention(player)} holds {plural(len(cards), 'card')}"
         for player, cards in table.hands.items()
@@ -45,7 +45,7 @@ def drawn(request: Request, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
     lines = [
         f"{mention(request.user_id)} draws",
-        _public_codes(cards),
+        codes(cards),
         _cards_left(len(table.stock)),
         f"Turned up for all to see. {request.example('deck deal 2')} adds to your hand instead.",
     ]
@@ -64,11 +64,7 @@ def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
-    what = (
-        f"plays\n{_public_codes(cards)}"
-        if any(cards)
-        else f"discards {plural(count, 'card')} face down"
-    )
+    what = f"plays\n{codes(cards)}" if any(cards) else f"discards {plural(count, 'card')} face down"
     holding = f"{len(table.hand(user_id))} still in hand"
     text = f"{mention(user_id)} {what}\n{holding}, {_cards_left(len(table.stock))}"
     return Reply(text, pictures.spread(cards), _my_hand() if table.hands else ())
@@ -143,10 +139,6 @@ def _cards_left(count: int) -> str:
 
 def _made_of(table: Table) -> str:
     return plural(table.decks, "deck") + (f" with {table.jokers} jokers" if table.jokers else "")
-
-
-def _public_codes(cards: Sequence[TableCard | None]) -> str:
-    return " ".join(str(card or "??") for card in cards)
 
 
 def _my_hand() -> list[Control]:

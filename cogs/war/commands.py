@@ -81,7 +81,7 @@ class War(commands.Cog):
             f"to {'a rematch' if any(battle.score) else stakes}."
         )
         state = {"full": battle.full_game, "score": list(battle.score)}
-        invitation = Reply(text, ping=battle.rival_id)
+        invitation = Reply(text, pings=[battle.rival_id])
         await self.prompts.show(request, Ask(self.challenge, invitation, state, battle.rival_id))
 
     async def play(

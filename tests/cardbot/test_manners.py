@@ -111,7 +111,7 @@ async def test_help_for_one_command(chat):
     assert await chat.text("!help !Deal") == await chat.text("!help deal")
     assert (await chat.slash("help", command="war")).content.startswith("`/war`")
     assert await chat.text("!help deck draw 3") == await chat.text("!deck draw help")
-    assert "no command `poker`" in await chat.text("!help poker")
+    assert "no command `bridge`" in await chat.text("!help bridge")
 
 
 async def test_slash_help_gives_slash_examples(chat):

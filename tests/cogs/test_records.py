@@ -67,7 +67,7 @@ async def test_the_leaderboard(chat):
         "**#1** `bob` 3 wins (75.0%), best streak 2",
         "**#2** (left the server) 2 wins (100.0%), best streak 2",
         "**#2** (left the server) 2 wins (50.0%), best streak 1",
-        "You have no place yet. Win a round of `/war` to get one.",
+        "You have no place yet. Win at `/war` to get one.",
     ]
 
 

@@ -37,3 +37,8 @@ def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):
     demo = play(tmp_path, ["--or-demo"], "!compare 2D KH")
     assert demo.returncode == 0
     assert "No DISCORD_TOKEN" in demo.stdout and "Card 1 is greater than Card 2" in demo.stdout
+
+
+def test_blackjack_with_a_cut_in_the_terminal(tmp_path):
+    demo = play(tmp_path, ["demo"], "!bj table", ":cut", "banana", ":start", ":stand", ":verify")
+    assert demo.stderr == "" and "Cut by @alice" in demo.stdout and '"banana"' in demo.stdout

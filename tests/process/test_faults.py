@@ -181,7 +181,7 @@ async def test_health_fails_while_the_gateway_is_down(discord, connect):
     await bot.logged("Ready")
     assert await health(port) == 200
     await discord.__aexit__()
-    await bot.logged("Attempting a reconnect")
+    await bot.logged("Retrying in")
     assert await health(port) == 503
     assert await bot.stop() == 0
     await discord.__aenter__()

@@ -1,12 +1,15 @@
 """Driven by the schema, so that a new table cannot be left out of erasing or copying."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from cardbot.storage import bookkeeping, decks, prompts, records, servers
+from cardbot.storage import bookkeeping, decks, matches, prompts, records, servers
 from cardbot.storage.copying import copy_data
 from cardbot.storage.erasing import erase_server, erase_user
+from cardbot.storage.game_records import GameRecord
+from cardbot.storage.matches import Cut, Seat, StoredMatch
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Result
 from cardbot.storage.schema import metadata
@@ -14,7 +17,7 @@ from cardcore import Outcome, Table
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
-ABOUT_NO_USER = {"bookkeeping", "decks", "servers"}
+ABOUT_NO_USER = {"bookkeeping", "decks", "matches", "servers"}
 ABOUT_NO_SERVER = {"bookkeeping"}
 
 
@@ -29,6 +32,12 @@ def fill(connection):
         Prompt(n, 1, SERVER, *people, "kind", {}, 1, 1, False, True).as_row()
         for n, people in enumerate([(ALICE, BOB), (BOB, ALICE)])
     ]
+    match = StoredMatch(
+        1, "blackjack", 1, bytes(32), SERVER, SERVER, 1, True, (Seat(ALICE), Seat(BOB))
+    )
+    matches.save(connection, None, match, [GameRecord(ALICE, won=1)])
+    cut = replace(match, id=2, seats=(Seat(BOB),), cuts=(Cut(ALICE, "banana"),))
+    matches.save(connection, None, cut)
     prompts.save(connection, asked, [])
 
 

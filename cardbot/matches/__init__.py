@@ -1,0 +1,1 @@
+"""Lobbies, moves, clocks and receipts, the same for every game."""

@@ -1,0 +1,25 @@
+"""Verify: a finished match's receipt, for whoever asks."""
+
+from cardbot.chat.replies import File, Reply
+from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError
+from cardbot.matches.tables import Table
+
+_WHAT_IT_PROVES = (
+    "This receipt's seed gives the seal that the table showed from the start, which proves that "
+    "the cards were not changed during play. "
+    "Anyone can replay it, card for card, with `cardbot verify`."
+)
+_LONGEST_INLINE = 1700
+
+
+def receipt(request: Request, table: Table) -> Reply:
+    assert table.match
+    text = table.match.receipt()
+    if request.can_attach:
+        name = f"{table.game.name}-{table.match.seal[:8]}.json"
+        return Reply(_WHAT_IT_PROVES, private=True, file=File(name, text.encode()))
+    inert = text.replace("`", "\\u0060")  # the same JSON, but no cut can end the code block
+    if len(inert) > _LONGEST_INLINE:
+        raise RefusalError("This receipt is a file, and here I lack the Attach Files permission.")
+    return Reply(f"{_WHAT_IT_PROVES}\n```json\n{inert}\n```", private=True)

@@ -1,0 +1,100 @@
+"""A table of captioned groups of cards, such as each player's hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from cardbot.pictures.cards import CORNER_WIDTH, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
+from cardbot.pictures.layouts import MARGIN, NARROWEST
+from cardbot.pictures.sprites import CAPTION_HEIGHT, encode, get_sprites, label
+from cardcore import TableCard
+
+# Wider than this, a phone would shrink the cards too far, so a row wraps.
+_WIDEST = 640
+_BETWEEN_GROUPS, _BETWEEN_CARDS, _BELOW_CARDS = 22, 4, 6
+_SMALL_STEP = SMALL_WIDTH + _BETWEEN_CARDS
+
+
+class Group(NamedTuple):
+    caption: str
+    """Our own words, in ASCII. Each line of it goes in a label of its own."""
+    cards: Sequence[TableCard | None]
+    """`None` is face down."""
+    large: bool = False
+    marked: bool = False
+    """Whether it is to move, or has won."""
+
+
+def draw_groups(rows: Sequence[Sequence[Group]]) -> bytes:
+    lines = [line for row in rows for line in _wrapped(row)]
+    heights = [max(map(_height, line)) for line in lines]
+    width = max(NARROWEST, *(_line_width(line) + 2 * MARGIN for line in lines))
+    canvas = get_sprites().felt(width, sum(heights) + MARGIN * len(lines) + MARGIN // 2)
+    y = MARGIN
+    for line, height in zip(lines, heights, strict=True):
+        x = (width - _line_width(line)) // 2
+        for group in line:
+            _draw(canvas, group, x + _width(group) // 2, y + height - _height(group))
+            x += _width(group) + _BETWEEN_GROUPS
+        y += height + MARGIN
+    return encode(canvas)
+
+
+def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
+    kit = get_sprites()
+    if group.large:
+        kit.fan(canvas, group.cards, middle - _cards_width(group) // 2, top)
+    else:
+        for number, cards in enumerate(_small_rows(group)):
+            left = middle - (len(cards) * _SMALL_STEP - _BETWEEN_CARDS) // 2
+            y = top + number * (SMALL_HEIGHT + _BETWEEN_CARDS)
+            for place, card in enumerate(cards):
+                kit.place(canvas, ("small", card), left + place * _SMALL_STEP, y)
+    y = top + _cards_height(group)
+    for line in _labels(group):
+        canvas.paste(line, (middle - line.width // 2, y))
+        y += CAPTION_HEIGHT
+
+
+def _wrapped(row: Sequence[Group]) -> list[Sequence[Group]]:
+    """Cut a row into the fewest lines that fit, as even in length as may be."""
+    for count in range(1, len(row)):
+        size = -(-len(row) // count)
+        lines = [row[start : start + size] for start in range(0, len(row), size)]
+        if all(_line_width(line) <= _WIDEST for line in lines):
+            return lines
+    return [[group] for group in row]
+
+
+def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
+    size = _WIDEST // _SMALL_STEP
+    return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
+
+
+def _labels(group: Group) -> list[Image.Image]:
+    lines = enumerate(group.caption.splitlines())
+    return [label(text, group.marked and number == 0) for number, text in lines]
+
+
+def _cards_width(group: Group) -> int:
+    if group.large:
+        return WIDTH + CORNER_WIDTH * (len(group.cards) - 1)
+    return max(map(len, _small_rows(group)), default=0) * _SMALL_STEP - _BETWEEN_CARDS
+
+
+def _cards_height(group: Group) -> int:
+    small = len(_small_rows(group)) * (SMALL_HEIGHT + _BETWEEN_CARDS)
+    return (HEIGHT + _BETWEEN_CARDS if group.large else small) + _BELOW_CARDS
+
+
+def _width(group: Group) -> int:
+    return max(_cards_width(group), *(line.width for line in _labels(group)))
+
+
+def _height(group: Group) -> int:
+    return _cards_height(group) + CAPTION_HEIGHT * len(group.caption.splitlines())
+
+
+def _line_width(line: Sequence[Group]) -> int:
+    return sum(map(_width, line)) + _BETWEEN_GROUPS * (len(line) - 1)

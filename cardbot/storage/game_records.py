@@ -1,0 +1,49 @@
+"""Players' records at the games that are played as matches, one for each server and game."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Executable, select
+
+from cardbot.storage.engines import insert
+from cardbot.storage.ranking import Standing, rank
+from cardbot.storage.schema import game_records
+
+
+class GameRecord(NamedTuple):
+    user_id: int
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+    points: int = 0
+
+
+_SELECT = select(*(game_records.c[name] for name in GameRecord._fields))
+
+
+def add(connection: Connection, server_id: int, game: str, gains: Sequence[GameRecord]) -> None:
+    # Sorted, so that rows are locked in one order and two transactions cannot deadlock.
+    if rows := [{"server_id": server_id, "game": game, **g._asdict()} for g in sorted(gains)]:
+        connection.execute(_increment(connection.dialect.name), rows)
+
+
+@cache
+def _increment(dialect: str) -> Executable:
+    row = insert(dialect, game_records)
+    totals = {name: game_records.c[name] + row.excluded[name] for name in GameRecord._fields[1:]}
+    return row.on_conflict_do_update(index_elements=["server_id", "game", "user_id"], set_=totals)
+
+
+def get(connection: Connection, server_id: int, game: str, user_id: int) -> GameRecord:
+    key = {"server_id": server_id, "game": game, "user_id": user_id}
+    row = connection.execute(_SELECT.filter_by(**key)).first()
+    return GameRecord(*row) if row else GameRecord(user_id)
+
+
+def leaders(
+    connection: Connection, server_id: int, game: str, user_id: int, count: int
+) -> tuple[list[Standing[GameRecord]], Standing[GameRecord] | None]:
+    """Rank by points those who have won a match."""
+    winners = _SELECT.filter_by(server_id=server_id, game=game).where(game_records.c.won > 0)
+    return rank(connection, winners, "points", GameRecord, user_id, count)

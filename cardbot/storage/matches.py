@@ -1,0 +1,170 @@
+"""Matches, stored as what it takes to replay them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, delete, exists, func, select, update
+
+from cardbot.storage import game_records
+from cardbot.storage.game_records import GameRecord
+from cardbot.storage.schema import cuts, matches, seats
+
+_MISSES_UNTIL_AWAY = 2
+
+
+class ChangedError(Exception):
+    """The match is no longer as it was read, because a player of it has been erased."""
+
+
+class Seat(NamedTuple):
+    user_id: int | None
+    """`None` for the computer."""
+    misses: int = 0
+    """Turns in a row that the clock has played."""
+
+    @property
+    def is_away(self) -> bool:
+        return self.misses >= _MISSES_UNTIL_AWAY
+
+    @property
+    def is_present(self) -> bool:
+        """Whether a person is choosing its moves."""
+        return self.user_id is not None and not self.is_away
+
+
+class Cut(NamedTuple):
+    user_id: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    id: int
+    game: str
+    version: int
+    seed: bytes = field(repr=False)
+    server_id: int
+    guild_id: int | None
+    channel_id: int
+    in_reach: bool
+    """Whether the bot can post and edit there unaided."""
+    seats: tuple[Seat, ...]
+    cuts: tuple[Cut, ...] = field(default=(), repr=False)
+    message_id: int | None = None
+    started: bool = False
+    moves: tuple[str, ...] = ()
+    news_from: int = 0
+    """The number of the last move that a person made."""
+    pinged: bool = False
+    """Whether the player to move has been reminded."""
+    finished_at: float | None = None
+    next_id: int | None = None
+    """The match that Play again led to."""
+    revision: int = 0
+
+    @property
+    def people(self) -> list[int]:
+        """In the order of their seats. In a lobby, the first is its opener."""
+        return [seat.user_id for seat in self.seats if seat.user_id]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+
+class OpenMatch(NamedTuple):
+    id: int
+    guild_id: int | None
+    people: int
+
+
+_UPDATE = update(matches).where(
+    matches.c.id == bindparam("match"), matches.c.revision == bindparam("read_at")
+)
+
+
+def get(connection: Connection, match_id: int) -> StoredMatch | None:
+    row = connection.execute(select(matches).where(matches.c.id == match_id)).mappings().first()
+    if row is None:
+        return None
+
+    def parts(table: Table, *columns: str) -> list[Any]:
+        query = select(table).where(table.c.match_id == match_id).order_by(table.c.number)
+        return [[part[name] for name in columns] for part in connection.execute(query).mappings()]
+
+    read: dict[str, Any] = {
+        "seed": bytes.fromhex(row["seed"]),
+        "moves": tuple(row["moves"].splitlines()),
+        "seats": tuple(Seat(*seat) for seat in parts(seats, *Seat._fields)),
+        "cuts": tuple(Cut(*cut) for cut in parts(cuts, *Cut._fields)),
+    }
+    return StoredMatch(**dict(row) | read)
+
+
+def save(
+    connection: Connection,
+    before: StoredMatch | None,
+    after: StoredMatch,
+    gains: Sequence[GameRecord] = (),
+) -> None:
+    """Store a match, with the records that its end settles. Raises `ChangedError`."""
+    row = {column.name: getattr(after, column.name) for column in matches.columns}
+    row |= {"seed": after.seed.hex(), "moves": "\n".join(after.moves)}
+    if before is None:
+        connection.execute(matches.insert(), row)
+    else:
+        del row["id"]
+        read = {"match": before.id, "read_at": before.revision}
+        if not connection.execute(_UPDATE, row | read).rowcount:
+            raise ChangedError
+    _save_parts(connection, seats, after.id, before.seats if before else (), after.seats)
+    _save_parts(connection, cuts, after.id, before.cuts if before else (), after.cuts)
+    game_records.add(connection, after.server_id, after.game, gains)
+
+
+def _save_parts(
+    connection: Connection,
+    table: Table,
+    match_id: int,
+    before: Sequence[Seat | Cut],
+    after: Sequence[Seat | Cut],
+) -> None:
+    if before != after:
+        if before:
+            connection.execute(delete(table).where(table.c.match_id == match_id))
+        rows = [{"match_id": match_id, "number": n, **p._asdict()} for n, p in enumerate(after)]
+        connection.execute(table.insert(), rows)
+
+
+def seated_at(connection: Connection, user_id: int, channel_id: int, game: str) -> int | None:
+    """Return an unfinished match of `game` that the player has a seat at in this channel."""
+    query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
+    here = query.where(matches.c.channel_id == channel_id, matches.c.game == game)
+    return connection.scalar(here.where(matches.c.finished_at.is_(None)).limit(1))
+
+
+def unfinished(connection: Connection) -> list[OpenMatch]:
+    query = select(matches.c.id, matches.c.guild_id, func.count(seats.c.user_id)).join(seats)
+    rows = connection.execute(query.where(matches.c.finished_at.is_(None)).group_by(matches.c.id))
+    return [OpenMatch(*row) for row in rows]
+
+
+def drop(connection: Connection, match_id: int) -> None:
+    connection.execute(delete(matches).where(matches.c.id == match_id))
+
+
+def drop_finished(connection: Connection, before: float) -> None:
+    connection.execute(delete(matches).where(matches.c.finished_at < before))
+
+
+def erase_player(connection: Connection, user_id: int) -> None:
+    """Give their seats to the computer. A match cannot be replayed without a cut, so it goes."""
+    theirs = matches.c.id.in_(select(seats.c.match_id).where(seats.c.user_id == user_id))
+    connection.execute(update(matches).where(theirs).values(revision=matches.c.revision + 1))
+    others = exists().where(seats.c.match_id == matches.c.id, seats.c.user_id != user_id)
+    connection.execute(delete(matches).where(theirs, ~others))
+    cut = matches.c.id.in_(select(cuts.c.match_id).where(cuts.c.user_id == user_id))
+    connection.execute(delete(matches).where(cut))
+    connection.execute(
+        update(seats).where(seats.c.user_id == user_id).values(user_id=None, misses=0)
+    )

@@ -1,0 +1,105 @@
+"""Finding whose record, and at which game, is wanted."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from discord.ext import commands
+
+import cardcore
+from cardbot.chat.commands import command
+from cardbot.chat.names import Names
+from cardbot.chat.options import Name, People
+from cardbot.chat.replies import Reply, echo, listed, mention
+from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.chat.routing import Known
+from cardbot.chat.words import Person
+from cardbot.errors import RefusalError
+from cardbot.matches.games import Game
+from cardbot.storage import game_records, records
+from cardbot.storage.store import Store
+from cogs.records import wording
+
+_TOP = 10
+_PICK_ONE = "Pick one member from the list that @ opens, like `!stats @friend`."
+_Member = Annotated[tuple[Person, ...], People("Whose record; yours if left out", ("member",))]
+_Game = Annotated[str, Name("Which game; War if left out", ("war", *cardcore.GAMES))]
+
+
+class Records(commands.Cog):
+    def __init__(
+        self, store: Store, names: Names, games: Mapping[str, Game[Any]], known: Known
+    ) -> None:
+        self.store, self.names, self.games, self.known = store, names, games, known
+
+    @command("stats", "your record at a game", harmless=True, advice=_PICK_ONE)
+    async def stats(self, request: Request, people: _Member = (), game: _Game = "war") -> None:
+        """That is War, and how lucky you have been. `!stats blackjack` shows another game.
+        `!stats @friend` shows theirs. Each server keeps its own records, and DMs a personal one.
+        """
+        found, note = self.find(game)
+        if len(people) > 1 or (note and not people):  # the word may have been a name
+            raise RefusalError(f"{note}{request.with_examples(_PICK_ONE)}")
+        if people and people[0].bot:
+            raise RefusalError(f"Bots have no record. {request.example('stats')} shows yours.")
+        user_id, server_id = people[0].id if people else request.user_id, request.server_id
+        if server_id == NO_SERVER and user_id != request.user_id:
+            raise RefusalError(
+                f"Personal records are private. {request.example('stats')} shows yours."
+            )
+        if found:
+            played = await self.store.read(game_records.get, server_id, found.name, user_id)
+            lines = wording.game_record(request, found, played)
+        else:
+            lines = wording.war_record(
+                request, await self.store.read(records.get, server_id, user_id)
+            )
+        where = "(personal)" if server_id == NO_SERVER else "in this server"
+        title = f"**{found.title if found else 'War'} record** for {mention(user_id)} {where}"
+        await request.send(Reply(note + "\n".join([title, *lines])))
+
+    @command("leaderboard", "this server's top ten", harmless=True)
+    async def leaderboard(self, request: Request, game: _Game = "war") -> None:
+        """Ranks players by single rounds of War won, and shows your own place.
+        `!leaderboard blackjack` does the same for another game.
+        """
+        server_id, user_id = request.server_id, request.user_id
+        if server_id == NO_SERVER:
+            raise RefusalError(
+                f"Only servers that I'm in have a leaderboard. "
+                f"{request.example('stats')} shows your own record."
+            )
+        found, note = self.find(game)
+        if found:
+            leaders = await self.store.read(
+                game_records.leaders, server_id, found.name, user_id, _TOP
+            )
+            board = wording.game_board(found, *leaders)
+        else:
+            board = wording.war_board(
+                *await self.store.read(records.leaders, server_id, user_id, _TOP)
+            )
+        # A phone shows the mention of somebody who is not about as "unknown user".
+        names = await self.names(server_id, [row.user_id for row in board.top])
+        lines = [f"**{board.title}**"]
+        # Not "1.", which Discord would renumber where two players share a place.
+        lines += [f"**#{row.place}** {_who(row.user_id, names)} {row.figures}" for row in board.top]
+        if board.own:
+            lines.append(f"You are #{board.own.place:,}, with {board.own.figures}.")
+        else:
+            play = request.example(found.name if found else "war")
+            lines.append(f"You have no place yet. Win at {play} to get one.")
+        await request.send(Reply(note + "\n".join(lines)))
+
+    def find(self, word: str) -> tuple[Game[Any] | None, str]:
+        """Return the game, or `None` for War, and a line to say so if `word` names no game."""
+        word = word.replace("'", "").replace("’", "")
+        name = self.known[word].name if word in self.known else word
+        if name in (*self.games, "war"):
+            return self.games.get(name), ""
+        return None, f"{echo(word)} is not one of my games: {listed(['war', *self.games])}.\n"
+
+
+def _who(user_id: int, names: dict[int, str] | None) -> str:
+    if names is None:
+        return mention(user_id)
+    return echo(names[user_id], 32) if user_id in names else "(left the server)"

@@ -1,0 +1,91 @@
+"""What records and leaderboards say."""
+
+from typing import Any, NamedTuple
+
+import cardcore
+from cardbot.chat.replies import plural, signed
+from cardbot.chat.requests import Request
+from cardbot.matches.games import Game
+from cardbot.storage.game_records import GameRecord
+from cardbot.storage.ranking import Standing
+from cardbot.storage.records import Record
+
+
+class Row(NamedTuple):
+    place: int
+    user_id: int
+    figures: str
+
+
+class Board(NamedTuple):
+    title: str
+    top: list[Row]
+    own: Row | None
+
+
+def war_record(request: Request, record: Record) -> list[str]:
+    lines = [_tally(record)]
+    if record.rounds:
+        lines += [
+            f"Current streak {record.streak}, best streak {record.best_streak}",
+            f"Win rate {_win_rate(record)} (fair is {cardcore.FAIR_WIN_RATE:.1%})",
+            _how_unusual(cardcore.luck(record.won, record.rounds)),
+        ]
+    else:
+        lines.append(f"No rounds yet. Play one with {request.example('war')}.")
+    games = f"{record.games_won} won, {record.games_lost} lost, {record.games_tied} tied"
+    return [*lines, f"Full games: {games}"]
+
+
+def game_record(request: Request, game: Game[Any], record: GameRecord) -> list[str]:
+    if not (record.won or record.lost or record.tied):
+        return [_tally(record), f"No games yet. Play one with {request.example(game.name)}."]
+    net = [f"Net points {signed(record.points)}"] if game.has_points else []
+    return [_tally(record), *net, f"Win rate {_win_rate(record)}"]
+
+
+def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
+    def row(standing: Standing[Record]) -> Row:
+        record = standing.record
+        return Row(
+            standing.place, record.user_id, f"{_wins(record)}, best streak {record.best_streak}"
+        )
+
+    return Board("Most rounds of War won", [*map(row, top)], row(own) if own else None)
+
+
+def game_board(
+    game: Game[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
+) -> Board:
+    def row(standing: Standing[GameRecord]) -> Row:
+        record = standing.record
+        points = f"{signed(record.points)} points, " if game.has_points else ""
+        return Row(standing.place, record.user_id, points + _wins(record))
+
+    title = f"Most {'net points' if game.has_points else 'wins'} at {game.title}"
+    return Board(title, [*map(row, top)], row(own) if own else None)
+
+
+def _tally(record: Record | GameRecord) -> str:
+    return f"Won {record.won}, lost {record.lost}, tied {record.tied}"
+
+
+def _wins(record: Record | GameRecord) -> str:
+    return f"{plural(record.won, 'win')} ({_win_rate(record)})"
+
+
+def _win_rate(record: Record | GameRecord) -> str:
+    return f"{record.won / (record.won + record.lost + record.tied):.1%}"
+
+
+def _how_unusual(luck: cardcore.Luck) -> str:
+    side, way = ("lucky", "well") if luck.good else ("unlucky", "badly")
+    if luck.chance >= 0.1:
+        return (
+            f"That's ordinary luck. {luck.chance * 100:.0f} players in 100 do at least this {way}."
+        )
+    if luck.chance < 1e-6:
+        return f"That's astonishingly {side}. Not 1 player in a million does this {way}."
+    verdict = side if luck.chance >= 0.01 else f"very {side}"
+    one_in = float(f"{1 / luck.chance:.2g}")
+    return f"That's {verdict}. Only 1 player in {one_in:,.0f} does this {way}."

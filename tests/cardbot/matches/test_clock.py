@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+import discord
+
+from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.reading import rounds_in
+
+
+def mover(chat, table):
+    return next(line for line in chat.fresh(table).content.splitlines() if "to play" in line)
+
+
+async def test_a_slow_player_is_pinged_once_and_then_stands(chat):
+    arrange(chat, everyone_moves, seats=2)
+    table = await table_of_two(chat)
+    assert await chat.requests(chat.env.advance_time(58)) == []
+    [ping] = await chat.requests(chat.env.advance_time(60))
+    assert ping.json["allowed_mentions"]["users"] == [chat.alice.id]
+    assert "I'll stand for you" in ping.json["content"]
+    await chat.env.advance_time(4)
+    assert chat.bob.mention in mover(chat, table)
+
+
+async def test_after_two_misses_the_computer_plays_until_they_return(chat):
+    def splits_thrice(match):
+        for move in ("split", "stand", "stand"):
+            if match.to_move != 0 or move not in match.legal_moves:
+                return False
+            match = match.play(move)
+        return match.to_move == 1
+
+    arrange(chat, splits_thrice, seats=2)
+    table = await chat.click(await table_of_two(chat), "Split")
+    await chat.env.advance_time(245)
+    assert "(away)" in chat.fresh(table).content and "I'm back" in chat.offered(table)
+    assert "aren't away" in (await chat.click(table, "I'm back", chat.bob)).content
+    await chat.click(table, "I'm back")
+    assert "(away)" not in chat.fresh(table).content and "I'm back" not in chat.offered(table)
+
+
+async def test_alone_nobody_is_hurried_but_leaving_saves_nobody(chat):
+    await chat.restart(prompt_seconds=130)
+    arrange(chat, everyone_moves)
+    table = await chat.say("!blackjack")
+    assert await chat.requests(chat.env.advance_time(128)) == []
+    await chat.env.advance_time(4)
+    assert chat.offered(table) == ["Play again", "Verify"]
+    assert rounds_in(await chat.text("!stats blackjack")) == 1
+
+
+async def test_time_while_the_bot_was_off_is_held_against_nobody(chat, monkeypatch):
+    arrange(chat, everyone_moves, seats=2)
+    table = await table_of_two(chat)
+    await chat.env.advance_time(50)
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: chat.env.now() + timedelta(minutes=30))
+    await chat.restart()
+    assert await chat.requests(chat.env.advance_time(55)) == []
+    assert len(await chat.requests(chat.env.advance_time(10))) == 1
+    assert chat.alice.mention in mover(chat, table)
+
+
+async def test_nor_is_time_without_the_gateway(chat, monkeypatch):
+    arrange(chat, everyone_moves, seats=2)
+    await table_of_two(chat)
+    with monkeypatch.context() as outage:
+        outage.setattr(chat.bot, "is_ready", lambda: False)
+        await chat.env.advance_time(130)
+    assert await chat.requests(chat.env.advance_time(55)) == []

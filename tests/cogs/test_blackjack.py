@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from cardcore import verify
+from tests.dealing import arrange, everyone_moves
+
+
+def after(match, *moves):
+    for move in moves:
+        if move not in match.legal_moves:
+            return None
+        match = match.play(move)
+    return match
+
+
+async def test_a_round_in_one_message_with_one_request_a_move(chat):
+    match = arrange(chat, lambda m: everyone_moves(m) and "split" not in m.legal_moves)
+    view, table = match.seen_by(None), await chat.say("!bj")
+    assert table.content.splitlines() == [
+        "**Blackjack**",
+        f"Dealer: {view.dealer[0]} ?? ({view.dealer_total} showing)",
+        f"{chat.alice.mention}: {' '.join(map(str, view.hands[0].cards))} ({view.hands[0].total})",
+        f"-# Seal {match.seal}",
+    ]
+    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint"]
+    assert "face down" in table.attachments[0].description and chat.picture(table)
+    hint = await chat.click(table, "Hint")
+    assert hint.flags.ephemeral and hint.content == f"The book says **{match.advice().title()}**."
+    assert len(await chat.requests(chat.click(table, "Stand"))) == 1
+    assert chat.offered(table) == ["Play again", "Verify"] and "??" not in chat.fresh(table).content
+
+
+@pytest.mark.parametrize(
+    ("moves", "wanted", "result"),
+    [
+        ((), lambda v: v.hands[0].points == 3, "**Wins 3 points:** blackjack!"),
+        ((), lambda v: v.hands[0].points == -2, "**Loses 2 points:** the dealer has blackjack."),
+        (("hit",), lambda v: v.hands[0].is_bust, "**Loses 2 points:** over 21."),
+        (("double",), lambda v: v.dealer_total > 21, "**Wins 4 points:** the dealer went over 21."),
+        (("stand",), lambda v: v.dealer_total == v.hands[0].total == 20, "**Push:** both have 20."),
+        (
+            ("stand",),
+            lambda v: (v.hands[0].total, v.dealer_total) == (20, 18),
+            "**Wins 2 points:** 20 beats the dealer's 18.",
+        ),
+    ],
+)
+async def test_each_result_says_why_and_is_counted(chat, moves, wanted, result):
+    match = arrange(chat, lambda m: (end := after(m, *moves)) and wanted(end.seen_by(None)))
+    table = await chat.slash("blackjack")
+    for move in moves:
+        table = await chat.click(table, move.title())
+    assert result in table.content
+    [points] = after(match, *moves).scores
+    assert f"Net points {points:+}".replace("+0", "0") in await chat.text("!stats blackjack")
+    assert "Won 0, lost 0, tied 0" in await chat.text("!stats")
+
+
+async def test_a_split_shows_both_hands_and_which_is_to_play(chat):
+    arrange(chat, lambda m: (split := after(m, "split", "stand")) and split.to_move == 0)
+    table = await chat.click(await chat.say("!blackjack"), "Split")
+    assert ["to play" in line for line in table.content.splitlines()[2:4]] == [True, False]
+    table = await chat.click(table, "Stand")
+    assert ["to play" in line for line in table.content.splitlines()[2:4]] == [False, True]
+
+
+async def test_verify_gives_a_receipt_that_replays(chat):
+    match = arrange(chat, everyone_moves)
+    table = await chat.click(await chat.say("!blackjack"), "Stand")
+    answer = await chat.click(table, "Verify", chat.bob)
+    [file] = answer.attachments
+    receipt = chat.env.backend.cdn.get(file.url).decode()
+    assert answer.flags.ephemeral and file.filename.endswith(".json")
+    assert verify(receipt) == match.play("stand") and str(chat.alice.id) not in receipt
+    await chat.deny("attach_files")
+    inline = (await chat.click(table, "Verify")).content.split("```")[1].removeprefix("json")
+    assert json.loads(inline) == json.loads(receipt)
+
+
+async def test_the_leaderboard_is_by_net_points(chat):
+    for player, move, points in [(chat.alice, "stand", 2), (chat.bob, "double", 4)] * 2:
+        arrange(chat, lambda m: (end := after(m, move)) and end.scores == (points,))  # noqa: B023
+        await chat.click(await chat.say("!bj", player), move.title(), player)
+    assert (await chat.text("!leaderboard bj")).splitlines() == [
+        "**Most net points at Blackjack**",
+        "**#1** `bob` +8 points, 2 wins (100.0%)",
+        "**#2** `alice` +4 points, 2 wins (100.0%)",
+        "You are #2, with +4 points, 2 wins (100.0%).",
+    ]
+    assert "+8" in (await chat.slash("stats", member=chat.bob, game="Blackjack")).content
+    assert "`bridge` is not one of my games" in await chat.text("!leaderboard bridge")
+
+
+async def test_help_and_a_bet(chat):
+    assert "soft 17" in await chat.text("!help blackjack")
+    assert "**Verify**" in await chat.text("!help fair")
+    assert "no bets" in await chat.text("!blackjack 100")

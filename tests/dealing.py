@@ -1,0 +1,30 @@
+"""Arranging a deal for the bot, and playing one through by pressing buttons."""
+
+from random import Random
+
+from cardcore import Match
+
+NO_MOVES = ("Hint", "Refresh", "Play again", "Verify", "My hand", "I'm back", "Back")
+
+
+def arrange(chat, wanted, game="blackjack", seats=1):
+    """Seed the bot so that the next match that it opens is one that is `wanted`, and return it."""
+    for number in range(100_000):
+        match = Match.start(game, seats, Random(number).randbytes(32))
+        if wanted(match):
+            chat.bot.rng.seed(number)
+            return match
+    raise AssertionError("no such deal")
+
+
+def everyone_moves(match):
+    """Whether each seat at blackjack gets a turn, however the others play."""
+    return match.to_move == 0 and all(hand.total < 12 for hand in match.seen_by(None).hands)
+
+
+async def table_of_two(chat, command="!blackjack", computers=0):
+    lobby = await chat.say(f"{command} @bob")
+    await chat.click(lobby, "Join", chat.bob)
+    for _ in range(computers):
+        await chat.click(chat.fresh(lobby), "Add computer")
+    return await chat.click(lobby, "Start")

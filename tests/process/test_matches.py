@@ -1,0 +1,48 @@
+import pytest
+
+from tests.reading import rounds_in
+from tests.wire.loopback import controls_in, until
+from tests.wire.payloads import ALICE, BOB
+
+
+def labels(message):
+    return [control["label"] for control in controls_in(message)]
+
+
+async def unfinished(discord, deal):
+    """A real process has no seed to arrange, and a blackjack ends a round at once."""
+    while "Stand" not in labels((table := await discord.reply_to(deal())).message):
+        pass
+    return table
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+async def test_a_match_carries_on_after_kill_9(discord, connect, request, database):
+    settings = {}
+    if database == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+        settings = {"DATABASE_URL": url, "SHARD_COUNT": "2", "SHARD_IDS": "1", "hurried": True}
+    bot, channel = await connect(**settings), discord.channels[1]
+    table = await unfinished(discord, lambda: discord.say(ALICE, channel, "!blackjack"))
+    played = rounds_in((await discord.ask(ALICE, "!stats bj", channel)).text)
+    await bot.kill()
+    await connect(**settings)
+    mark = len(discord.calls)
+    for _ in range(2):
+        await discord.click(ALICE, table.message, "Stand")
+    await until(lambda: any("moved on" in call.text for call in discord.shown(mark)))
+    ended = discord.shown(mark)[0]
+    assert "Verify" in labels(ended.message) and ended.text[-32:] == table.text[-32:]
+    assert rounds_in((await discord.ask(ALICE, "!stats bj", channel)).text) == played + 1
+
+
+async def test_in_a_user_install_one_plays_alone(discord, connect):
+    channel = discord.add_foreign_channel()
+    await connect()
+    refusal = await discord.reply_to(discord.slash(ALICE, channel, "blackjack", friend=BOB))
+    assert "here I can't" in refusal.text and "`/blackjack` plays alone" in refusal.text
+    table = await unfinished(discord, lambda: discord.slash(ALICE, channel, "blackjack"))
+    assert "Verify" in labels(
+        (await discord.reply_to(discord.click(ALICE, table.message, "Stand"))).message
+    )
+    assert not [call for call in discord.calls if call.path.startswith("channels")]
