@@ -1,0 +1,164 @@
+"""What holds for every game. A new one needs an entry in `HIDDEN`, and a receipt in `receipts/`."""
+
+import json
+import pickle
+import re
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cardcore import GAMES, IllegalMoveError, Match, UnfinishedError, newest_version, verify
+from cardcore.shuffling import Shuffler
+
+RECEIPTS = Path(__file__).with_name("receipts")
+SCORES = json.loads((RECEIPTS / "scores.json").read_text(encoding="utf-8"))
+A_CARD = re.compile(r"\b(10|[2-9JQKA])[CDHS]\b|Card|Rank")
+
+
+def hidden_in_blackjack(match, seat):
+    if match.to_move is None:
+        view = match.seen_by(seat)
+        return 0, range(len(view.dealer) + sum(len(hand.cards) for hand in view.hands), 312)
+    dealt = 2 + sum(len(hand.cards) for hand in match.seen_by(seat).hands)
+    return 0, [2 * match.seats + 1, *range(dealt, 312)]
+
+
+# For each game: a shuffle's number, and the places in it whose cards `seat` may not know.
+HIDDEN = {"blackjack": hidden_in_blackjack}
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@cache
+def played(game):
+    """Seeded random matches at every size of table, each as its list of moments."""
+    rng, matches = Random(game), []
+    for seats in [*GAMES[game]] * 6:
+        seed = rng.randbytes(32)
+        moments = [Match.start(game, seats, seed, ["one", "twö"][: rng.randrange(3)])]
+        while moments[-1].to_move is not None:
+            assert len(moments) < 10_000
+            moments.append(moments[-1].play(rng.choice(moments[-1].legal_moves)))
+        matches.append((seed, moments))
+    return matches
+
+
+def some_moments(game):
+    rng = Random(0)
+    for seed, moments in played(game):
+        for match in rng.sample(moments, min(3, len(moments))):
+            yield seed, match
+
+
+def replayed(match, seed):
+    again = Match.start(match.game, match.seats, seed, match.cuts, version=match.version)
+    for move in match.moves:
+        again = again.play(move)
+    return again
+
+
+def views(match):
+    return [match.seen_by(seat) for seat in (None, *range(match.seats))]
+
+
+def with_other_hidden_cards(match, seed, seat, rng):
+    """The same match with the cards hidden from `seat` moved, or None if play would differ."""
+    which, places = HIDDEN[match.game](match, seat)
+    source = dict(zip(places, rng.sample(places, len(places)), strict=True))
+    real = Shuffler.shuffle
+
+    def shuffle(self, number, items):
+        cards = real(self, number, items)
+        if number != which:
+            return cards
+        return tuple(cards[source.get(place, place)] for place in range(len(cards)))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Shuffler, "shuffle", shuffle)
+        try:
+            twin = replayed(match, seed)
+        except IllegalMoveError:
+            return None
+    return twin if twin.to_move == match.to_move else None
+
+
+@every_game
+def test_random_play_ends_and_its_receipt_replays_to_the_same_match(game):
+    for _, moments in played(game):
+        end = moments[-1]
+        again = verify(end.receipt())
+        assert (again, hash(again), again.seal) == (end, hash(end), moments[0].seal)
+        assert (views(again), again.scores) == (views(end), end.scores)
+        assert again.transcript() == end.transcript() != []
+        assert (len(end.scores), end.legal_moves, end.safe_moves) == (end.seats, (), ())
+        assert len(set(moments)) == len(moments)
+
+
+@every_game
+def test_any_moment_survives_replaying_and_pickling(game):
+    for seed, match in some_moments(game):
+        for copy in (replayed(match, seed), pickle.loads(pickle.dumps(match))):
+            assert (copy, views(copy), copy.legal_moves) == (match, views(match), match.legal_moves)
+
+
+@every_game
+def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game):
+    rng, compared = Random(0), []
+    for seed, match in some_moments(game):
+        for seat in dict.fromkeys([None, match.to_move, rng.randrange(match.seats)]):
+            twin = with_other_hidden_cards(match, seed, seat, rng)
+            compared.append(twin is not None)
+            if twin is None:
+                continue
+            assert twin.seen_by(seat) == match.seen_by(seat)
+            assert repr(twin.seen_by(seat)) == repr(match.seen_by(seat))
+            assert twin.scores == match.scores
+            if seat is not None and seat == match.to_move:
+                assert (twin.legal_moves, twin.safe_moves) == (match.legal_moves, match.safe_moves)
+                assert twin.advice(Random(1)) == match.advice(Random(1))
+    assert sum(compared) > 0.8 * len(compared)
+
+
+@every_game
+def test_advice_and_the_clocks_moves_are_legal(game):
+    for _, match in some_moments(game):
+        if match.to_move is not None:
+            advice = match.advice(Random(0))
+            assert match.play(advice).moves[-1] == advice
+            assert match.safe_moves
+            for move in match.safe_moves:
+                match = match.play(move)
+
+
+@every_game
+def test_no_repr_or_refusal_shows_the_seed_or_a_card(game):
+    for seed, match in some_moments(game):
+        with pytest.raises(IllegalMoveError) as refusal:
+            match.play("play AS AS AS")
+        for text in (repr(match), str(match), repr(match._state), repr(refusal.value)):
+            assert not A_CARD.search(text)
+            assert seed.hex() not in text
+            assert "\\x" not in text
+
+
+@every_game
+def test_the_receipt_and_transcript_wait_for_the_end(game):
+    for _, match in some_moments(game):
+        if match.to_move is not None:
+            for secret in (match.receipt, match.transcript):
+                with pytest.raises(UnfinishedError):
+                    secret()
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_a_committed_receipt_still_replays_to_its_scores(name):
+    text = (RECEIPTS / f"{name}.json").read_text(encoding="utf-8")
+    assert list(verify(text).scores) == SCORES[name]
+
+
+@every_game
+def test_every_version_has_a_committed_receipt(game):
+    for version in range(1, newest_version(game) + 1):
+        assert any(name.startswith(f"{game}-{version}-") for name in SCORES)
