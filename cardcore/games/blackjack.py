@@ -183,7 +183,7 @@ def _advance(shoe: bytes, dealer: bytes, hands: list[_Hand], start: int) -> _Sta
     # As at a casino, the dealer draws only if that can change a result.
     if any(_total(hand.cards) <= 21 and not hand.is_blackjack for hand in hands):
         while dealer_draws(dealer):
-            dealer, shoe = dealer + shoe[:1], shoe[1:]
+            dealer, shoe = dealer + bytes([shoe[0]]), shoe[1:]
     return _State(shoe, dealer, tuple(hands), None)
 
 
