@@ -16,12 +16,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure
+from benchmarks.games import measure_games
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
-from benchmarks.rig import PLAIN, ROUNDS, Rig, start_rig
+from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
 
-BUSY_CHANNELS = 5
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
 
@@ -117,6 +117,7 @@ PARTS = {
     "stalls": partial(alone, measure_stalls),
     "limits": partial(alone, measure_limits),
     "matches": partial(alone, measure_matches),
+    "games": partial(alone, measure_games),
 }
 
 

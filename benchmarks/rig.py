@@ -17,6 +17,7 @@ from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.process import BotProcess
 
 GUILDS = 2000
+BUSY_CHANNELS = 5
 ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
 PLAIN = Path(__file__).with_name("plain_bot.py")
 

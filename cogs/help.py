@@ -19,8 +19,8 @@ _FAIR = (
     "**Is it rigged?** You can check.",
     "Before a game is dealt I pick a secret seed, which fixes the order of every card. "
     "The **seal** under the table is its fingerprint.",
-    "At the end, **Verify** gives you the seed and every move. If I had changed one card, the "
-    "seed would not match the seal.",
+    "At the end, **Verify** gives you the seed, the cuts and every move. If I had changed one "
+    "card, they would not match the seal and the cuts that you saw.",
     "To be sure that I didn't pick a stacked seed, open `!blackjack table` and note the seal. "
     "Once everyone is seated, be the last to press **Cut**: your words reshuffle everything.",
     "It can't show that my host didn't peek. My computer players see only what you would.",

@@ -71,6 +71,8 @@ def joined(stored: StoredMatch, user_id: int) -> StoredMatch:
 def _cut(stored: StoredMatch, user_id: int, text: str) -> StoredMatch:
     if sum(cut.user_id == user_id for cut in stored.cuts) >= _CUTS_EACH:
         raise RefusalError(f"You have cut {_CUTS_EACH} times, which is plenty.")
+    if len(stored.cuts) >= cardcore.MAX_CUTS:
+        raise RefusalError("This deck has been cut as often as a receipt can hold.")
     try:
         return replace(stored, cuts=(*stored.cuts, Cut(user_id, cardcore.check_cut(text))))
     except cardcore.CardError as error:

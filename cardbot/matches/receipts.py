@@ -6,8 +6,8 @@ from cardbot.errors import RefusalError
 from cardbot.matches.tables import Table
 
 _WHAT_IT_PROVES = (
-    "This receipt's seed gives the seal that the table showed from the start, which proves that "
-    "the cards were not changed during play. "
+    "This receipt's seed gives the seal that the table showed from the start, so if its cuts are "
+    "the ones that you saw made, the cards were not changed during play. "
     "Anyone can replay it, card for card, with `cardbot verify`."
 )
 _LONGEST_INLINE = 1700
