@@ -1,0 +1,161 @@
+"""A match of hold'em: reading its moves, and going from one hand to the next."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardcore.errors import IllegalMoveError
+from cardcore.games.holdem import transcript
+from cardcore.games.holdem.hand import (
+    Hand,
+    check_or_call,
+    deal,
+    fold,
+    listed_raises,
+    objection_to_raising,
+    raise_limits,
+    raise_to,
+)
+from cardcore.games.holdem.pots import pots_of, settle
+from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, HoldemView
+from cardcore.shuffling import Shuffler
+
+_STARTING_CHIPS = 1000
+_RAISE = re.compile(r"raise\s+([0-9]{1,20})")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class _State:
+    shuffler: Shuffler
+    hand: Hand
+    scores: tuple[int, ...]
+    moves: int
+    actions: tuple[HoldemAction, ...]
+    results: tuple[HoldemResult, ...]
+
+
+class Holdem:
+    """Version 1 of the rules."""
+
+    name = "holdem"
+    version = 1
+    seats = range(2, 9)
+
+    def start(self, seats: int, shuffler: Shuffler) -> _State:
+        stacks = (_STARTING_CHIPS,) * seats
+        return _State(shuffler, deal(0, 0, stacks, shuffler), stacks, 0, (), ())
+
+    def to_move(self, state: _State) -> int | None:
+        return state.hand.waiting[0] if state.hand.waiting else None
+
+    def legal_moves(self, state: _State) -> tuple[str, ...]:
+        raises = [f"raise {bet}" for _, bet in listed_raises(state.hand)]
+        return ("fold", "call", *raises) if state.hand.to_call else ("check", *raises)
+
+    def safe_moves(self, state: _State) -> tuple[str, ...]:
+        return ("fold",) if state.hand.to_call else ("check",)
+
+    def check_move(self, state: _State, text: str) -> str:
+        hand, move = state.hand, text.strip().lower()
+        if found := _RAISE.fullmatch(move):
+            return f"raise {_check_raise(hand, int(found[1]))}"
+        if move not in ("fold", "check", "call"):
+            raise IllegalMoveError(
+                "The moves in hold'em are fold, check, call, and raise with a number of chips."
+            )
+        if move == "check" and hand.to_call:
+            raise IllegalMoveError(f"It costs {hand.to_call:,} to stay in, so call or fold.")
+        if move != "check" and not hand.to_call:
+            raise IllegalMoveError("It costs nothing to stay in, so check.")
+        return move
+
+    def play(self, state: _State, move: str) -> _State:
+        hand, action = _act(state, move)
+        scores, moves = state.scores, state.moves + 1
+        actions, results = (*state.actions, action), state.results
+        while not hand.waiting:  # blinds can put everyone all-in, so one move may end many hands
+            result, scores = settle(hand, moves)
+            results += (result,)
+            following = _next_hand(hand, scores, state.shuffler)
+            if following is None:
+                break
+            actions = tuple(each for each in actions if each.hand_number == hand.number)
+            hand = following
+        return _State(state.shuffler, hand, scores, moves, actions, results)
+
+    def seen_by(self, state: _State, seat: int | None) -> HoldemView:
+        hand, over = state.hand, not state.hand.waiting
+        return HoldemView(
+            seat=seat,
+            hand_number=hand.number,
+            button=hand.button,
+            blinds=hand.blinds,
+            blind_seats=hand.blind_seats,
+            board=hand.board,
+            pots=() if over else tuple(pot.amount for pot in pots_of(hand)),
+            seats=tuple(_seen(state, each, seat) for each in range(len(state.scores))),
+            to_move=self.to_move(state),
+            to_call=0 if over else hand.to_call,
+            raises=() if over else listed_raises(hand),
+            actions=state.actions,
+            results=state.results,
+        )
+
+    def scores(self, state: _State) -> tuple[int, ...]:
+        return state.scores
+
+    def describe_start(self, state: _State) -> Iterator[str]:
+        return transcript.describe_deal(state.hand)
+
+    def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
+        hand, action = _act(before, move)
+        yield transcript.describe_action(action)
+        yield from transcript.describe_board(hand, since=action.street)
+        while hand and not hand.waiting:
+            result, stacks = settle(hand, after.moves)
+            yield from transcript.describe_result(result)
+            if hand := _next_hand(hand, stacks, before.shuffler):
+                yield from transcript.describe_deal(hand)
+
+
+def _check_raise(hand: Hand, bet: int) -> int:
+    if objection := objection_to_raising(hand):
+        raise IllegalMoveError(objection)
+    least, most = raise_limits(hand)
+    if least == most != bet:
+        raise IllegalMoveError(f"The only raise is all-in, to {most:,}.")
+    if not least <= bet <= most:
+        raise IllegalMoveError(f"The whole bet must be from {least:,} to {most:,}.")
+    return bet
+
+
+def _act(state: _State, move: str) -> tuple[Hand, HoldemAction]:
+    """The same hand after `move`, and the record of it."""
+    hand = state.hand
+    mover = hand.waiting[0]
+    kind, amount, all_in = move, hand.bets[mover], False
+    if move == "fold":
+        after = fold(hand)
+    elif move == "check":
+        after = check_or_call(hand)
+    elif move == "call":
+        amount = hand.to_call
+        after, all_in = check_or_call(hand), amount == hand.stacks[mover]
+    else:
+        kind, amount = "raise" if any(hand.bets) else "bet", int(move.split()[1])
+        after, all_in = raise_to(hand, amount), amount == hand.chips(mover)
+    return after, HoldemAction(state.moves, hand.number, hand.street, mover, kind, amount, all_in)
+
+
+def _next_hand(last: Hand, stacks: tuple[int, ...], shuffler: Shuffler) -> Hand | None:
+    button, *others = (seat for seat in last.order if stacks[seat])
+    return deal(last.number + 1, button, stacks, shuffler) if others else None
+
+
+def _seen(state: _State, seat: int, viewer: int | None) -> HoldemSeat:
+    hand = state.hand
+    if not state.scores[seat]:
+        return HoldemSeat(0, 0, (), folded=False, all_in=False, out=True)
+    stack, folded = hand.stacks[seat] if hand.waiting else state.scores[seat], seat not in hand.live
+    cards = hand.holes[seat] if seat == viewer else () if folded else (None, None)
+    return HoldemSeat(stack, hand.bets[seat], cards, folded, all_in=not stack, out=False)
