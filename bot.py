@@ -33,6 +33,8 @@ _COGS = (
     "deal",
     "war",
     "blackjack",
+    "eights",
+    "holdem",
     "deck",
     "records",
     "privacy",

@@ -15,12 +15,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.blackjack import measure_blackjack
+from benchmarks.eights import measure_eights
 from benchmarks.figures import Figure
-from benchmarks.games import measure_games
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
 from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
+from benchmarks.tables import measure_tables
 
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
@@ -117,7 +119,9 @@ PARTS = {
     "stalls": partial(alone, measure_stalls),
     "limits": partial(alone, measure_limits),
     "matches": partial(alone, measure_matches),
-    "games": partial(alone, measure_games),
+    "tables": partial(alone, measure_tables),
+    "blackjack": partial(alone, measure_blackjack),
+    "eights": partial(alone, measure_eights),
 }
 
 

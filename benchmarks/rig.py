@@ -49,22 +49,22 @@ class Rig:
             for _ in range(500):
                 await self.discord.say(next(_users), next(self._channels), "good game")
 
-        return await self._cost(work(), 500)
+        return await self.cost(work(), 500)
 
     async def compare(self) -> float:
         def command() -> str:
             return "!compare {} {}".format(*self._rng.sample(DECK, 2)).replace("10", "T")
 
-        return await self._cost(self._ask(command, 100), 100)
+        return await self.cost(self._ask(command, 100), 100)
 
     async def war(self) -> float:
-        return await self._cost(self._ask(lambda: "!war", 100), 100)
+        return await self.cost(self._ask(lambda: "!war", 100), 100)
 
     async def deal(self) -> float:
         async def work() -> None:
             self._prompts += await self._ask(lambda: "!deal 5", 200)
 
-        return await self._cost(work(), 200)
+        return await self.cost(work(), 200)
 
     async def stray_reaction(self) -> float:
         async def work() -> None:
@@ -72,11 +72,11 @@ class Rig:
             for _ in range(200):
                 await self.discord.press(next(_users), message, "👍")
 
-        return await self._cost(work(), 200)
+        return await self.cost(work(), 200)
 
     async def redeal(self) -> float:
         self._prompts, newest = self._prompts[:-20], self._prompts[-20:]
-        return await self._cost(self._answer(newest), 20)
+        return await self.cost(self._answer(newest), 20)
 
     async def open_blackjack(self, count: int) -> list[tuple[int, Call]]:
         """Deal `count` rounds, and return those that a blackjack has not ended."""
@@ -85,7 +85,7 @@ class Rig:
 
     async def blackjack_move(self) -> float:
         tables = await self.open_blackjack(100)
-        await self._cost(asyncio.sleep(0), 1)
+        await self.cost(asyncio.sleep(0), 1)
 
         async def work() -> None:
             mark = len(self.discord.calls)
@@ -93,14 +93,14 @@ class Rig:
                 await until(lambda sent=sent: mark + sent - len(self.discord.calls) < _IN_FLIGHT)
                 await self.discord.click(player, table.message, ("Hit", "Stand")[sent % 2])
 
-        return await self._cost(work(), len(tables))
+        return await self.cost(work(), len(tables))
 
     async def oldest_answering(self) -> float:
         mark = len(self.discord.calls)
-        await self._cost(self._answer(self._prompts[:50]), 50)
+        await self.cost(self._answer(self._prompts[:50]), 50)
         return len(self.discord.shown(mark))
 
-    async def _cost(self, work: Awaitable[object], count: int) -> float:
+    async def cost(self, work: Awaitable[object], count: int) -> float:
         before, mark = self._cpu_seconds(), len(self.discord.calls)
         await work
         for _ in range(200):  # until the bot is idle again

@@ -18,7 +18,7 @@ from tests.wire.process import BotProcess
 _COMMANDS = ("!deal 52", "!war full", "!deck new 8 jokers", "!deck draw 52", "!war", "!leaderboard")
 MAX_STALL_MS = 50
 _EXPIRY_SECONDS = 20
-_WATCHED = Path(__file__).with_name("watched_bot.py")
+WATCHED = Path(__file__).with_name("watched_bot.py")
 
 
 async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
@@ -27,24 +27,24 @@ async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
         expiry = time.monotonic() + _EXPIRY_SECONDS
         seed(discord, home, open_prompts=20_000, seconds=_EXPIRY_SECONDS, players=100_000)
         bot = await BotProcess(
-            discord, home, script=_WATCHED, cold=True, ACTIONS_PER_MINUTE="0"
+            discord, home, script=WATCHED, cold=True, ACTIONS_PER_MINUTE="0"
         ).start()
         try:
             await bot.connected()
             await asyncio.sleep(4)  # until it has taken in the servers
             for command in _COMMANDS:
                 work = _repeat(discord, command)
-                figures[f"Longest stall in {command}, ms"] = await _longest_stall(bot, work)
+                figures[f"Longest stall in {command}, ms"] = await longest_stall(bot, work)
             await asyncio.sleep(expiry - time.monotonic() - 1)
             work = asyncio.sleep(25)
-            figures["Longest stall as 20,000 prompts expire, ms"] = await _longest_stall(bot, work)
+            figures["Longest stall as 20,000 prompts expire, ms"] = await longest_stall(bot, work)
             with closing(sqlite3.connect(home / "data" / "cardbot.db")) as database:
                 expired = "SELECT count(*) FROM prompts WHERE deadline < ?"
                 [figures["Expired prompts still stored"]] = database.execute(
                     expired, [time.time()]
                 ).fetchone()
             work = _read_hostile_input(discord)
-            figures["Longest stall reading 4,000 hostile characters, ms"] = await _longest_stall(
+            figures["Longest stall reading 4,000 hostile characters, ms"] = await longest_stall(
                 bot, work
             )
         finally:
@@ -77,7 +77,7 @@ async def _read_hostile_input(discord: Discord) -> None:
             await discord.ask(ALICE, wall, discord.dm(ALICE))
 
 
-async def _longest_stall(bot: BotProcess, work: Awaitable[None]) -> float:
+async def longest_stall(bot: BotProcess, work: Awaitable[None]) -> float:
     mark = len(bot.log)
     await work
     return max(map(float, re.findall(r"stall (\S+)", bot.log[mark:])), default=0)

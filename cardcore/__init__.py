@@ -27,6 +27,16 @@ from cardcore.errors import (
 from cardcore.faces import Rank, Suit
 from cardcore.games.blackjack import BlackjackHand, BlackjackView
 from cardcore.games.catalog import GAMES, newest_version
+from cardcore.games.eights import EightsAction, EightsView
+from cardcore.games.holdem.ranking import PokerRank, poker_rank
+from cardcore.games.holdem.views import (
+    HoldemAction,
+    HoldemResult,
+    HoldemSeat,
+    HoldemView,
+    PotResult,
+    ShownHand,
+)
 from cardcore.games.war import MAX_ROUNDS, Game, Outcome, Round, play_game, play_round
 from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.match import Match, verify
@@ -71,8 +81,14 @@ __all__ = [
     "CountError",
     "CutError",
     "Discard",
+    "EightsAction",
+    "EightsView",
     "Game",
     "HandLimitError",
+    "HoldemAction",
+    "HoldemResult",
+    "HoldemSeat",
+    "HoldemView",
     "IllegalMoveError",
     "Joker",
     "Luck",
@@ -86,10 +102,13 @@ __all__ = [
     "Order",
     "Outcome",
     "PluralError",
+    "PokerRank",
+    "PotResult",
     "Rank",
     "ReceiptError",
     "RecordError",
     "Round",
+    "ShownHand",
     "Suit",
     "Table",
     "TableCard",
@@ -109,6 +128,7 @@ __all__ = [
     "plain_text",
     "play_game",
     "play_round",
+    "poker_rank",
     "rank_value",
     "resembles_cards",
     "resembles_count",

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import cardcore
 from cardbot.chat.controls import Control
 from cardbot.pictures import Picture
-from cardcore import TableCard
+from cardcore import Suit, TableCard
 
+SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 # Inside a code span only a backtick can break out, but notifications show the raw text.
 _DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
 _CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {

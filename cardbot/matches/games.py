@@ -21,6 +21,9 @@ class Players:
         self._seats = seats
         self._people = sum(seat.user_id is not None for seat in seats)
 
+    def __len__(self) -> int:
+        return len(self._seats)
+
     def name(self, seat: int) -> str:
         user_id = self._seats[seat].user_id
         return mention(user_id) if user_id else self.caption(seat)
@@ -37,6 +40,11 @@ class Players:
         else:
             kind, alike = "Computer", len(self._seats) - self._people
         return kind if alike == 1 else f"{kind} {seat + 1}"
+
+
+def latest(news: Sequence[str], most: int = 8) -> list[str]:
+    """Keep what has happened to a few lines. The first, which is a person's own move, stays."""
+    return list(news) if len(news) <= most else [news[0], "…", *news[1 - most :]]
 
 
 class Scene(NamedTuple):

@@ -12,6 +12,7 @@ from cardbot.matches.games import Players
 from cardbot.matches.presses import CONTROL, Press
 from cardbot.matches.tables import Table
 
+_LONGEST_MESSAGE = 2000
 _PLAIN = ButtonStyle.secondary
 
 
@@ -86,6 +87,8 @@ def _match(table: Table, seat: int | None, opened: str = "", *, in_hand: bool) -
     if match.to_move is not None and not in_hand and any(each.is_away for each in stored.seats):
         buttons.append(Button(CONTROL, "I'm back", press("back"), _PLAIN))
     lines = [*scene.lines, *([] if in_hand else [_seal(table)])]
+    while len("\n".join(lines)) > _LONGEST_MESSAGE:  # the oldest news comes first
+        del lines[0]
     return Reply("\n".join(lines), pictures.groups(scene.rows), buttons, private=in_hand)
 
 

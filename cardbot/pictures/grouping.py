@@ -53,7 +53,10 @@ def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
                 kit.place(canvas, ("small", card), left + place * _SMALL_STEP, y)
     y = top + _cards_height(group)
     for line in _labels(group):
-        canvas.paste(line, (middle - line.width // 2, y))
+        x = middle - _label_width(line) // 2
+        for piece in line:
+            canvas.paste(piece, (x, y))
+            x += piece.width
         y += CAPTION_HEIGHT
 
 
@@ -72,9 +75,13 @@ def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 
 
-def _labels(group: Group) -> list[Image.Image]:
+def _labels(group: Group) -> list[list[Image.Image]]:
     lines = enumerate(group.caption.splitlines())
     return [label(text, group.marked and number == 0) for number, text in lines]
+
+
+def _label_width(pieces: list[Image.Image]) -> int:
+    return sum(piece.width for piece in pieces)
 
 
 def _cards_width(group: Group) -> int:
@@ -89,7 +96,7 @@ def _cards_height(group: Group) -> int:
 
 
 def _width(group: Group) -> int:
-    return max(_cards_width(group), *(line.width for line in _labels(group)))
+    return max(_cards_width(group), *map(_label_width, _labels(group)))
 
 
 def _height(group: Group) -> int:

@@ -125,6 +125,10 @@ class Pen:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
 
 
+def text_width(text: str, size: float) -> float:
+    return _font(size * _OVERSAMPLING).getlength(text) / _OVERSAMPLING
+
+
 @cache
 def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)  # ships inside Pillow, so every host draws the same

@@ -7,7 +7,7 @@ import io
 import zlib
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 
 from PIL import Image
@@ -19,6 +19,7 @@ from cardcore import DECK, JOKER
 FACE_DOWN = None
 HALO = 6
 CAPTION_HEIGHT = 30
+_LABEL_SIZE = 22
 
 
 class Caption(Enum):
@@ -109,15 +110,28 @@ def _palette() -> Image.Image:
     return palette
 
 
-@lru_cache(maxsize=256)
-def label(text: str, marked: bool) -> Image.Image:
-    """A line of our own words, as wide as it needs to be."""
-    width = 24 + round(11.5 * len(text))
-    pen = Pen.on_canvas(width, CAPTION_HEIGHT)
+def label(text: str, marked: bool) -> list[Image.Image]:
+    """The pieces of a line of our own words, left to right. Chip counts are too many to keep."""
+    letters = [_letter(character, marked) for character in text]
+    return [_end(marked, left=True), *letters, _end(marked, left=False)]
+
+
+@cache
+def _letter(character: str, marked: bool) -> Image.Image:
+    width = round(ink.text_width(character, _LABEL_SIZE)) + 1
+    pen = Pen.on_canvas(width, CAPTION_HEIGHT, GOLD if marked else ink.FELT)
+    if character != " ":
+        colour = DARK_FELT if marked else PALE_FELT
+        pen.at(width / 2, CAPTION_HEIGHT / 2).text(character, _LABEL_SIZE, colour)
+    return _in_palette(pen.finish())
+
+
+@cache
+def _end(marked: bool, *, left: bool) -> Image.Image:
+    radius = CAPTION_HEIGHT // 2
+    pen = Pen.on_canvas(radius if marked else 2, CAPTION_HEIGHT)
     if marked:
-        pen.box((0, 0), (width, CAPTION_HEIGHT), CAPTION_HEIGHT / 2, GOLD)
-    middle = pen.at(width / 2, CAPTION_HEIGHT / 2)
-    middle.text(text, 22, DARK_FELT if marked else PALE_FELT, widest=width - 14)
+        pen.dot(radius if left else 0, radius, radius, GOLD)
     return _in_palette(pen.finish())
 
 

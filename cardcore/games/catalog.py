@@ -6,7 +6,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from cardcore.errors import MatchSetupError
-from cardcore.games import blackjack, blackjack_advice
+from cardcore.games import blackjack, blackjack_advice, eights, eights_advice
+from cardcore.games.holdem import advice as holdem_advice
+from cardcore.games.holdem.rules import Holdem
 from cardcore.games.rules import Rules
 
 
@@ -20,6 +22,8 @@ class Edition(NamedTuple):
 # Oldest version first. A line is never removed, because receipts name it.
 _EDITIONS = [
     Edition(blackjack.Blackjack(), blackjack_advice.advise),
+    Edition(eights.Eights(), eights_advice.advise),
+    Edition(Holdem(), holdem_advice.advise),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}

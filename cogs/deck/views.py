@@ -7,16 +7,15 @@ import discord
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control, Menu
-from cardbot.chat.replies import Reply, codes, listed, mention, plural
+from cardbot.chat.replies import SIGNS, Reply, codes, listed, mention, plural
 from cardbot.chat.requests import Request
-from cardcore import Card, Suit, Table, TableCard
+from cardcore import Card, Table, TableCard
 
 TYPED_IN_PUBLIC = "Everyone could read what you typed. To discard in secret, tap cards in My hand."
 NOT_ANNOUNCED = "Discarded. Here I can tell the table only of cards that you pick below.\n"
 
 _TOP_DISCARDS = 5
 _HANDS_LISTED = 40
-_SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 
 
 def overview(request: Request, table: Table) -> Reply:
@@ -146,4 +145,4 @@ def _my_hand() -> list[Control]:
 
 
 def _sign(card: TableCard) -> str:
-    return _SIGNS[card.suit] if isinstance(card, Card) else "🃏"
+    return SIGNS[card.suit] if isinstance(card, Card) else "🃏"

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from cardcore import GAMES, IllegalMoveError, Match, UnfinishedError, newest_version, verify
+from cardcore import DECK, GAMES, IllegalMoveError, Match, UnfinishedError, newest_version, verify
 from cardcore.shuffling import Shuffler
 
 RECEIPTS = Path(__file__).with_name("receipts")
@@ -25,8 +25,18 @@ def hidden_in_blackjack(match, seat):
     return 0, [2 * match.seats + 1, *range(dealt, 312)]
 
 
+def hidden_in_eights(match, seat):
+    """Those of the first shuffle that have never been played, turned up or held by `seat`."""
+    cards = match._state.shuffler.shuffle(0, DECK)
+    played = {move.split()[1] for move in match.moves if move.startswith("play")}
+    known = {*Match.start("eights", match.seats, match._seed, match.cuts)._state.pile}
+    known |= {*match.seen_by(seat).hand}
+    unknown = [n for n, card in enumerate(cards) if card not in known and str(card) not in played]
+    return 0, unknown
+
+
 # For each game: a shuffle's number, and the places in it whose cards `seat` may not know.
-HIDDEN = {"blackjack": hidden_in_blackjack}
+HIDDEN = {"blackjack": hidden_in_blackjack, "eights": hidden_in_eights}
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -35,7 +45,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def played(game):
     """Seeded random matches at every size of table, each as its list of moments."""
     rng, matches = Random(game), []
-    for seats in [*GAMES[game]] * 6:
+    for seats in [*GAMES[game]] * (6 if game == "blackjack" else 2):
         seed = rng.randbytes(32)
         moments = [Match.start(game, seats, seed, ["one", "twö"][: rng.randrange(3)])]
         while moments[-1].to_move is not None:

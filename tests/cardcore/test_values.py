@@ -26,7 +26,22 @@ from cardcore import (
 
 TWO, THREE, ACE = DECK[0], DECK[1], DECK[-1]
 TABLE = Table((TWO, JOKER, ACE, THREE, TWO)).deal(3, [1]).discard(1, [ACE]).draw()
+
+
+def played_out(game):
+    match, rng = cardcore.Match.start(game, 2, bytes(32)), Random(1)
+    while match.to_move is not None:
+        match = match.play(match.advice(rng))
+    return match
+
+
+BLACKJACK, EIGHTS, HOLDEM = (played_out(game).seen_by(0) for game in cardcore.GAMES)
 VALUES = [
+    played_out("holdem"),
+    *(BLACKJACK, BLACKJACK.hands[0], EIGHTS, EIGHTS.actions[0]),
+    *(HOLDEM, HOLDEM.seats[0], HOLDEM.actions[0], HOLDEM.results[-1]),
+    *(HOLDEM.results[-1].pots[0], HOLDEM.results[-1].shown[0]),
+    cardcore.poker_rank(DECK[:7]),
     ACE,
     JOKER,
     Rank.ACE,
@@ -41,6 +56,11 @@ VALUES = [
 ]
 ERRORS = [
     CardError("no"),
+    cardcore.CutError("no"),
+    cardcore.IllegalMoveError("no"),
+    cardcore.MatchSetupError("no"),
+    cardcore.ReceiptError("no"),
+    cardcore.UnfinishedError(),
     CountError(52),
     cardcore.HandLimitError(7, 25),
     cardcore.MissingSuitError("10", 2),

@@ -1,4 +1,4 @@
-"""How well the computer plays."""
+"""How well the computer plays blackjack."""
 
 import asyncio
 import math
@@ -34,7 +34,7 @@ class _QuickShuffler:
         return self._shoe
 
 
-async def measure_games(home: Path) -> list[Figure]:
+async def measure_blackjack(home: Path) -> list[Figure]:
     edge, error = await asyncio.to_thread(_house_edge)
     rounds = _SHOES * _ROUNDS_PER_SHOE
     return [

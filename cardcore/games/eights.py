@@ -1,0 +1,235 @@
+"""Crazy Eights: match the suit or the rank, and be the first with no cards."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from cardcore.cards import DECK, Card
+from cardcore.errors import CardError, IllegalMoveError
+from cardcore.faces import Rank, Suit
+from cardcore.parsing.notation import read_suit
+from cardcore.shuffling import Shuffler
+
+_MAX_MOVES = 1000
+_REMEMBERED = 24
+_HOW_TO_MOVE = "The moves in eights are play CARD, play CARD SUIT for an eight, draw and pass."
+
+_Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EightsAction:
+    """A move, as everybody saw it. `suit` is the suit in force after it.
+
+    A 2 or a queen has a `victim`, who missed a turn and had to draw `penalty` cards.
+    """
+
+    number: int
+    seat: int
+    kind: Literal["play", "draw", "pass"]
+    suit: Suit
+    card: Card | None = None
+    victim: int | None = None
+    penalty: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class EightsView:
+    """The table from one `seat`, with its sorted `hand`, or from none.
+
+    `direction` is 1 up the seats and -1 down. `actions` are the latest moves, oldest first.
+    `legal_moves` is empty unless this seat is to move.
+    """
+
+    seat: int | None
+    hand: _Cards
+    top: Card
+    suit: Suit
+    direction: int
+    counts: tuple[int, ...]
+    stock: int
+    to_move: int | None
+    has_drawn: bool
+    actions: tuple[EightsAction, ...]
+    legal_moves: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class _State:
+    shuffler: Shuffler
+    hands: tuple[_Cards, ...]
+    stock: _Cards
+    pile: _Cards
+    """Oldest first."""
+    suit: Suit
+    seat: int = 0
+    direction: int = 1
+    has_drawn: bool = False
+    shuffles: int = 1
+    moves: int = 0
+    actions: tuple[EightsAction, ...] = ()
+
+    def after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def with_hand(self, seat: int, cards: Iterable[Card]) -> tuple[_Cards, ...]:
+        return (*self.hands[:seat], tuple(sorted(cards)), *self.hands[seat + 1 :])
+
+    @property
+    def can_draw(self) -> bool:
+        return not self.has_drawn and bool(self.stock or self.pile[1:])
+
+
+class Eights:
+    """Version 1 of the rules."""
+
+    name = "eights"
+    version = 1
+    seats = range(2, 7)
+
+    def start(self, seats: int, shuffler: Shuffler) -> _State:
+        cards, dealt = shuffler.shuffle(0, DECK), seats * (7 if seats == 2 else 5)
+        hands = tuple(tuple(sorted(cards[seat:dealt:seats])) for seat in range(seats))
+        top = next(n for n in range(dealt, len(cards)) if cards[n].rank is not Rank.EIGHT)
+        return _State(shuffler, hands, cards[top + 1 :], cards[dealt : top + 1], cards[top].suit)
+
+    def to_move(self, state: _State) -> int | None:
+        return state.seat if all(state.hands) and state.moves < _MAX_MOVES else None
+
+    def legal_moves(self, state: _State) -> tuple[str, ...]:
+        moves: list[str] = []
+        for card in state.hands[state.seat]:
+            if card.rank is Rank.EIGHT:
+                moves += [f"play {card} {suit.value}" for suit in Suit]
+            elif _follows(card, state):
+                moves.append(f"play {card}")
+        return (*moves, "draw" if state.can_draw else "pass")
+
+    def safe_moves(self, state: _State) -> tuple[str, ...]:
+        moves = ("draw", "pass") if state.can_draw else ("pass",)
+        return moves[: _MAX_MOVES - state.moves]
+
+    def check_move(self, state: _State, text: str) -> str:
+        match text.lower().split():
+            case ["draw"] if state.can_draw:
+                return "draw"
+            case ["draw"] if state.has_drawn:
+                raise IllegalMoveError("You may draw only one card a turn.")
+            case ["draw"]:
+                raise IllegalMoveError("There is nothing to draw.")
+            case ["pass"] if state.can_draw:
+                raise IllegalMoveError("You may pass only after drawing.")
+            case ["pass"]:
+                return "pass"
+            case ["play", code, *named] if len(named) <= 1:
+                return _check_play(state, code, named)
+            case _:
+                raise IllegalMoveError(_HOW_TO_MOVE)
+
+    def play(self, state: _State, move: str) -> _State:
+        kind, *named = move.split()
+        if kind == "play":
+            card = _CARDS[named[0]]
+            after, action = _play_card(state, card, Suit(named[1]) if named[1:] else card.suit)
+        elif kind == "draw":
+            after = replace(_draw(state, state.seat), has_drawn=True)
+            action = EightsAction(state.moves, state.seat, "draw", state.suit)
+        else:
+            after = replace(state, seat=state.after(state.seat), has_drawn=False)
+            action = EightsAction(state.moves, state.seat, "pass", state.suit)
+        actions = (*state.actions[1 - _REMEMBERED :], action)
+        return replace(after, moves=state.moves + 1, actions=actions)
+
+    def seen_by(self, state: _State, seat: int | None) -> EightsView:
+        to_move = self.to_move(state)
+        return EightsView(
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            top=state.pile[-1],
+            suit=state.suit,
+            direction=state.direction,
+            counts=tuple(map(len, state.hands)),
+            stock=len(state.stock),
+            to_move=to_move,
+            has_drawn=state.has_drawn,
+            actions=state.actions,
+            legal_moves=self.legal_moves(state) if seat is not None and seat == to_move else (),
+        )
+
+    def scores(self, state: _State) -> tuple[int, ...]:
+        return tuple(int(not hand) for hand in state.hands)
+
+    def describe_start(self, state: _State) -> Iterator[str]:
+        for seat, hand in enumerate(state.hands):
+            yield f"Seat {seat} is dealt {_codes(hand)}."
+        yield f"Turned up: {_codes(state.pile)}."
+
+    def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
+        action = after.actions[-1]
+        if action.card:
+            naming = f", naming {action.suit.label}" if action.card.rank is Rank.EIGHT else ""
+            yield f"Seat {action.seat} plays {action.card}{naming}."
+        elif action.kind == "pass":
+            yield f"Seat {action.seat} passes."
+        if after.shuffles > before.shuffles:
+            yield f"The pile goes through shuffle {before.shuffles}."
+        for seat, (old, new) in enumerate(zip(before.hands, after.hands, strict=True)):
+            if drawn := [card for card in new if card not in old]:
+                yield f"Seat {seat} draws {_codes(drawn)}."
+        if self.to_move(after) is None:
+            yield "Nobody wins." if all(after.hands) else f"Seat {action.seat} wins."
+
+
+_CARDS = {str(card): card for card in DECK}
+
+
+def _follows(card: Card, state: _State) -> bool:
+    return card.suit is state.suit or card.rank is state.pile[-1].rank
+
+
+def _check_play(state: _State, code: str, named: list[str]) -> str:
+    try:
+        card = _CARDS.get(code.upper()) or Card.parse(code)
+        suits = [read_suit(text).value for text in named]
+    except CardError:
+        raise IllegalMoveError(_HOW_TO_MOVE) from None
+    if card not in state.hands[state.seat]:
+        raise IllegalMoveError("You do not hold that card.")
+    if (card.rank is Rank.EIGHT) != bool(suits):
+        raise IllegalMoveError("An eight must name a suit, and no other card may.")
+    if not (suits or _follows(card, state)):
+        raise IllegalMoveError("That card matches neither the suit in force nor the top rank.")
+    return " ".join(["play", str(card), *suits])
+
+
+def _play_card(state: _State, card: Card, suit: Suit) -> tuple[_State, EightsAction]:
+    seat = state.seat
+    state = replace(
+        state,
+        hands=state.with_hand(seat, (held for held in state.hands[seat] if held != card)),
+        pile=(*state.pile, card),
+        suit=suit,
+        direction=-state.direction if card.rank is Rank.ACE else state.direction,
+        has_drawn=False,
+    )
+    action, following = EightsAction(state.moves, seat, "play", suit, card), state.after(seat)
+    if card.rank not in (Rank.TWO, Rank.QUEEN) or not state.hands[seat]:
+        return replace(state, seat=following), action
+    held = len(state.hands[following])
+    if card.rank is Rank.TWO:
+        state = _draw(_draw(state, following), following)
+    action = replace(action, victim=following, penalty=len(state.hands[following]) - held)
+    return replace(state, seat=state.after(following)), action
+
+
+def _draw(state: _State, seat: int) -> _State:
+    """Give `seat` a card, if there is one to be had."""
+    if not state.stock and state.pile[1:]:
+        stock = state.shuffler.shuffle(state.shuffles, state.pile[:-1])
+        state = replace(state, stock=stock, pile=state.pile[-1:], shuffles=state.shuffles + 1)
+    hands = state.with_hand(seat, state.hands[seat] + state.stock[:1])
+    return replace(state, hands=hands, stock=state.stock[1:])
+
+
+def _codes(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,35 @@
+"""`!holdem`: no-limit Texas hold'em, against the computer or with friends."""
+
+from discord.ext import commands
+
+from cardbot.chat.commands import command
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.matches.service import AsTable, Friends, Matches
+from cogs.holdem.game import HoldemGame
+
+
+class Holdem(commands.Cog):
+    def __init__(self, matches: Matches) -> None:
+        self.matches = matches
+        matches.register(HoldemGame())
+
+    @command(
+        "holdem",
+        "Texas hold'em poker, until one player has all the chips",
+        aliases=["poker"],
+        harmless=True,
+        advice="All start with 1,000 chips. Try `!holdem`, `!holdem table` or `!holdem @friend`.",
+    )
+    async def holdem(self, request: Request, people: Friends = (), table: AsTable = False) -> None:
+        """Press **My hand** to see your two cards and to bet. Five shared cards come face up, and the best five of your seven win the pot.
+        **Check** stays in for free, **Call** matches a bet, **Raise** increases it, and **Fold** gives up the hand.
+        Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.
+        You start with 1,000 chips, which exist only in this match. The blinds, which are forced bets, start at 10 and 20 and double every five hands.
+        `!holdem table` or `!holdem @friend` plays with up to seven friends or computers.
+        """  # noqa: E501 (a line here is a line in Discord)
+        await self.matches.play(request, "holdem", people, table)
+
+
+async def setup(bot: Cardbot) -> None:
+    await bot.add_cog(Holdem(bot.matches))

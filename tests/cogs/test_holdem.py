@@ -1,0 +1,88 @@
+import re
+
+from cardcore import poker_rank
+from tests.dealing import arrange, table_of_two
+from tests.reading import rounds_in
+
+CHECKED_DOWN = ["call", *["check"] * 7]
+
+
+async def sit_down(chat, wanted=lambda _: True):
+    match = arrange(chat, wanted, "holdem", 2)
+    table, players = await table_of_two(chat, "!poker"), (chat.alice, chat.bob)
+    hands = [await chat.click(table, "My hand", player) for player in players]
+
+    async def tap(seat, start):
+        [label] = [label for label in chat.offered(hands[seat]) if label.startswith(start)]
+        return await chat.click(chat.fresh(hands[seat]), label, players[seat])
+
+    return match, table, hands, tap
+
+
+async def test_the_table_and_the_bets_on_offer(chat):
+    match, table, hands, tap = await sit_down(chat)
+    alice, bob = chat.alice.mention, chat.bob.mention
+    assert table.content.splitlines()[:-1] == [
+        "**Hold'em, hand 1.** Blinds 10/20",
+        "Pot **30**",
+        f"1️⃣ {chat.alice.mention}: 990 chips, bet 10 ◀",
+        f"2️⃣ {chat.bob.mention}: 980 chips, bet 20",
+        f"-# Button {chat.alice.mention}, small blind {chat.alice.mention}, big blind {chat.bob.mention}",
+        f"{chat.alice.mention} to play. 10 to call.",
+    ]
+    assert chat.offered(hands[0]) == [
+        *("Fold", "Call 10", "Raise to 40", "Raise to 60 (pot)", "All-in 1,000", "Other amount…")
+    ]
+    await tap(0, "Call")
+    await tap(1, "Check")
+    assert chat.offered(hands[1])[:3] == ["Check", "Bet 20", "Bet 40 (pot)"]
+    view = match.play("call").play("check").seen_by(1)
+    assert poker_rank(view.seats[1].cards + view.board).name in chat.fresh(hands[1]).content
+
+
+async def test_any_other_amount_is_typed_into_a_form(chat):
+    _, table, hands, _ = await sit_down(chat)
+    for bad in ("39", "1001", "lots", "@everyone"):
+        refusal = await chat.fill_in(hands[0], "Other amount…", bad)
+        assert "from 40 to 1,000" in refusal.content and "everyone" not in refusal.content
+    await chat.fill_in(hands[0], "Other amount…", "to 123")
+    assert f"{chat.alice.mention} raises to 123." in chat.fresh(table).content
+
+
+async def test_a_showdown_stays_up_through_the_next_hand_and_folded_cards_stay_hidden(chat):
+    await chat.restart(card_pictures=False)
+    match, table, _, tap = await sit_down(chat)
+    for move in CHECKED_DOWN:
+        await tap(match.to_move, move.title())
+        match = match.play(move)
+    await tap(1, "Raise to 40")
+    [result], public = match.seen_by(None).results, chat.fresh(table).content
+    for hand in result.shown:
+        assert f"{hand.cards[0]} {hand.cards[1]}. {hand.name}" in public
+    assert re.search(r"\*\*(wins|share) 40\*\*", public) and "hand 2." in public
+
+    await tap(0, "Fold")
+    assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b", chat.fresh(table).content)
+    assert f"{chat.bob.mention} **wins 40**" in chat.fresh(table).content
+
+
+async def test_the_clock_folds_or_checks(chat):
+    _, table, _, _ = await sit_down(chat)
+    await chat.env.advance_time(123)
+    assert f"{chat.alice.mention} folds." in chat.fresh(table).content
+
+
+async def test_when_only_computers_are_left_it_finishes_at_once(chat):
+    await chat.restart(card_pictures=False)
+    chat.bot.rng.seed(1)
+    lobby = await chat.say("!holdem table")
+    for _ in range(3):
+        await chat.click(chat.fresh(lobby), "Add computer")
+    hand = await chat.click(await chat.click(lobby, "Start"), "My hand")
+    while "Verify" not in (offered := chat.offered(hand)):
+        label = next(each for each in offered if each.startswith(("Call", "Check")))
+        await chat.click(chat.fresh(hand), label)
+    end = chat.fresh(lobby).content
+    assert f"{chat.alice.mention} is out" in end and re.search(r"Computer \d wins the match", end)
+    stats = await chat.text("!stats poker")
+    assert rounds_in(stats) == 1 and "lost 1" in stats and "points" not in stats
