@@ -41,8 +41,8 @@ class Privacy(commands.Cog):
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
-        await self.prompts.settle(prompt, erase_user, request.user_id)
-        self.matches.forget(request.user_id)
+        unfinished = await self.prompts.settle(prompt, erase_user, request.user_id)
+        self.matches.forget(request.user_id, unfinished)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
         return Close(Reply("Done. I have deleted everything about you."))

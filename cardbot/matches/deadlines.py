@@ -39,10 +39,6 @@ class Deadlines:
         for timing in self._timings.values():
             timing.turn_began = timing.last_seen = moment
 
-    def hasten(self, match_id: int) -> None:
-        if timing := self.get(match_id):
-            timing.due = 0
-
     def remove(self, match_id: int) -> None:
         self._timings.pop(match_id, None)
 

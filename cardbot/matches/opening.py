@@ -1,11 +1,13 @@
 """Starting a match or a lobby: by its command, or by Play again."""
 
+import asyncio
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
+from weakref import WeakValueDictionary
 
 import cardcore
 from cardbot.chat.replies import Reply
@@ -28,6 +30,7 @@ class Opening:
     ) -> None:
         self._store, self._tables, self._showing, self._moves = store, tables, showing, moves
         self._rng = rng
+        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     async def command(
         self, request: Request, game: Game[Any], people: Sequence[Person], *, as_lobby: bool
@@ -35,32 +38,48 @@ class Opening:
         friends = _friends(request, game, people)
         if as_lobby or friends:
             _check_room_for_a_table(request, game)
-        if await self._bring_down(request, game, friends):
-            return
-        computers = 0 if as_lobby or friends else game.solo_seats - 1
-        stored = self._new(request, game, computers, started=not (as_lobby or friends))
-        await self._post(request, await self._tables.create(stored), friends)
+        async with self._one_at_a_time(request):
+            table = await self._own_table(request, game)
+            if table is None:
+                computers = 0 if as_lobby or friends else game.solo_seats - 1
+                stored = self._new(request, game, computers, started=not (as_lobby or friends))
+                await self._post(request, await self._tables.create(stored), friends)
+                return
+        if table.stored.started and (friends or (as_lobby and len(table.stored.people) == 1)):
+            raise RefusalError(
+                f"Finish your game first. {request.example(game.name)} brings it down the chat."
+            )
+        invited = [friend for friend in friends if friend not in table.stored.people]
+        await self._showing.post(request, table, invited)
 
     async def again(self, request: Request, match_id: int) -> None:
         """Deal again to the same seats. Other people must agree, so for them it is a lobby."""
         async with self._tables.held(match_id) as old:
-            game, before = old.game, old.stored
-            was_seated = request.user_id in before.people
-            if was_seated and before.next_id and await self._join(request, before.next_id):
-                return
-            if was_seated:
+            game, was_seated = old.game, request.user_id in old.stored.people
+        if not was_seated:
+            await self.command(request, game, (), as_lobby=False)
+            return
+        async with self._one_at_a_time(request):
+            async with self._tables.held(match_id) as old:
+                before = old.stored
+                if before.next_id and await self._join(request, before.next_id):
+                    return
+                if await self._own_table(request, game):
+                    own = request.example(game.name)
+                    raise RefusalError(
+                        f"You are in another game here. {own} brings it down the chat."
+                    )
                 others = [user_id for user_id in before.people if user_id != request.user_id]
                 computers = len(before.seats) - len(before.people)
                 stored = self._new(request, game, computers, started=not others)
                 # First, so that if either write fails, no match is left that nobody has seen.
                 await self._tables.commit(old, replace(before, next_id=stored.id))
                 table = await self._tables.create(stored)
-            else:
-                others, table = [], None
-        if table:
             await self._post(request, table, others)
-        else:
-            await self.command(request, game, (), as_lobby=False)
+
+    def _one_at_a_time(self, request: Request) -> asyncio.Lock:
+        """So that two quick commands do not both find that the player has no table."""
+        return self._locks.setdefault((request.user_id, request.channel_id), asyncio.Lock())
 
     async def _join(self, request: Request, match_id: int) -> bool:
         """Take a seat at the table that Play again has already opened, if it is still there."""
@@ -77,21 +96,18 @@ class Opening:
             return False
         return True
 
-    async def _bring_down(self, request: Request, game: Game[Any], friends: list[int]) -> bool:
+    async def _own_table(self, request: Request, game: Game[Any]) -> Table | None:
+        """Find a table here that the player is still in. If they were away, they are back."""
         user_id = request.user_id
-        match_id = await self._store.read(matches.seated_at, user_id, request.channel_id, game.name)
-        if match_id is None:
-            return False
-        async with self._tables.held(match_id) as table:
-            await self._moves.welcome_back(table, user_id)
-        if friends and table.stored.started:
-            raise RefusalError(
-                f"Finish your game first. {request.example(game.name)} brings it down the chat."
-            )
-        await self._showing.post(
-            request, table, [f for f in friends if f not in table.stored.people]
-        )
-        return True
+        for match_id in await self._store.read(
+            matches.seated_at, user_id, request.channel_id, game.name
+        ):
+            async with self._tables.held(match_id) as table:
+                seat = table.stored.seat_of(user_id) or 0
+                if table.match is None or game.is_playing(table.match.seen_by(None), seat):
+                    await self._moves.welcome_back(table, user_id)
+                    return table
+        return None
 
     async def _post(self, request: Request, table: Table, invited: Sequence[int]) -> None:
         try:
@@ -132,7 +148,6 @@ def _friends(request: Request, game: Game[Any], people: Sequence[Person]) -> lis
 
 
 def _check_room_for_a_table(request: Request, game: Game[Any]) -> None:
-    request.need_audience("A table")
     if not request.can_post:
         raise RefusalError(
             "At a table I must post by myself, to keep everyone's turns moving, and here I can't. "

@@ -1,6 +1,6 @@
 """The match service, as cogs and the client see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
@@ -28,6 +28,7 @@ from cardbot.matches.showing import Showing
 from cardbot.matches.tables import Tables
 from cardbot.matches.timekeeping import Timekeeping
 from cardbot.storage import matches
+from cardbot.storage.matches import StoredMatch
 from cardbot.storage.store import Store
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
@@ -78,9 +79,12 @@ class Matches:
         """Do what a game's command asks."""
         await self._opening.command(request, self._games[name], friends, as_lobby=table)
 
-    def forget(self, user_id: int) -> None:
-        """Call this once a player has been erased from the database."""
+    def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
+        """Call this once a player has been erased, with the matches that that has touched."""
         self._tables.forget(user_id)
+        for stored in unfinished:
+            if self._shards.owns(stored.guild_id):
+                self._clock.after_erasure(stored)
 
     # For the client
 
@@ -106,7 +110,7 @@ class Matches:
             await request.wait_for_channel(to_announce=True, edits=True)
         # A receipt is read afresh, since another process may have erased a player's cut.
         async with self._tables.held(press.match_id, fresh=press.action == "verify") as table:
-            if table.awaits_computer:  # its player has been erased
+            if table.awaits_computer:  # another process has erased its player
                 await self._tables.commit(table, table.stored, seen=False)
             if press.action == "verify":
                 await request.send(receipt(request, table))

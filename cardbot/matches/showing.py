@@ -14,7 +14,7 @@ from cardbot.errors import StoreUnavailableError
 from cardbot.matches import screens
 from cardbot.matches.presses import Press
 from cardbot.matches.tables import ClosedError, Table, Tables
-from cardbot.storage.matches import ChangedError
+from cardbot.storage.matches import ChangedError, StoredMatch
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Showing:
                     self._keep_editor(request, held, message_id)
                     await self._move_to(held, message_id)
         if old_id not in (None, message_id):
-            await self.retire(table, old_id, "This table has moved down the chat.")
+            await self.retire(table.stored, old_id, "This table has moved down the chat.")
 
     async def answer(self, request: Request, table: Table, press: Press) -> None:
         """Show a change in the message that was pressed, and then wherever else it matters."""
@@ -68,8 +68,7 @@ class Showing:
         """Show a change that was not made on the table's own message."""
         await asyncio.gather(self._edit_public(table), self._prompt_mover(table, except_for))
 
-    async def retire(self, table: Table, message_id: int | None, text: str) -> None:
-        stored = table.stored
+    async def retire(self, stored: StoredMatch, message_id: int | None, text: str) -> None:
         channel = self._channels(stored.channel_id, stored.guild_id)
         if message_id and stored.in_reach and channel.takes_edits:
             with suppress(*REQUEST_ERRORS):  # its buttons will say what has become of it

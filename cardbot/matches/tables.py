@@ -41,6 +41,8 @@ class Table:
     """For that message, where the bot cannot edit it unaided."""
     hands: dict[int, Editor] = field(default_factory=dict[int, Editor])
     """For each player's private view."""
+    in_doubt: bool = False
+    """Whether the database may hold something else, so that it must be read again."""
 
     @property
     def awaits_computer(self) -> bool:
@@ -60,9 +62,10 @@ class Tables:
         """Have a table to oneself. Raises `ClosedError` if it has gone."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
             try:
-                yield self._keep(
-                    (not fresh and self._recent.get(match_id)) or await self._load(match_id)
-                )
+                table = self._recent.get(match_id)
+                if table is None or table.in_doubt or fresh:
+                    table = await self._load(match_id)
+                yield self._keep(table)
             except StoreUnavailableError:
                 if self._deadlines.get(match_id):  # an outage is held against nobody
                     self._deadlines.restart(match_id, people=2)
@@ -80,10 +83,10 @@ class Tables:
         try:
             await self._commit(table, table.stored, stored, match or table.match, seen=seen)
         except ChangedError:
-            self._recent.pop(stored.id, None)
+            table.in_doubt = True
             raise RefusalError("That table has just changed. Try again.") from None
         except StoreUnavailableError:
-            self._recent.pop(stored.id, None)  # the commit may have landed after all
+            table.in_doubt = True  # the commit may have landed after all
             raise
 
     async def move_to(self, table: Table, message_id: int) -> None:
@@ -104,11 +107,11 @@ class Tables:
         self._deadlines.remove(table.stored.id)
 
     def forget(self, user_id: int) -> None:
-        """Drop what is in memory about a player who has been erased from the database."""
+        """Drop the finished matches that are in memory, of a player who has been erased."""
         for match_id, table in list(self._recent.items()):
-            if user_id in (*table.stored.people, *(cut.user_id for cut in table.stored.cuts)):
+            named = (*table.stored.people, *(cut.user_id for cut in table.stored.cuts))
+            if table.stored.finished_at and user_id in named:
                 del self._recent[match_id]
-                self._deadlines.hasten(match_id)
 
     async def _commit(
         self,
@@ -147,7 +150,13 @@ class Tables:
             self._recent.pop(match_id, None)
             self._deadlines.remove(match_id)
             raise ClosedError
-        return Table(self._games[stored.game], stored, await asyncio.to_thread(_replayed, stored))
+        table = Table(self._games[stored.game], stored, await asyncio.to_thread(_replayed, stored))
+        if before := self._recent.get(match_id):
+            table.editor = before.editor
+            table.hands = {
+                user: edit for user, edit in before.hands.items() if user in stored.people
+            }
+        return table
 
     def _keep(self, table: Table) -> Table:
         self._recent[table.stored.id] = table

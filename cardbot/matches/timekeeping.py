@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +16,8 @@ from cardbot.matches import lobby
 from cardbot.matches.deadlines import MOVE_SECONDS, PING_SECONDS, Deadlines, Timing
 from cardbot.matches.moves import with_misses
 from cardbot.matches.showing import Showing
-from cardbot.matches.tables import Table, Tables
+from cardbot.matches.tables import ClosedError, Table, Tables
+from cardbot.storage.matches import StoredMatch
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ class Timekeeping:
         self._tables, self._deadlines, self._showing = tables, deadlines, showing
         self._channels, self._pacer, self._is_online = channels, pacer, is_online
         self._working: dict[int, asyncio.Task[None]] = {}
+        self._carrying_on: set[asyncio.Task[None]] = set()
 
     def tick(self) -> None:
         if not self._is_online():  # nobody can move, so it is held against nobody
@@ -45,9 +48,29 @@ class Timekeeping:
         for match_id in due[: _AT_ONCE - len(self._working)]:
             self._working[match_id] = asyncio.create_task(self._attend(match_id))
 
+    def after_erasure(self, stored: StoredMatch) -> None:
+        """Carry on without a player, or say that the table has gone, in the background."""
+        task = asyncio.create_task(self._carry_on(stored))
+        self._carrying_on.add(task)
+        task.add_done_callback(self._carrying_on.discard)
+
     def stop(self) -> None:
-        for task in self._working.values():
+        for task in (*self._working.values(), *self._carrying_on):
             task.cancel()
+
+    async def _carry_on(self, stored: StoredMatch) -> None:
+        try:
+            async with self._tables.held(stored.id, fresh=True) as table:
+                if table.awaits_computer:
+                    await self._tables.commit(table, table.stored, seen=False)
+                await self._showing.update(table)
+        except ClosedError:
+            why = (
+                "This table has closed, because a player deleted their data. It counts for nobody."
+            )
+            await self._showing.retire(stored, stored.message_id, why)
+        except (RefusalError, StoreUnavailableError):
+            pass  # its next press or deadline will do the same
 
     async def _attend(self, match_id: int) -> None:
         try:
@@ -69,7 +92,7 @@ class Timekeeping:
             timing.due = idle_at
             if now() >= idle_at:
                 await self._tables.drop(table)
-                await self._showing.retire(table, stored.message_id, lobby.closed(table).text)
+                await self._showing.retire(stored, stored.message_id, lobby.closed(table).text)
             return
         onlooker = match.seen_by(None)
         waiting = [
@@ -79,11 +102,16 @@ class Timekeeping:
             and seat.is_present
             and table.game.is_playing(onlooker, number)
         ]
-        # Somebody who has missed no turn may simply be waiting for theirs.
-        deserted_at = idle_at if all(seat.misses for seat in waiting) else float("inf")
+        assert match.to_move is not None  # a finished match has no deadline
+        if stored.seats[match.to_move].misses and all(seat.misses for seat in waiting):
+            deserted_at = idle_at
+        elif waiting:  # whoever has missed no turn may simply have been waiting for theirs
+            deserted_at = math.inf
+        else:
+            deserted_at = max(idle_at, timing.turn_began + self._deadlines.idle_seconds)
         hurried_at = timing.turn_began + (MOVE_SECONDS if stored.pinged else PING_SECONDS)
         timing.due = min(deserted_at, hurried_at) if waiting else deserted_at
-        if table.awaits_computer:  # its player has been erased
+        if table.awaits_computer:  # another process has erased its player
             await self._tables.commit(table, stored, seen=False)
         elif now() < timing.due:
             return

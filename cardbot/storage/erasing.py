@@ -6,15 +6,18 @@ from cardbot.storage import decks, matches, schema, scrubbing
 from cardbot.storage.schema import prompts, records
 
 
-def erase_user(connection: Connection, user_id: int) -> None:
+def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch]:
+    """Return the unfinished matches that this has changed or deleted, as they were."""
     # Prompts and matches first: that waits for any being settled, whose records then go too.
     involved = or_(prompts.c.user_id == user_id, prompts.c.asker_id == user_id)
     connection.execute(delete(prompts).where(involved))
+    unfinished = matches.unfinished_of(connection, user_id)
     matches.erase_player(connection, user_id)
     decks.discard_all_of(connection, user_id)
     for table in (records, schema.game_records):
         connection.execute(delete(table).where(table.c.user_id == user_id))
     scrubbing.mark_due(connection)
+    return unfinished
 
 
 def erase_server(connection: Connection, server_id: int) -> None:

@@ -136,11 +136,19 @@ def _save_parts(
         connection.execute(table.insert(), rows)
 
 
-def seated_at(connection: Connection, user_id: int, channel_id: int, game: str) -> int | None:
-    """Return an unfinished match of `game` that the player has a seat at in this channel."""
+def seated_at(connection: Connection, user_id: int, channel_id: int, game: str) -> Sequence[int]:
+    """Return the unfinished matches of `game` at which the player has a seat in this channel."""
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
     here = query.where(matches.c.channel_id == channel_id, matches.c.game == game)
-    return connection.scalar(here.where(matches.c.finished_at.is_(None)).limit(1))
+    return connection.scalars(here.where(matches.c.finished_at.is_(None))).all()
+
+
+def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:
+    """Return the unfinished matches that a player has a seat at, or has cut."""
+    seated, cut = (select(t.c.match_id).where(t.c.user_id == user_id) for t in (seats, cuts))
+    query = select(matches.c.id).where(matches.c.id.in_(seated.union(cut)))
+    ids = connection.scalars(query.where(matches.c.finished_at.is_(None))).all()
+    return [match for match_id in ids if (match := get(connection, match_id))]
 
 
 def unfinished(connection: Connection) -> list[OpenMatch]:

@@ -93,7 +93,9 @@ def _own_cards(view: HoldemView, seat: HoldemSeat) -> str:
         best = poker_rank([*cards, *view.board]).name
     else:
         low, high = sorted((card.rank for card in cards), key=WAR_ORDER.ranks.index)
-        best = f"A pair of {high.label.lower()}s" if low is high else f"{high.label} high"
+        best = (
+            f"Pair of {high.label.lower()}s" if low is high else f"High card, {high.label.lower()}"
+        )
     return f"Your cards: **{codes(cards)}**. {best}"
 
 

@@ -27,7 +27,7 @@ async def test_the_table_and_the_bets_on_offer(chat):
         "Pot **30**",
         f"1️⃣ {chat.alice.mention}: 990 chips, bet 10 ◀",
         f"2️⃣ {chat.bob.mention}: 980 chips, bet 20",
-        f"-# Button {chat.alice.mention}, small blind {chat.alice.mention}, big blind {chat.bob.mention}",
+        f"-# Button {alice}, small blind {alice}, big blind {bob}",
         f"{chat.alice.mention} to play. 10 to call.",
     ]
     assert chat.offered(hands[0]) == [
@@ -86,3 +86,32 @@ async def test_when_only_computers_are_left_it_finishes_at_once(chat):
     assert f"{chat.alice.mention} is out" in end and re.search(r"Computer \d wins the match", end)
     stats = await chat.text("!stats poker")
     assert rounds_in(stats) == 1 and "lost 1" in stats and "points" not in stats
+
+
+async def test_a_player_who_is_out_can_start_another_game(chat):
+    def alice_loses_all_to_bob(match):
+        seats = match.play("raise 1000").play("call").play("fold").seen_by(None).seats
+        return seats[0].out
+
+    await chat.restart(card_pictures=False)
+    arrange(chat, alice_loses_all_to_bob, "holdem", 3)
+    lobby, carol = await chat.say("!holdem table"), chat.player("carol")
+    for player in (chat.bob, carol):
+        await chat.click(lobby, "Join", player)
+    await chat.click(lobby, "Start")
+    for player, label in [
+        (chat.alice, "All-in 1,000"),
+        (chat.bob, "Call 990 (all-in)"),
+        (carol, "Fold"),
+    ]:
+        await chat.click(await chat.click(lobby, "My hand", player), label, player)
+    assert "Computer" in await chat.text("!holdem") and "is out" in chat.fresh(lobby).content
+    assert "Finish your game first" in await chat.text("!holdem table")
+
+
+async def test_private_views_go_on_refreshing_after_a_failed_write(chat):
+    _, _, hands, tap = await sit_down(chat)
+    with chat.database_locked():
+        assert "nothing has changed" in (await tap(0, "Call")).content
+    await tap(0, "Call")
+    assert "Your turn" in chat.fresh(hands[1]).content

@@ -66,3 +66,12 @@ async def test_nor_is_time_without_the_gateway(chat, monkeypatch):
         outage.setattr(chat.bot, "is_ready", lambda: False)
         await chat.env.advance_time(130)
     assert await chat.requests(chat.env.advance_time(55)) == []
+
+
+async def test_a_player_who_has_waited_long_for_their_turn_still_gets_it(chat):
+    await chat.restart(prompt_seconds=100)
+    arrange(chat, everyone_moves, seats=2)
+    table = await table_of_two(chat)
+    await chat.env.advance_time(190)
+    assert chat.bob.mention in mover(chat, table)
+    assert chat.last().content.startswith(f"{chat.bob.mention}, it's your move")

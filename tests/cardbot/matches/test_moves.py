@@ -41,6 +41,14 @@ async def test_play_again_deals_once_however_often_it_is_pressed(chat):
     assert "already" in (await chat.click(table, "Play again")).content
 
 
+async def test_play_again_opens_no_second_game(chat):
+    arrange(chat, everyone_moves)
+    old = await chat.click(await chat.say("!blackjack"), "Stand")
+    arrange(chat, everyone_moves)
+    await chat.say("!blackjack")
+    assert "another game" in (await chat.click(old, "Play again")).content
+
+
 async def test_tables_share_a_channel_and_the_command_brings_ones_own_down(chat):
     arrange(chat, everyone_moves)
     first = await chat.say("!blackjack")
@@ -85,7 +93,7 @@ async def test_forgetme_takes_a_cut_and_so_its_match(chat):
     await chat.fill_in(lobby, "Cut", "banana")
     await chat.click(await chat.say("!forgetme"), "Yes")
     assert "banana" not in chat.dump()
-    assert "has closed" in (await chat.click(lobby, "Start", chat.bob)).content
+    assert "a player deleted their data" in chat.fresh(lobby).content and chat.offered(lobby) == []
 
 
 async def test_a_finished_match_goes_after_seven_days(chat, monkeypatch):
