@@ -13,7 +13,7 @@ preview: .venv/requirements.txt
 test: .venv/requirements.txt
 	$(BIN)/python -m pytest -n 6 --dist worksteal
 
-bench: .venv/requirements.txt
+bench: .venv/requirements-bench.txt
 	$(BIN)/python -m benchmarks
 
 lint: .venv/requirements-ci.txt
@@ -27,6 +27,7 @@ PIN := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 -
 pins:
 	$(PIN) --group test -o requirements.txt
 	$(PIN) --group test --group ci --all-extras -c requirements.txt -o requirements-ci.txt
+	$(PIN) --group test --group bench -c requirements.txt -o requirements-bench.txt
 
 # The copy in .venv records what has been installed.
 .venv/%.txt: %.txt | $(BIN)/pip
