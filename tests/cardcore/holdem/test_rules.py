@@ -97,6 +97,13 @@ def test_short_all_ins_reopen_the_betting_if_the_last_completes_a_raise(
     assert (match.to_move, bool(match.seen_by(1).raises)) == (1, reopened)
 
 
+def test_a_seat_that_called_one_short_all_in_cannot_raise_the_next(play):
+    moves = "call, call, call, check, raise 100, raise 160, call, raise 220"
+    match = play(moves, (240, 1000, 180, 1000))
+    assert match.seen_by(None).raises
+    assert match.play("call").legal_moves == ("fold", "call")
+
+
 def test_only_its_owner_sees_a_hand_and_a_folded_one_is_never_shown(play):
     match = play("fold")
     hidden = (None, None)
