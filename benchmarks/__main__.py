@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.blackjack import measure_blackjack
 from benchmarks.eights import measure_eights
 from benchmarks.figures import Figure
+from benchmarks.holdem import measure_holdem
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
 from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
@@ -110,7 +111,9 @@ async def alone(measure: Callable[[Path], Awaitable[list[Figure]]]) -> bool:
     with TemporaryDirectory() as home:
         figures = await measure(Path(home))
     for figure in figures:
-        print(f"{figure.title:62}{figure.value:>10.3g}{'' if figure.met else '  MISSED'}")
+        print(
+            f"{figure.title:62}{figure.value:>12,.{0 if figure.value >= 1000 else 2}f}{'' if figure.met else '  MISSED'}"
+        )
     return all(figure.met for figure in figures)
 
 
@@ -122,6 +125,7 @@ PARTS = {
     "tables": partial(alone, measure_tables),
     "blackjack": partial(alone, measure_blackjack),
     "eights": partial(alone, measure_eights),
+    "holdem": partial(alone, measure_holdem),
 }
 
 

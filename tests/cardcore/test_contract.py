@@ -35,8 +35,18 @@ def hidden_in_eights(match, seat):
     return 0, unknown
 
 
+def hidden_in_holdem(match, seat):
+    view = match.seen_by(seat)
+    last = view.results[-1] if match.to_move is None else None
+    around = [(view.button + step + 1) % match.seats for step in range(match.seats)]
+    dealt = [it for it in around if not view.seats[it].out or (last and it in last.knocked_out)]
+    known = {seat, *(shown.seat for shown in (last.shown if last else ()))}
+    holes = [place for place, owner in enumerate(dealt * 2) if owner not in known]
+    return view.hand_number, [*holes, *range(2 * len(dealt) + len(view.board), 52)]
+
+
 # For each game: a shuffle's number, and the places in it whose cards `seat` may not know.
-HIDDEN = {"blackjack": hidden_in_blackjack, "eights": hidden_in_eights}
+HIDDEN = {"blackjack": hidden_in_blackjack, "eights": hidden_in_eights, "holdem": hidden_in_holdem}
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -80,7 +80,7 @@ async def test_when_only_computers_are_left_it_finishes_at_once(chat):
         await chat.click(chat.fresh(lobby), "Add computer")
     hand = await chat.click(await chat.click(lobby, "Start"), "My hand")
     while "Verify" not in (offered := chat.offered(hand)):
-        label = next(each for each in offered if each.startswith(("Call", "Check")))
+        label = next(each for each in offered[::-1] if each.startswith(("All-in", "Call", "Check")))
         await chat.click(chat.fresh(hand), label)
     end = chat.fresh(lobby).content
     assert f"{chat.alice.mention} is out" in end and re.search(r"Computer \d wins the match", end)
