@@ -111,9 +111,8 @@ async def alone(measure: Callable[[Path], Awaitable[list[Figure]]]) -> bool:
     with TemporaryDirectory() as home:
         figures = await measure(Path(home))
     for figure in figures:
-        print(
-            f"{figure.title:62}{figure.value:>12,.{0 if figure.value >= 1000 else 2}f}{'' if figure.met else '  MISSED'}"
-        )
+        value = f"{figure.value:,.0f}" if figure.value >= 1000 else f"{figure.value:.3g}"
+        print(f"{figure.title:66}{value:>10}{'' if figure.met else '  MISSED'}")
     return all(figure.met for figure in figures)
 
 

@@ -14,6 +14,7 @@ from cardcore.errors import (
     MissingSuitError,
     NotACardError,
     NotEnoughCardsError,
+    NotFaceUpError,
     NotHeldError,
     OddCharacterError,
     PluralError,
@@ -49,6 +50,7 @@ from cardcore.receipts import MAX_RECEIPT
 from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of
 from cardcore.table import (
     JOKER,
+    MAX_BOARD,
     MAX_DECKS,
     MAX_DRAW,
     MAX_HAND,
@@ -56,6 +58,7 @@ from cardcore.table import (
     Joker,
     Table,
     TableCard,
+    highest_first,
     parse_table_cards,
 )
 
@@ -66,6 +69,7 @@ __all__ = [
     "FAIR_WIN_RATE",
     "GAMES",
     "JOKER",
+    "MAX_BOARD",
     "MAX_CUT",
     "MAX_CUTS",
     "MAX_DECKS",
@@ -97,6 +101,7 @@ __all__ = [
     "MissingSuitError",
     "NotACardError",
     "NotEnoughCardsError",
+    "NotFaceUpError",
     "NotHeldError",
     "OddCharacterError",
     "Order",
@@ -118,6 +123,7 @@ __all__ = [
     "UnknownSuitError",
     "check_cut",
     "deal",
+    "highest_first",
     "is_filler",
     "luck",
     "new_seed",

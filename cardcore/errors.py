@@ -97,6 +97,14 @@ class HandLimitError(CardError):
         self.limit = limit
 
 
+class NotFaceUpError(CardError):
+    """Only the top `face_up` discards can be taken: the next is face down, or there is none."""
+
+    def __init__(self, face_up: int) -> None:
+        super().__init__(f"only the top {face_up} discards are face up")
+        self.face_up = face_up
+
+
 class NotHeldError(CardError):
     """The player does not hold all of those cards. Saying which would reveal the others."""
 

@@ -1,15 +1,17 @@
-"""A deck that remembers: its stock, its discards and the players' hands."""
+"""A deck that remembers: its stock, its discards, its board and the players' hands."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from cardcore.cards import DECK, Card
 from cardcore.checks import check_count, check_type, tuple_of
-from cardcore.errors import HandLimitError, NotEnoughCardsError, NotHeldError
+from cardcore.errors import HandLimitError, NotEnoughCardsError, NotFaceUpError, NotHeldError
+from cardcore.faces import Rank, Suit
 from cardcore.parsing.notation import read_cards_and_jokers
 from cardcore.shuffling import shuffled
 
@@ -18,6 +20,8 @@ MAX_DRAW = 52
 """The most cards that can be turned up at once."""
 MAX_HAND = 25
 """The most cards that one player can hold."""
+MAX_BOARD = 26
+"""The most cards that the board can show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,17 +73,22 @@ class Table:
         default_factory=dict[int, tuple[TableCard, ...]], repr=False, hash=False
     )
     """Each in `DEAL_ORDER` with jokers last. A player with no cards is left out."""
+    board: tuple[TableCard, ...] = field(default=(), repr=False)
+    """Face up, in the order turned."""
+    latest: int = field(default=0, repr=False, compare=False)
+    """How many of the top discards were put there together, by the last move that added any."""
 
     def __post_init__(self) -> None:
         check_type("hands", self.hands, Mapping)
         hands = {player: hand for player, cards in self.hands.items() if (hand := _sorted(cards))}
         object.__setattr__(self, "stock", tuple_of("stock", self.stock, Card, Joker))
         object.__setattr__(self, "discards", tuple_of("discards", self.discards, Discard))
+        object.__setattr__(self, "board", tuple_of("board", self.board, Card, Joker))
         object.__setattr__(self, "hands", MappingProxyType(hands))
 
     def __reduce__(self) -> tuple[object, ...]:
         # The read-only view of the hands can be neither pickled nor copied.
-        return type(self), (self.stock, self.discards, dict(self.hands))
+        return type(self), (self.stock, self.discards, dict(self.hands), self.board, self.latest)
 
     @staticmethod
     def new(decks: int = 1, jokers: bool = False, rng: Random | None = None) -> "Table":
@@ -116,8 +125,7 @@ class Table:
         """
         self._require(count)
         check_count(count, MAX_DRAW)
-        drawn = tuple(Discard(card, face_up=True) for card in self.stock[:count])
-        return replace(self, stock=self.stock[count:], discards=self.discards + drawn)
+        return replace(self, stock=self.stock[count:])._discarding(self.stock[:count], True)
 
     def deal(self, count: int, players: Iterable[int]) -> "Table":
         """Deal `count` more cards to each of `players`, one at a time round the table.
@@ -128,12 +136,11 @@ class Table:
         seats = list(dict.fromkeys(players))
         self._require(count, len(seats))
         total = check_count(count, MAX_HAND) * len(seats)
-        hands = dict(self.hands)
-        for seat, player in enumerate(seats):
-            hands[player] = self.hand(player) + self.stock[seat : total : len(seats)]
-            if len(hands[player]) > MAX_HAND:
-                raise HandLimitError(player, MAX_HAND)
-        return replace(self, stock=self.stock[total:], hands=hands)
+        hands = {
+            player: self._hand_with(player, self.stock[seat : total : len(seats)])
+            for seat, player in enumerate(seats)
+        }
+        return replace(self, stock=self.stock[total:], hands={**self.hands, **hands})
 
     def play(self, player: int, cards: Sequence[TableCard]) -> "Table":
         """Move `cards` from a hand to the discards, face up. Raises `NotHeldError`."""
@@ -143,14 +150,49 @@ class Table:
         """Move `cards` from a hand to the discards, face down. Raises `NotHeldError`."""
         return self._give_up(player, cards, face_up=False)
 
+    def give(self, player: int, receiver: int, cards: Sequence[TableCard]) -> "Table":
+        """Move `cards` from one hand to another. Raises `NotHeldError` or `HandLimitError`."""
+        cards = tuple_of("cards", cards, Card, Joker)
+        return self._without(player, cards)._adding(receiver, cards)
+
+    def take(self, player: int, count: int = 1) -> "Table":
+        """Move the top `count` discards into a hand.
+
+        Raises `NotFaceUpError` unless there are that many, all face up; `HandLimitError`; or
+        `CountError` unless `count` is 1 to `MAX_HAND`.
+        """
+        check_count(count, MAX_HAND)
+        face_up = sum(1 for _ in takewhile(lambda each: each.face_up, reversed(self.discards)))
+        if count > face_up:
+            raise NotFaceUpError(face_up)
+        left = replace(self, discards=self.discards[:-count], latest=max(0, self.latest - count))
+        return left._adding(player, [each.card for each in self.discards[-count:]])
+
+    def turn_up(self, count: int = 1) -> "Table":
+        """Add `count` cards to the board.
+
+        Raises `NotEnoughCardsError`, or `CountError` unless that leaves it `MAX_BOARD` or fewer.
+        """
+        self._require(count)
+        check_count(count, MAX_BOARD - len(self.board))
+        return replace(self, stock=self.stock[count:], board=self.board + self.stock[:count])
+
+    def clear_board(self) -> "Table":
+        """Move the board to the discards, face up."""
+        return replace(self, board=())._discarding(self.board, True) if self.board else self
+
+    def gather(self, rng: Random | None = None) -> "Table":
+        """Bring back every hand, the board and the discards, and shuffle."""
+        return Table(shuffled(self._cards(), rng))
+
     def shuffle(self, rng: Random | None = None) -> "Table":
-        """Shuffle the discards back into the stock. Hands stay as they are."""
+        """Shuffle the discards back into the stock. Hands and the board stay as they are."""
         cards = self.stock + tuple(discard.card for discard in self.discards)
-        return replace(self, stock=shuffled(cards, rng), discards=())
+        return replace(self, stock=shuffled(cards, rng), discards=(), latest=0)
 
     def _cards(self) -> list[TableCard]:
         held = (card for hand in self.hands.values() for card in hand)
-        return [*self.stock, *(discard.card for discard in self.discards), *held]
+        return [*self.stock, *(discard.card for discard in self.discards), *self.board, *held]
 
     def _require(self, count: object, players: int = 1) -> None:
         # Anything but a whole number is left for `check_count` to refuse.
@@ -159,14 +201,40 @@ class Table:
 
     def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
         cards = tuple_of("cards", cards, Card, Joker)
+        return self._without(player, cards)._discarding(cards, face_up)
+
+    def _discarding(self, cards: Sequence[TableCard], face_up: bool) -> "Table":
+        added = tuple(Discard(card, face_up) for card in cards)
+        return replace(self, discards=self.discards + added, latest=len(added))
+
+    def _without(self, player: int, cards: Sequence[TableCard]) -> "Table":
         held, given = Counter(self.hand(player)), Counter(cards)
         if not given <= held:
             raise NotHeldError
-        return replace(
-            self,
-            discards=self.discards + tuple(Discard(card, face_up) for card in cards),
-            hands={**self.hands, player: tuple((held - given).elements())},
-        )
+        return replace(self, hands={**self.hands, player: tuple((held - given).elements())})
+
+    def _adding(self, player: int, cards: Sequence[TableCard]) -> "Table":
+        return replace(self, hands={**self.hands, player: self._hand_with(player, cards)})
+
+    def _hand_with(self, player: int, cards: Sequence[TableCard]) -> tuple[TableCard, ...]:
+        if len(hand := (*self.hand(player), *cards)) > MAX_HAND:
+            raise HandLimitError(player, MAX_HAND)
+        return hand
+
+
+def highest_first(cards: Sequence[TableCard]) -> list[int]:
+    """Return the places of `cards`, from the one that goes first.
+
+    Jokers lead, then aces down to twos, and ties go spades, hearts, diamonds, clubs.
+    """
+
+    def height(place: int) -> tuple[int, int]:
+        card = cards[place]
+        if isinstance(card, Joker):
+            return len(Rank), 0
+        return list(Rank).index(card.rank), list(Suit).index(card.suit)
+
+    return sorted(range(len(cards)), key=height, reverse=True)
 
 
 def parse_table_cards(text: str) -> list[TableCard]:

@@ -8,7 +8,7 @@ from discord.ext import commands
 from cardbot.chat.commands import AnyCommand, command, example_of, members_of
 from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.replies import Reply, echo
+from cardbot.chat.replies import Reply, echo, listed
 from cardbot.chat.requests import Request
 from cardbot.chat.routing import Known, find_command
 from cardbot.client import Cardbot
@@ -25,6 +25,8 @@ _FAIR = (
     "Once everyone is seated, be the last to press **Cut**: your words reshuffle everything.",
     "It can't show that my host didn't peek. My computer players see only what you would.",
 )
+# So that the help of a group fits on a phone.
+_MEMBERS_SHOWN = 3
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
 
 
@@ -58,10 +60,10 @@ class Help(commands.Cog):
         return {member.name: member for each in self.known.values() for member in members_of(each)}
 
     def overview(self, request: Request) -> list[str]:
-        listed = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
+        shown = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
         return [
             "**I'm a deck of cards.** Try these:",
-            *(_summary(request, each) for each in listed),
+            *(_summary(request, each) for each in shown),
             "",
             "Cards are rank then suit: `AS` is the ace of spades.",
             "**Card orders, lowest first**",
@@ -75,7 +77,11 @@ def _summary(request: Request, command: AnyCommand) -> str:
 
 def _details(request: Request, command: AnyCommand) -> list[str]:
     lines = [_summary(request, command), request.with_examples(command.help or "")]
-    lines += [_summary(request, member) for member in members_of(command)]
+    members = members_of(command)
+    lines += [_summary(request, member) for member in members[:_MEMBERS_SHOWN]]
+    if others := [member.name for member in members[_MEMBERS_SHOWN:]]:
+        about_one = request.example(f"help {others[0]}")
+        lines.append(f"Also {listed(others)}. Ask about any, as in {about_one}.")
     if order := _ORDERS.get(command.qualified_name):
         lines.append(f"Lowest first: {_describe(order)}")
     return lines

@@ -63,8 +63,8 @@ class SimulatedChat(Room):
     async def text(self, text, player=None, channel=None, **options):
         return (await self.say(text, player, channel, **options)).content
 
-    async def slash(self, name, player=None, **options):
-        result = await (player or self.alice).slash(self.channel, name, **options)
+    async def slash(self, name, who=None, /, **options):
+        result = await (who or self.alice).slash(self.channel, name, **options)
         return result.response.message
 
     async def press(self, message, emoji, player=None):

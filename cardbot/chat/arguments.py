@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardbot.chat.options import Count, Option, People, Text
+from cardbot.chat.options import Count, Option, People
 from cardbot.chat.replies import echo
 from cardbot.chat.words import Typed, Word, Words, is_number
 from cardbot.errors import ArgumentError
@@ -28,13 +28,17 @@ class Signature:
     def has(self, kind: type[Option[Any]]) -> bool:
         return any(isinstance(option, kind) for option in self.options.values())
 
+    @property
+    def takes_all(self) -> bool:
+        return any(option.takes_all for option in self.options.values())
+
     def read(self, typed: Typed) -> Arguments:
         """Return the values that were given. Raises `ArgumentError`."""
         words = Words(typed, remarks=self.harmless)
         found: Arguments = {
             name: option.take(words, None)
             for name, option in self.options.items()
-            if isinstance(option, Text)
+            if option.takes_all
         }
         while words.left:
             if not self._offer(words, found):

@@ -27,6 +27,15 @@ class Menu:
     name: str
     placeholder: str
     options: Sequence[discord.SelectOption]
+    argument: object = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PersonMenu:
+    """One person can be picked, and its handler gets their ID."""
+
+    name: str
+    placeholder: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +49,7 @@ class Form:
     max_length: int
 
 
-Control = Button | Menu
+Control = Button | Menu | PersonMenu
 
 
 def read_id(custom_id: str) -> tuple[str, str]:
@@ -84,8 +93,11 @@ def _item(control: Control) -> discord.ui.Item[Any]:
         return discord.ui.Button[Any](
             label=control.label, style=control.style, custom_id=custom_id, row=control.row
         )
+    if isinstance(control, PersonMenu):
+        custom_id = f"{_MARK}:{control.name}:"
+        return discord.ui.UserSelect[Any](custom_id=custom_id, placeholder=control.placeholder)
     return discord.ui.Select[Any](
-        custom_id=f"{_MARK}:{control.name}:",
+        custom_id=f"{_MARK}:{control.name}:{control.argument}",
         placeholder=control.placeholder,
         options=list(control.options),
         max_values=len(control.options),

@@ -7,7 +7,7 @@ request. Otherwise the interaction is deferred, and the reply follows.
 import asyncio
 import time
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import discord
 
@@ -37,6 +37,8 @@ class InteractionRequest(Request):
         self._is_slash = interaction.type is discord.InteractionType.application_command
         command = interaction.command if self._is_slash else None
         self._is_private = bool(command and command.extras.get("private"))
+        resolved = cast("dict[str, Any]", interaction.data or {}).get("resolved", {})
+        self.picked_a_bot = any(user.get("bot") for user in resolved.get("users", {}).values())
         self._answering = asyncio.Lock()
         self._thinking = False  # whether a deferred slash command still shows no reply
         self._follow_ups: set[int] = set()

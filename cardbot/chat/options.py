@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import discord
 
@@ -41,6 +41,8 @@ class Option(ABC, Generic[T]):
     """Annotates a command's parameter, whose default is the value if nothing is given."""
 
     description: str
+    takes_all: ClassVar[bool] = False
+    """Whether it is given all the text, whatever that is, and so is its command's only option."""
 
     @abstractmethod
     def fields(self, name: str) -> list[Field]: ...
@@ -236,26 +238,39 @@ def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError
     return ArgumentError("Compare takes two cards, and nothing after them.")
 
 
+class HeldCards(NamedTuple):
+    cards: Sequence[TableCard] = ()
+    everything: bool = False
+
+
 @dataclass(frozen=True)
-class Cards(Option[list[TableCard]]):
-    """Any number of cards, jokers included."""
+class Cards(Option[HeldCards]):
+    """Any number of cards from a hand, jokers included, or `all` of it."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, str, self.description)]
 
-    def take(self, words: Words, so_far: list[TableCard] | None) -> list[TableCard] | None:
-        if words.left[0].is_mention:
+    def take(self, words: Words, so_far: HeldCards | None) -> HeldCards | None:
+        if words.left[0].is_mention or (so_far and any(so_far)):
             return None
-        return (so_far or []) + self.from_slash([words.take_stretch()])
+        return self.from_slash([words.take_stretch()])
 
-    def from_slash(self, given: list[Any]) -> list[TableCard]:
+    def from_slash(self, given: list[Any]) -> HeldCards:
+        said = [
+            word for word in re.findall(r"\w+", given[0].lower()) if not cardcore.is_filler(word)
+        ]
+        # A lone `a` is filler, but `all A` is not all.
+        if said in (["all"], ["all", "my"], ["everything"]) and not re.search(
+            r"(?i)\ba\b|[♠-♧❤]", given[0]
+        ):
+            return HeldCards(everything=True)
         try:
-            return cardcore.parse_table_cards(given[0])
+            return HeldCards(cardcore.parse_table_cards(given[0]))
         except cardcore.NotACardError as error:
             raise ArgumentError(f"{echo(error.text)} {card_problem(error)}.") from error
 
-    def to_slash(self, value: list[TableCard]) -> list[object]:
-        return [codes(value)]
+    def to_slash(self, value: HeldCards) -> list[object]:
+        return ["all" if value.everything else codes(value.cards) or None]
 
 
 @dataclass(frozen=True)
@@ -280,7 +295,9 @@ class Name(Option[str]):
 
 @dataclass(frozen=True)
 class Text(Option[str]):
-    """All that was typed, just as it was. It is a command's only option."""
+    """All that was typed, just as it was."""
+
+    takes_all = True
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, str, self.description)]

@@ -52,6 +52,8 @@ class Request(ABC):
     typed = False
     """Whether the player wrote a message, rather than pressing something."""
     can_react = False
+    picked_a_bot = False
+    """Whether the person picked from a menu is a bot."""
     _is_private = False
     """Whether it is a slash command whose options, or reply, are for its player alone."""
 

@@ -11,7 +11,6 @@ from discord.ext.commands.view import StringView  # pyright: ignore[reportMissin
 
 from cardbot.chat.commands import AnyCommand, Command
 from cardbot.chat.gate import Gate
-from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request, guild_id_of
@@ -137,7 +136,7 @@ class Router:
 
 
 def _takes_any_text(command: AnyCommand) -> bool:
-    return not isinstance(command, Command) or command.arguments.has(Text)
+    return not isinstance(command, Command) or command.arguments.takes_all
 
 
 def _asks_about(call: Call) -> bool:

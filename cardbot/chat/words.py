@@ -70,6 +70,12 @@ class Words:
         """The whole text, with only its mentions changed, to be readable."""
         return MENTION.sub(lambda m: _readable(m, self._typed), self._typed.text).strip()
 
+    @property
+    def with_people(self) -> str:
+        """The text before any remark, with only the mentions of roles made readable."""
+        text = _REMARK.split(self._typed.text, maxsplit=1)[0]
+        return MENTION.sub(lambda m: _readable(m, self._typed) if "&" in m[0] else m[0], text)
+
     def peek(self, ahead: int = 0) -> str:
         return self.left[ahead].text if ahead < len(self.left) else ""
 

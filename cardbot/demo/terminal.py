@@ -22,7 +22,8 @@ Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war, {prefix}blackjack or {pr
 
   :yes  :no      press the ✅ or ❌ reaction
   :click LABEL   click a button; so does :LABEL, as in :hit
-  :play AS 2H    pick cards in your private hand; :discard does the same
+  :play AS 2H    pick cards in your private hand; so does :discard
+  :give bob      pick who gets cards there, and then :give AS 2H
   :as bob        switch player (write @bob to mention one)
   :quit          leave
 """
@@ -86,7 +87,9 @@ class Terminal:
                     print("No message has that button.\n")
             case (":play", "again"):
                 await self._act(":click play again")
-            case (":play" | ":discard" as verb, cards):
+            case (":play" | ":discard", "all"):
+                await self._act(f":click {line[1:]}")
+            case (":play" | ":discard" | ":give" as verb, cards):
                 await self._pick(verb[1:], cards)
             case (":as", name) if re.fullmatch(r"@?\w+", name):
                 self._name = name.lstrip("@").lower()
@@ -138,7 +141,10 @@ class Terminal:
         for message in self._newest_first():
             for control in controls_of(message):
                 if isinstance(control, discord.SelectMenu) and verb in label_of(control).lower():
-                    values = _values_for(control, cardcore.parse_table_cards(text))
+                    if control.type is discord.ComponentType.user_select:
+                        values = [self._room.player(text.lstrip("@").lower())]
+                    else:
+                        values = _values_for(control, cardcore.parse_table_cards(text))
                     await self._player.select(message, values, custom_id=control.custom_id)
                     return
         print("Open your hand first, with :click My hand\n")

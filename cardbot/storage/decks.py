@@ -24,9 +24,7 @@ class Place(NamedTuple):
 
 def get(connection: Connection, channel_id: int) -> Table | None:
     # One statement, so that the deck and the hands are from the same moment.
-    query = select(decks.c.stock, decks.c.discards, hands.c.user_id, hands.c.cards).select_from(
-        decks.outerjoin(hands)
-    )
+    query = select(decks, hands.c.user_id, hands.c.cards).select_from(decks.outerjoin(hands))
     rows = connection.execute(
         query.where(decks.c.channel_id == channel_id).order_by(hands.c.user_id)
     ).all()
@@ -36,7 +34,7 @@ def get(connection: Connection, channel_id: int) -> Table | None:
         Discard(_CARDS[code.strip("[]")], code in _CARDS) for code in rows[0].discards.split()
     )
     held = {row.user_id: _read(row.cards) for row in rows if row.cards}
-    return Table(_read(rows[0].stock), tuple(discards), held)
+    return Table(_read(rows[0].stock), tuple(discards), held, _read(rows[0].board), rows[0].latest)
 
 
 def change(
@@ -91,9 +89,14 @@ def _change_existing(connection: Connection, channel_id: int, move: Move) -> Tab
     return after
 
 
-def _piles(table: Table) -> dict[str, str]:
+def _piles(table: Table) -> dict[str, str | int]:
     discards = (str(card) if face_up else f"[{card}]" for card, face_up in table.discards)
-    return {"stock": _write(table.stock), "discards": " ".join(discards)}
+    return {
+        "stock": _write(table.stock),
+        "discards": " ".join(discards),
+        "board": _write(table.board),
+        "latest": table.latest,
+    }
 
 
 def _write(cards: Iterable[TableCard]) -> str:

@@ -64,6 +64,8 @@ decks = Table(
     Column("server_id", BigInteger, nullable=False, index=True),
     Column("stock", Text, nullable=False),
     Column("discards", Text, nullable=False),
+    Column("board", Text, nullable=False, server_default=""),
+    Column("latest", Integer, nullable=False, server_default="0"),
 )
 
 hands = Table(

@@ -1,8 +1,10 @@
-"""`!deck`: a deck in every channel that remembers, with private hands."""
+"""`!deck`: a deck in every channel that remembers, with private hands; and `!highcard`."""
 
 from cardbot.client import Cardbot
 from cogs.deck.commands import Deck
+from cogs.deck.first import HighCard
 
 
 async def setup(bot: Cardbot) -> None:
     await bot.add_cog(Deck(bot.store, bot.prompts, bot.clicks, bot.rng))
+    await bot.add_cog(HighCard(bot.rng))

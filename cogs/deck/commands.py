@@ -1,6 +1,5 @@
 """The deck's commands. Each commits its move, and then shows it."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Annotated
 
@@ -9,25 +8,27 @@ from discord.ext import commands
 import cardcore
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import group
-from cardbot.chat.options import Cards, Count, Decks, NewDeck, People
+from cardbot.chat.options import Cards, Count, Decks, Flag, HeldCards, NewDeck, People
 from cardbot.chat.requests import Request
 from cardbot.chat.words import Person
 from cardbot.errors import RefusalError
 from cardbot.prompts.service import Prompts
 from cardbot.storage.store import Store
-from cardcore import MAX_DECKS, MAX_DRAW, MAX_HAND, TableCard
+from cardcore import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Table, TableCard
 from cogs.deck import views
 from cogs.deck.dealer import Dealer
-from cogs.deck.hands import Hands
+from cogs.deck.first import Initiative, Names
+from cogs.deck.hands import Hands, Pile, check_receiver
 from cogs.deck.renewing import Renewing
 
 # More mentions than this would not fit in the reply.
 _MAX_PLAYERS = 40
 
 _PLAYERS = People("Somebody to deal to", tuple(f"player{n}" for n in range(1, 7)), me=True)
-_WhichCards = Annotated[
-    Sequence[TableCard], Cards("Which cards; leave out to pick them by tapping")
-]
+_RECEIVER = People("Who gets them", ("player",))
+_WhichCards = Annotated[HeldCards, Cards("Which cards, or all; leave out to pick them by tapping")]
+_HowMany = Annotated[int, Count("How many; one if left out")]
+_NONE_NAMED = HeldCards()
 _ONE_DECK = NewDeck()
 
 _CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
@@ -44,6 +45,7 @@ class Deck(commands.Cog):
         self.rng = rng
         self.dealer = Dealer(store, prompts, rng)
         self.hands = Hands(self.dealer, clicks)
+        self.initiative_rounds = Initiative(self.dealer, clicks, rng)
         self.renewing = Renewing(self.dealer, prompts, rng)
 
     @group(
@@ -56,28 +58,6 @@ class Deck(commands.Cog):
     async def deck(self, request: Request) -> None:
         """It remembers what has been drawn, and never reshuffles by itself."""
         await request.send(views.overview(request, await self.dealer.look(request)))
-
-    @deck.subcommand(
-        "draw",
-        "turn cards up for all to see",
-        example="3",
-        harmless=True,
-        never_skipped=_NOT_A_DRAW,
-        advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
-    )
-    async def draw(
-        self, request: Request, count: Annotated[int, Count("How many; one if left out")] = 1
-    ) -> None:
-        """Up to 52 at a time, or one if you give no number. They go to the discards.
-        To add cards to your hand instead, use `!deck deal 2`.
-        """
-        try:
-            table = await self.dealer.move(request, lambda table: table.draw(count))
-        except cardcore.CountError as error:
-            raise RefusalError(
-                f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
-            ) from error
-        await request.send(views.drawn(request, table, count))
 
     @deck.subcommand(
         "deal",
@@ -116,29 +96,144 @@ class Deck(commands.Cog):
 
     @deck.subcommand(
         "hand",
-        "see your hand in private, and tap cards to play or discard them",
+        "your hand in private: tap to play, discard, give or draw",
         harmless=True,
         private=True,
     )
     async def hand(self, request: Request) -> None:
-        """Nobody else sees your hand, or what you discard from its menu."""
+        """Nobody else sees your hand, or which cards you discard, give or draw there."""
         await self.hands.show(request)
 
+    @deck.subcommand(
+        "draw",
+        "turn cards up for all to see",
+        example="3",
+        harmless=True,
+        never_skipped=_NOT_A_DRAW,
+        advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
+    )
+    async def draw(self, request: Request, count: _HowMany = 1) -> None:
+        """Up to 52 at a time, or one if you give no number. They go to the discards.
+        To add cards to your hand instead, use `!deck deal 2`.
+        """
+        try:
+            table = await self.dealer.move(request, lambda table: table.draw(count))
+        except cardcore.CountError as error:
+            raise RefusalError(
+                f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
+            ) from error
+        await request.send(views.drawn(request, table, count))
+
     @deck.subcommand("play", "show cards from your hand", example="AS", advice=_CARDS_ADVICE)
-    async def play(self, request: Request, cards: _WhichCards = ()) -> None:
-        """They go to the discards, face up."""
-        await self.hands.give_up(request, cards, face_up=True)
+    async def play(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
+        """They go to the discards, face up. `!deck play all` shows your whole hand."""
+        await self.hands.give_up(request, cards, Pile.FACE_UP)
 
     @deck.subcommand(
         "discard", "pick cards to discard face down, in private", private=True, advice=_CARDS_ADVICE
     )
-    async def discard(self, request: Request, cards: _WhichCards = ()) -> None:
-        """This opens your private hand. You can name cards instead, but all can read the chat."""
-        await self.hands.give_up(request, cards, face_up=False)
+    async def discard(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
+        """This opens your private hand. You can name cards instead, but all can read the chat.
+        `!deck discard all` folds your whole hand.
+        """
+        await self.hands.give_up(request, cards, Pile.FACE_DOWN)
+
+    @deck.subcommand(
+        "give",
+        "pass cards to a player, face down",
+        example="@friend",
+        private=True,
+        advice="Try `!deck give 10H @friend`, or tap cards in `!deck hand`.",
+    )
+    async def give(
+        self,
+        request: Request,
+        cards: _WhichCards = _NONE_NAMED,
+        people: Annotated[tuple[Person, ...], _RECEIVER] = (),
+    ) -> None:
+        """This opens your private hand, where you pick who and which. The table sees only how many.
+        You can name cards instead, like `!deck give 10H @friend`, but all can read the chat.
+        """
+        if not people and not any(cards):
+            await self.hands.show(request)
+            return
+        if len(people) != 1:
+            example = request.example("deck give 10H @friend")
+            raise RefusalError(f"Pick one player from the list that @ opens, like {example}.")
+        check_receiver(request, people[0].id, is_bot=people[0].bot)
+        await self.hands.give_up(request, cards, people[0].id)
+
+    @deck.subcommand("take", "take the top discards into your hand", example="1")
+    async def take(self, request: Request, count: _HowMany = 1) -> None:
+        """Everyone sees which. Discards that are face down cannot be taken."""
+        cards: list[TableCard | None] = []
+
+        def take(table: Table) -> Table:
+            cards[:] = table.top_discards(count)
+            return table.take(request.user_id, count)
+
+        try:
+            table = await self.dealer.move(request, take)
+        except cardcore.CountError as error:
+            example = request.example("deck take 2")
+            raise RefusalError(f"Take 1 to {MAX_HAND} cards, like {example}.") from error
+        await request.send(views.taken(request.user_id, table, cards))
+
+    @deck.subcommand(
+        "board",
+        "turn cards up into a row that stays on show",
+        example="3",
+        harmless=True,
+        never_skipped=(*_NOT_A_DRAW, "clear"),
+    )
+    async def board(
+        self,
+        request: Request,
+        count: Annotated[int | None, Count("How many to turn up; one if left out")] = None,
+        clear: Annotated[bool, Flag("Move the board to the discards first", ("clear",))] = False,
+    ) -> None:
+        """Like a poker board, it stays in `!deck`, apart from the discards, and more can be added.
+        `!deck board clear` moves it to the discards.
+        """
+
+        def change(table: Table) -> Table:
+            if not clear:
+                return table.turn_up(1 if count is None else count)
+            if count is None and not table.board:
+                raise RefusalError("The board is empty already.")
+            return table.clear_board() if count is None else table.clear_board().turn_up(count)
+
+        try:
+            table = await self.dealer.move(request, change)
+        except cardcore.CountError as error:
+            raise RefusalError(
+                f"Turn up at least 1 card, for a board of {MAX_BOARD} at most. "
+                f"{request.example('deck board clear')} empties it."
+            ) from error
+        await request.send(views.board(request, table))
+
+    @deck.subcommand(
+        "initiative",
+        "deal a card each, to see who acts first",
+        example='@friend Orc "Big Bad"',
+        aliases=["init"],
+        harmless=True,
+    )
+    async def initiative(self, request: Request, names: Names = ()) -> None:
+        """Name 2 to 20 people or characters. Jokers go first, then aces down to twos.
+        **Next round** deals again to the same names, after a shuffle if there was a joker.
+        For Savage Worlds, start with `!deck new jokers`.
+        """
+        await self.initiative_rounds.start(request, names)
+
+    @deck.subcommand("gather", "bring every card back, and shuffle")
+    async def gather(self, request: Request) -> None:
+        """Hands, board and discards all come back. It asks first if anyone else holds cards."""
+        await self.renewing.gather(request)
 
     @deck.subcommand("shuffle", "shuffle the discards back in")
     async def shuffle(self, request: Request) -> None:
-        """Hands stay as they are."""
+        """Hands and the board stay as they are. `!deck gather` brings those back too."""
         table = await self.dealer.move(request, lambda table: table.shuffle(self.rng))
         await request.send(views.shuffled(table))
 

@@ -30,6 +30,8 @@ class Dealer:
                 return move(table)
             except cardcore.NotEnoughCardsError as error:
                 raise RefusalError(views.too_few(request, table)) from error
+            except cardcore.NotFaceUpError as error:
+                raise RefusalError(views.not_face_up(error, table)) from error
             except cardcore.HandLimitError as error:
                 raise RefusalError(views.too_many(error)) from error
 

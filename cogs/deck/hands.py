@@ -1,75 +1,163 @@
-"""A player's private hand, and giving up cards from it by typing or by tapping."""
+"""A player's private hand, and moving cards out of it or into it, by typing or by tapping."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 import cardcore
 from cardbot.chat.clicks import Clicks
+from cardbot.chat.options import HeldCards
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardcore import Table, TableCard
-from cogs.deck import views
+from cogs.deck import hand_views, views
 from cogs.deck.dealer import Dealer
+
+Choose = Callable[[Table], Sequence[TableCard]]
+"""Says which of the player's cards to move, once the table is known."""
+
+
+class Pile(Enum):
+    FACE_UP = auto()
+    FACE_DOWN = auto()
+
+
+Destination = Pile | int
+"""The discards, or the ID of another player."""
 
 
 class Hands:
     def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
         self._dealer = dealer
         clicks.register("hand", lambda request, _: self.show(request))
-        clicks.register("play", partial(self._picked, face_up=True))
-        clicks.register("discard", partial(self._picked, face_up=False))
+        clicks.register("hand-again", lambda request, _: self._redraw(request))
+        clicks.register("hand-draw", self._draw)
+        clicks.register("give-to", self._receiver_picked)
+        clicks.register("give", self._gift_picked)
+        for name, to in (("play", Pile.FACE_UP), ("discard", Pile.FACE_DOWN)):
+            clicks.register(name, partial(self._picked, to=to))
+            clicks.register(f"{name}-all", partial(self._all_pressed, to=to))
 
-    async def show(self, request: Request) -> None:
+    async def show(self, request: Request, receiver_id: int | None = None) -> None:
         if request.interaction:
-            await request.send(views.private_hand(request, await self._dealer.look(request)))
+            table = await self._dealer.look(request)
+            await request.send(hand_views.hand(request, table, receiver_id=receiver_id))
         else:
             await request.send(views.way_to_hand())
 
-    async def give_up(self, request: Request, cards: Sequence[TableCard], *, face_up: bool) -> None:
-        if not cards:
-            await self.show(request)
+    async def give_up(self, request: Request, named: HeldCards, to: Destination) -> None:
+        if not (named.cards or named.everything):
+            await self.show(request, None if isinstance(to, Pile) else to)
             return
+
+        def choose(table: Table) -> Sequence[TableCard]:
+            if named.everything and not table.hand(request.user_id):
+                raise RefusalError("You hold no cards here.")
+            return table.hand(request.user_id) if named.everything else named.cards
+
         try:
-            table = await self._move(request, cards, face_up)
+            table, news = await self._move(request, choose, to, announced=to is not Pile.FACE_UP)
         except cardcore.NotHeldError as error:
             # Naming the missing card would tell everyone that the others are held.
             raise RefusalError(
-                f"You don't hold {'that card' if len(cards) == 1 else 'all of those'}, so nothing "
-                f"has changed. {request.example('deck hand')} shows what you have."
+                f"You don't hold {'that card' if len(named.cards) == 1 else 'all of those'}, so "
+                f"nothing has changed. {request.example('deck hand')} shows what you have."
             ) from error
-        news = views.given_up(request.user_id, table, len(cards))
-        if face_up:
+        if to is Pile.FACE_UP:
             await request.send(news)
             return
-        if request.typed:
+        if request.typed and named.cards:
             news = replace(news, text=f"{news.text}\n{views.TYPED_IN_PUBLIC}")
         # A public reply would quote the command, cards and all.
         try:
             if request.interaction:
-                note = "" if request.can_announce else views.NOT_ANNOUNCED
-                await request.send(views.private_hand(request, table, note))
+                note = "" if request.can_announce else hand_views.NOT_ANNOUNCED
+                await request.send(hand_views.hand(request, table, note))
         finally:
             await request.announce(news)
 
-    async def _picked(self, request: Request, choices: str, *, face_up: bool) -> None:
-        cards = views.cards_chosen(choices)
-        try:
-            table = await self._move(request, cards, face_up)
-        except cardcore.NotHeldError:
-            note = "That menu was out of date, so nothing has changed.\n"
-            table = await self._dealer.look(request)
-            await request.replace(request.message_id, views.private_hand(request, table, note))
-            return
-        try:
-            await request.replace(request.message_id, views.private_hand(request, table))
-        finally:
-            await request.announce(views.given_up(request.user_id, table, len(cards)))
+    async def _picked(self, request: Request, choices: str, *, to: Destination) -> None:
+        await self._tapped(request, lambda _: hand_views.cards_chosen(choices), to)
 
-    async def _move(self, request: Request, cards: Sequence[TableCard], face_up: bool) -> Table:
-        move = Table.play if face_up else Table.discard
-        return await self._dealer.move(
-            request,
-            lambda table: move(table, request.user_id, cards),
-            announced=bool(request.message_id) or not face_up,
+    async def _all_pressed(self, request: Request, seen: str, *, to: Destination) -> None:
+        await self._tapped(request, lambda table: _as_seen(request, table, seen), to)
+
+    async def _receiver_picked(self, request: Request, receiver: str) -> None:
+        check_receiver(request, int(receiver), is_bot=request.picked_a_bot)
+        await self._redraw(request, receiver_id=int(receiver))
+
+    async def _gift_picked(self, request: Request, argument: str) -> None:
+        receiver, _, choices = argument.partition(" ")
+        await self._picked(request, choices, to=int(receiver))
+
+    async def _tapped(self, request: Request, choose: Choose, to: Destination) -> None:
+        try:
+            table, news = await self._move(request, choose, to, announced=True)
+        except cardcore.NotHeldError:
+            await self._redraw(request, hand_views.OUT_OF_DATE)
+        else:
+            await _refresh_and_tell(request, table, news)
+
+    async def _draw(self, request: Request, seen: str) -> None:
+        def draw(table: Table) -> Table:
+            _as_seen(request, table, seen)
+            return table.deal(1, [request.user_id])
+
+        try:
+            table = await self._dealer.move(request, draw, announced=True)
+        except cardcore.NotHeldError:
+            await self._redraw(request, hand_views.OUT_OF_DATE)
+        else:
+            await _refresh_and_tell(request, table, views.drawn_to_hand(request.user_id, table))
+
+    async def _redraw(
+        self, request: Request, note: str = "", receiver_id: int | None = None
+    ) -> None:
+        table = await self._dealer.look(request)
+        await request.replace(
+            request.message_id, hand_views.hand(request, table, note, receiver_id)
         )
+
+    async def _move(
+        self, request: Request, choose: Choose, to: Destination, *, announced: bool
+    ) -> tuple[Table, Reply]:
+        """Return the table afterwards, and what to tell the channel."""
+        user_id, moved = request.user_id, list[TableCard]()
+
+        def move(table: Table) -> Table:
+            moved[:] = choose(table)
+            if isinstance(to, Pile):
+                return (table.play if to is Pile.FACE_UP else table.discard)(user_id, moved)
+            return table.give(user_id, to, moved)
+
+        table = await self._dealer.move(request, move, announced=announced)
+        if isinstance(to, Pile):
+            return table, views.given_up(user_id, table, len(moved))
+        return table, views.given(user_id, to, table, len(moved))
+
+
+def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
+    if is_bot:
+        raise RefusalError("Bots can't hold cards.")
+    if receiver_id == request.user_id:
+        raise RefusalError("Those cards are yours already. Pick another player.")
+    if request.is_bot_dm:
+        raise RefusalError("Only you can see this chat, so give cards to friends in a server.")
+    request.need_audience("Giving cards")
+
+
+def _as_seen(request: Request, table: Table, seen: str) -> Sequence[TableCard]:
+    """Return the player's hand, if it is still the one that a button was shown with."""
+    hand = table.hand(request.user_id)
+    if hand_views.mark_of(hand) != seen:
+        raise cardcore.NotHeldError
+    return hand
+
+
+async def _refresh_and_tell(request: Request, table: Table, news: Reply) -> None:
+    try:
+        await request.replace(request.message_id, hand_views.hand(request, table))
+    finally:
+        await request.announce(news)

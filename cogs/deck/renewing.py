@@ -1,5 +1,6 @@
-"""Starting again with fresh cards, which needs asking first if anyone holds some."""
+"""Starting again, with fresh cards or the same ones, which needs asking first if any are held."""
 
+from collections.abc import Collection
 from random import Random
 
 from cardbot.chat.replies import Reply
@@ -7,7 +8,7 @@ from cardbot.chat.requests import Request
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage import decks
-from cardbot.storage.prompts import Prompt
+from cardbot.storage.prompts import Prompt, State
 from cardcore import Table
 from cogs.deck import views
 from cogs.deck.dealer import Dealer
@@ -21,6 +22,8 @@ class _UnconfirmedError(Exception):
 
 
 class Renewing:
+    """Its prompts' state is the `table` asked about and, for fresh cards, `decks` and `jokers`."""
+
     def __init__(self, dealer: Dealer, prompts: Prompts, rng: Random | None) -> None:
         self._dealer, self._prompts, self._rng = dealer, prompts, rng
         self._confirmation = YesOrNo(
@@ -32,32 +35,43 @@ class Renewing:
         prompts.register(self._confirmation)
 
     async def new(self, request: Request, count: int, jokers: bool) -> None:
-        fresh = Table.new(count, jokers, self._rng)
+        await self._renew(request, {"decks": count, "jokers": jokers}, may_hold=())
 
+    async def gather(self, request: Request) -> None:
+        await self._renew(request, {}, may_hold=[request.user_id])
+
+    async def _renew(self, request: Request, wanted: State, may_hold: Collection[int]) -> None:
         def start_again(table: Table) -> Table:
-            if table.hands:
+            renewed = self._renewed(table, wanted)  # first, so that a bad count is not asked about
+            if any(player not in may_hold for player in table.hands):
                 raise _UnconfirmedError(table)
-            return fresh
+            return renewed
 
         try:
-            await self._dealer.move(request, start_again)
+            table = await self._dealer.move(request, start_again)
         except _UnconfirmedError as held:
             question = Reply(f"{views.at_stake(held.table)} Take them back and start again?")
-            state = {"decks": count, "jokers": jokers, "table": decks.fingerprint(held.table)}
+            state = wanted | {"table": decks.fingerprint(held.table)}
             await self._prompts.show(request, Ask(self._confirmation, question, state))
         else:
-            await request.send(views.renewed(request.user_id, fresh))
+            await request.send(views.renewed(request.user_id, table, gathered=not wanted))
 
     async def _confirmed(self, request: Request, prompt: Prompt) -> Close:
         def start_again(table: Table) -> Table:
             # A question stored before schema 0005 does not say which table it was about.
             if prompt.state.get("table") not in (None, decks.fingerprint(table)):
                 raise _UnconfirmedError(table)
-            return Table.new(prompt.state["decks"], prompt.state["jokers"], self._rng)
+            return self._renewed(table, prompt.state)
 
         try:
             table = await self._dealer.settle(request, prompt, start_again)
         except _UnconfirmedError:
             changed = "The table has changed since I asked, so I left it alone. Ask me again."
             return Close(then=Reply(changed, private=True))
-        return Close(Reply("Done."), then=views.renewed(request.user_id, table))
+        news = views.renewed(request.user_id, table, gathered="decks" not in prompt.state)
+        return Close(Reply("Done."), then=news)
+
+    def _renewed(self, table: Table, wanted: State) -> Table:
+        if "decks" in wanted:
+            return Table.new(wanted["decks"], wanted["jokers"], self._rng)
+        return table.gather(self._rng)

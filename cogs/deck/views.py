@@ -1,28 +1,29 @@
-"""What the deck's replies say. Only `private_hand` may show a hidden card."""
+"""What the deck's public replies say. None of them may show a hidden card."""
 
 from collections.abc import Sequence
 
-import discord
-
 import cardcore
 from cardbot import pictures
-from cardbot.chat.controls import Button, Control, Menu
-from cardbot.chat.replies import SIGNS, Reply, codes, listed, mention, plural
+from cardbot.chat.controls import Button
+from cardbot.chat.replies import Reply, codes, listed, mention, plural
 from cardbot.chat.requests import Request
-from cardcore import Card, Table, TableCard
+from cardbot.pictures import Group
+from cardcore import Table, TableCard
 
-TYPED_IN_PUBLIC = "Everyone could read what you typed. To discard in secret, tap cards in My hand."
-NOT_ANNOUNCED = "Discarded. Here I can tell the table only of cards that you pick below.\n"
+TYPED_IN_PUBLIC = "Everyone could read what you typed. To keep cards secret, tap them in My hand."
 
 _TOP_DISCARDS = 5
-_HANDS_LISTED = 40
+_HANDS_LISTED = 35
+_MY_HAND = (Button("hand", "My hand"),)
 
 
 def overview(request: Request, table: Table) -> Reply:
-    top = table.top_discards(_TOP_DISCARDS)
-    lines = [_cards_left(len(table.stock))]
+    top = table.top_discards(max(_TOP_DISCARDS, table.latest))
+    lines = [cards_left(table)]
     if top:
         lines.append(f"{plural(len(table.discards), 'discard')}, newest last: {codes(top)}")
+    if table.board:
+        lines.append(f"Board: {codes(table.board)}")
     hands = [
         f"{mention(player)} holds {plural(len(cards), 'card')}"
         for player, cards in table.hands.items()
@@ -30,14 +31,13 @@ def overview(request: Request, table: Table) -> Reply:
     lines += hands[:_HANDS_LISTED]
     if len(hands) > _HANDS_LISTED:
         lines.append(f"and {plural(len(hands) - _HANDS_LISTED, 'more player')}")
-    if not (top or hands):
+    lines.append(f"Made of {_made_of(table)}{'' if table.jokers else ', with no jokers'}")
+    if not (top or hands or table.board):
         lines.append(
             f"Try {request.example('deck draw')} or {request.example('deck deal 5')}. "
             f"{request.example('help deck')} has the rest."
         )
-    return Reply(
-        "\n".join(lines), pictures.piles(len(table.stock), top), _my_hand() if hands else ()
-    )
+    return Reply("\n".join(lines), _piles(table, top), _MY_HAND if hands else ())
 
 
 def drawn(request: Request, table: Table, count: int) -> Reply:
@@ -45,7 +45,7 @@ def drawn(request: Request, table: Table, count: int) -> Reply:
     lines = [
         f"{mention(request.user_id)} draws",
         codes(cards),
-        _cards_left(len(table.stock)),
+        cards_left(table),
         f"Turned up for all to see. {request.example('deck deal 2')} adds to your hand instead.",
     ]
     return Reply("\n".join(lines), pictures.spread(cards))
@@ -53,26 +53,58 @@ def drawn(request: Request, table: Table, count: int) -> Reply:
 
 def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
     to = ("each of " if len(players) > 1 else "") + ", ".join(map(mention, players))
-    lines = [f"Dealt {plural(count, 'card')} face down to {to}", _cards_left(len(table.stock))]
+    lines = [f"Dealt {plural(count, 'card')} face down to {to}", cards_left(table)]
     if (most := max(len(table.hand(player)) for player in players)) > count:
         lines.append(
             "That adds to the cards in hand" + (f", making {most}." if len(players) == 1 else ".")
         )
-    return Reply("\n".join(lines), pictures.spread([None] * count), _my_hand())
+    return Reply("\n".join(lines), pictures.spread([None] * count), _MY_HAND)
 
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
     what = f"plays\n{codes(cards)}" if any(cards) else f"discards {plural(count, 'card')} face down"
     holding = f"{len(table.hand(user_id))} still in hand"
-    text = f"{mention(user_id)} {what}\n{holding}, {_cards_left(len(table.stock))}"
-    return Reply(text, pictures.spread(cards), _my_hand() if table.hands else ())
+    text = f"{mention(user_id)} {what}\n{holding}, {cards_left(table)}"
+    return Reply(text, pictures.spread(cards), _MY_HAND if table.hands else ())
+
+
+def given(user_id: int, receiver_id: int, table: Table, count: int) -> Reply:
+    text = f"{mention(user_id)} gives {mention(receiver_id)} {plural(count, 'card')} face down"
+    return Reply(text, pictures.spread([None] * count), _MY_HAND)
+
+
+def drawn_to_hand(user_id: int, table: Table) -> Reply:
+    holding = f"{len(table.hand(user_id))} in hand"
+    text = f"{mention(user_id)} draws 1 card face down\n{holding}, {cards_left(table)}"
+    return Reply(text, controls=_MY_HAND)
+
+
+def taken(user_id: int, table: Table, cards: Sequence[TableCard | None]) -> Reply:
+    holding = f"{len(table.hand(user_id))} in hand, {plural(len(table.discards), 'discard')} left"
+    text = f"{mention(user_id)} takes from the discards\n{codes(cards)}\n{holding}"
+    return Reply(text, pictures.spread(cards), _MY_HAND)
+
+
+def board(request: Request, table: Table) -> Reply:
+    who = mention(request.user_id)
+    if not table.board:
+        return Reply(f"{who} clears the board to the discards\n{cards_left(table)}")
+    lines = [
+        f"{who} turns up cards. The board is now",
+        codes(table.board),
+        f"{cards_left(table)}. {request.example('deck board clear')} clears it.",
+    ]
+    return Reply("\n".join(lines), pictures.spread(table.board), _MY_HAND if table.hands else ())
 
 
 def shuffled(table: Table) -> Reply:
-    held = sum(map(len, table.hands.values()))
-    kept = f"\n{plural(held, 'card')} still in hands" if held else ""
-    return Reply(f"Shuffled, with the discards back in.\n{_cards_left(len(table.stock))}{kept}")
+    lines = ["Shuffled, with the discards back in.", cards_left(table)]
+    if held := sum(map(len, table.hands.values())):
+        lines.append(f"{plural(held, 'card')} still in hands")
+    if table.board:
+        lines.append(f"{plural(len(table.board), 'card')} still on the board")
+    return Reply("\n".join(lines))
 
 
 def at_stake(table: Table) -> str:
@@ -82,37 +114,13 @@ def at_stake(table: Table) -> str:
     return f"{listed(holders)} {'holds' if len(holders) == 1 else 'hold'} cards here."
 
 
-def renewed(user_id: int, table: Table) -> Reply:
-    return Reply(
-        f"{mention(user_id)} starts again from {_made_of(table)}.\n{_cards_left(len(table.stock))}"
-    )
+def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
+    did = "gathers every card, and shuffles" if gathered else "starts again from"
+    return Reply(f"{mention(user_id)} {did} {_made_of(table)}.\n{cards_left(table)}")
 
 
 def way_to_hand() -> Reply:
-    return Reply(
-        "Tap to see your hand and pick from it. Nobody else will see it.", None, _my_hand()
-    )
-
-
-def private_hand(request: Request, table: Table, note: str = "") -> Reply:
-    assert request.interaction  # nothing else can be answered privately
-    cards = table.hand(request.user_id)
-    if not cards:
-        text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
-        return Reply(text, private=True)
-    # Numbered, because a menu's values must differ and several decks hold the same card.
-    options = [
-        discord.SelectOption(
-            label=f"{card.name} ({card})", value=f"{place}={card}", emoji=_sign(card)
-        )
-        for place, card in enumerate(cards)
-    ]
-    menus = [Menu("play", "Play face up…", options), Menu("discard", "Discard face down…", options)]
-    return Reply(f"{note}Your hand\n{codes(cards)}", pictures.hand(cards), menus, private=True)
-
-
-def cards_chosen(values: str) -> list[TableCard]:
-    return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values.split()))
+    return Reply("Tap to see your hand and pick from it. Nobody else will see it.", None, _MY_HAND)
 
 
 def too_few(request: Request, table: Table) -> str:
@@ -120,29 +128,35 @@ def too_few(request: Request, table: Table) -> str:
     if table.discards:
         cures.append(f"bring back the discards with {request.example('deck shuffle')}")
     if not table.stock:
-        same = f"deck new {plural(table.decks, 'deck')}{' with jokers' if table.jokers else ''}"
-        cures.append(f"start again with {request.example(same.removesuffix(' 1 deck'))}")
-    return f"Not enough for that: {_cards_left(len(table.stock))}. You can {', or '.join(cures)}."
+        cures.append(f"start again with {request.example('deck gather')}")
+    return f"Not enough for that: {cards_left(table)}. You can {', or '.join(cures)}."
 
 
 def too_many(error: cardcore.HandLimitError) -> str:
     return (
         f"That would give {mention(error.player)} more than the {error.limit} cards that a hand "
-        "holds. Deal fewer, or play some first."
+        "holds. Make it fewer, or play some first."
     )
 
 
-def _cards_left(count: int) -> str:
-    return f"{plural(count, 'card')} left"
+def not_face_up(error: cardcore.NotFaceUpError, table: Table) -> str:
+    if error.face_up == len(table.discards):
+        return f"Not enough for that: {plural(error.face_up, 'discard')} on the pile."
+    on_top = f"Only the top {error.face_up} can" if error.face_up else "So none can"
+    return f"That reaches a discard that is face down. {on_top} be taken."
+
+
+def cards_left(table: Table) -> str:
+    return f"{plural(len(table.stock), 'card')} left"
+
+
+def _piles(table: Table, top: Sequence[TableCard | None]) -> pictures.Picture:
+    if len(top) <= _TOP_DISCARDS and not table.board:
+        return pictures.piles(len(table.stock), top)
+    stock = Group(f"Deck of {len(table.stock)}", [None] if table.stock else [])
+    rows = [[Group("Board", table.board)]] if table.board else []
+    return pictures.groups([*rows, [stock, *([Group("Discards", top)] if top else [])]])
 
 
 def _made_of(table: Table) -> str:
     return plural(table.decks, "deck") + (f" with {table.jokers} jokers" if table.jokers else "")
-
-
-def _my_hand() -> list[Control]:
-    return [Button("hand", "My hand")]
-
-
-def _sign(card: TableCard) -> str:
-    return SIGNS[card.suit] if isinstance(card, Card) else "🃏"

@@ -79,7 +79,7 @@ async def test_every_command_has_a_slash_twin_that_works_everywhere(chat):
     [deck] = [command for command in sync.json if command["name"] == "deck"]
     assert {o["name"] for o in deck["options"]} == {
         "show",
-        *chat.bot.get_command("deck").all_commands,
+        *(member.name for member in chat.bot.get_command("deck").commands),
     }
     assert "Hand for" in (await chat.alice.user.slash("deal", count=2)).response.content
 

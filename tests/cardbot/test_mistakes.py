@@ -29,8 +29,8 @@ class Careless(commands.Cog):
         step.state["cards"] = {"a set"}
         return step
 
-    @command("crazy8", "a name with a digit", example="2", aliases=["c8"])
-    async def crazy(self, request, seats: Annotated[int, Count("How many")] = 1):
+    @command("lucky7", "a name with a digit", example="2", aliases=["l7"])
+    async def lucky(self, request, seats: Annotated[int, Count("How many")] = 1):
         await request.send(Reply(f"{seats} seats", controls=[Button("nameless", "Press")]))
 
     @command("unregistered", "asks what it never registered")
@@ -68,11 +68,11 @@ def take_traceback(caplog, error):
 
 
 async def test_one_declaration_gives_both_forms_the_help_and_its_examples(chat):
-    for typed in ("!crazy8 3", "!Crazy83", "!c8 three"):
+    for typed in ("!lucky7 3", "!Lucky73", "!l7 three"):
         assert await chat.text(typed) == "3 seats"
-    assert (await chat.slash("crazy8", seats=3)).content == "3 seats"
-    assert (await chat.text("!help")).count("`!crazy8 2` – a name with a digit") == 1
-    assert (await chat.slash("help", command="c8")).content.startswith("`/crazy8 seats:2`")
+    assert (await chat.slash("lucky7", seats=3)).content == "3 seats"
+    assert (await chat.text("!help")).count("`!lucky7 2` – a name with a digit") == 1
+    assert (await chat.slash("help", command="l7")).content.startswith("`/lucky7 seats:2`")
 
 
 async def test_a_typed_only_command_works_and_is_listed_as_typed(chat):
@@ -95,7 +95,7 @@ async def test_an_argument_that_fails_conversion_gets_a_reply(chat):
 
 
 async def test_an_unknown_button_gets_a_reply(chat):
-    answer = await chat.click(await chat.say("!crazy8"), "Press")
+    answer = await chat.click(await chat.say("!lucky7"), "Press")
     assert answer.flags.ephemeral and "no longer works" in answer.content
 
 

@@ -74,6 +74,8 @@ def test_a_released_name_is_still_exported(name):
 def test_a_released_name_takes_the_same_arguments(name, released):
     now = signature(attrgetter(name)(cardcore))
     bare = [parameter.replace(annotation=now.empty) for parameter in now.parameters.values()]
+    while bare and bare[-1].default is not now.empty and bare[-1].name not in released:
+        bare.pop()  # one added at the end, with a default, breaks no call
     assert str(now.replace(parameters=bare, return_annotation=now.empty)) == released
 
 

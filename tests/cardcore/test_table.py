@@ -15,14 +15,20 @@ from cardcore import (
     HandLimitError,
     NotACardError,
     NotEnoughCardsError,
+    NotFaceUpError,
     NotHeldError,
     Table,
+    highest_first,
     parse_cards,
     parse_table_cards,
 )
 
 players = st.integers(1, 4)
 counts = st.integers(-1, 8) | st.integers(0, 60)
+
+
+def on_show(table):
+    return Counter([*table.board, *filter(None, table.top_discards(len(table.discards)))])
 
 
 class Moves(RuleBasedStateMachine):
@@ -35,8 +41,14 @@ class Moves(RuleBasedStateMachine):
         self.cards = Counter(DECK * decks + (JOKER,) * (2 * decks * jokers))
 
     def attempt(self, move, *arguments):
+        before = self.table
         with suppress(CardError):
-            self.table = move(self.table, *arguments)
+            self.table = move(before, *arguments)
+        # What comes on show is what the move turned up or played, and nothing that was hidden.
+        turned = {Table.draw: before.stock, Table.turn_up: before.stock}.get(move, ())
+        allowed = turned[: max(0, arguments[0])] if turned else ()
+        allowed = arguments[1] if move is Table.play else allowed
+        assert on_show(self.table) - on_show(before) <= Counter(allowed)
 
     @rule(count=counts)
     def draw(self, count):
@@ -51,6 +63,33 @@ class Moves(RuleBasedStateMachine):
         likely = st.sampled_from([*self.table.hand(player), JOKER, DECK[0]])
         self.attempt(move, player, data.draw(st.lists(likely, max_size=4)))
 
+    @rule(player=players, receiver=players, data=st.data())
+    def give(self, player, receiver, data):
+        likely = st.sampled_from([*self.table.hand(player), JOKER])
+        before = self.table
+        self.attempt(Table.give, player, receiver, data.draw(st.lists(likely, max_size=4)))
+        assert (self.table.discards, self.table.board) == (before.discards, before.board)
+
+    @rule(player=players, count=counts)
+    def take(self, player, count):
+        before = self.table
+        self.attempt(Table.take, player, count)
+        assert all(face_up for _, face_up in before.discards[len(self.table.discards) :])
+
+    @rule(count=counts)
+    def turn_up(self, count):
+        self.attempt(Table.turn_up, count)
+
+    @rule()
+    def clear_board(self):
+        self.attempt(Table.clear_board)
+        assert self.table.board == ()
+
+    @rule()
+    def gather(self):
+        self.table = self.table.gather(self.rng)
+        assert len(self.table.stock) == self.cards.total()
+
     @rule()
     def shuffle(self):
         hands = self.table.hands
@@ -61,7 +100,7 @@ class Moves(RuleBasedStateMachine):
     def no_card_is_made_or_lost(self):
         held = [card for hand in self.table.hands.values() for card in hand]
         discarded = [discard.card for discard in self.table.discards]
-        assert Counter([*self.table.stock, *discarded, *held]) == self.cards
+        assert Counter([*self.table.stock, *discarded, *self.table.board, *held]) == self.cards
         assert all(0 < len(hand) <= MAX_HAND for hand in self.table.hands.values())
 
 
@@ -103,6 +142,10 @@ def test_face_down_cards_stay_hidden(table):
         (lambda table: table.deal(3, [1]).discard(2, parse_cards("2C")), NotHeldError),
         (lambda _: Table.new(2).draw(53), CountError),
         (lambda _: Table.new().deal(25, [1]).deal(1, [1]), HandLimitError),
+        (lambda table: table.deal(1, [1]).discard(1, parse_cards("KS")).take(2), NotFaceUpError),
+        (lambda table: table.draw(2).take(1, 3), NotFaceUpError),
+        (lambda table: table.deal(1, [1]).give(1, 2, parse_cards("2C")), NotHeldError),
+        (lambda _: Table.new().turn_up(26).turn_up(), CountError),
         (lambda _: Table.new(9), CountError),
     ],
 )
@@ -127,3 +170,8 @@ def test_jokers_belong_to_the_table_only():
     with pytest.raises(NotACardError) as caught:
         parse_table_cards("AS joker 2H 1S")
     assert caught.value.position == 4
+
+
+def test_who_goes_first():
+    cards = parse_table_cards("2S KC KS joker AC KD KH")
+    assert " ".join(str(cards[n]) for n in highest_first(cards)) == "JOKER AC KS KH KD KC 2S"

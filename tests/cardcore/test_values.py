@@ -25,7 +25,7 @@ from cardcore import (
 )
 
 TWO, THREE, ACE = DECK[0], DECK[1], DECK[-1]
-TABLE = Table((TWO, JOKER, ACE, THREE, TWO)).deal(3, [1]).discard(1, [ACE]).draw()
+TABLE = Table((TWO, JOKER, ACE, THREE, TWO)).deal(3, [1]).discard(1, [ACE]).draw().turn_up()
 
 
 def played_out(game):
@@ -66,6 +66,7 @@ ERRORS = [
     cardcore.MissingSuitError("10", 2),
     cardcore.NotACardError("ASK", position=3),
     cardcore.NotEnoughCardsError(5, 4, 3),
+    cardcore.NotFaceUpError(2),
     cardcore.NotHeldError(),
     cardcore.OddCharacterError("Т♠", 2, "Т"),
     cardcore.PluralError("JACKS"),

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cardbot.demo.screen import controls_of
+from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage import decks
 from cardcore import parse_cards, parse_table_cards
 
@@ -19,7 +19,7 @@ async def open_hand(chat, player=None):
 
 async def pick(chat, hand, verb, count):
     """Tap the first cards in one of a private hand's menus."""
-    [menu] = [menu for menu in controls_of(hand) if menu.placeholder.startswith(verb)]
+    [menu] = [menu for menu in controls_of(hand) if label_of(menu).startswith(verb + " face")]
     values = [option.value for option in menu.options[:count]]
     await chat.alice.select(hand, values, custom_id=menu.custom_id)
 
@@ -41,7 +41,7 @@ async def test_drawing_goes_through_the_deck_and_never_reshuffles(chat):
         assert line(drawn, 2) == f"{left} left"
         assert parse_cards(drawn.attachments[0].description) == parse_cards(line(drawn))
         seen += line(drawn).split()
-    assert line(await chat.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-5:])
+    assert line(await chat.say("!deck")) == "51 discards, newest last: " + " ".join(seen[-49:])
     refusal = await chat.text("!deck draw 2")
     assert "1 card left" in refusal and "`!deck shuffle`" in refusal
     seen.append(line(await chat.slash("deck draw")))
@@ -63,6 +63,7 @@ async def test_dealing_and_shuffling(chat):
     assert (await chat.text("!deck")).splitlines()[1:] == [
         f"{chat.alice.mention} holds 5 cards",
         f"{chat.bob.mention} holds 7 cards",
+        "Made of 1 deck, with no jokers",
     ]
     assert line(await chat.slash("deck hand")) == hands[0]
 
@@ -80,7 +81,7 @@ async def test_playing_by_typing_and_by_tapping(chat):
     assert line(chat.channel.last_message) == " ".join(cards[:2])
     assert line(chat.fresh(hand)) == cards[2]
     await pick(chat, chat.fresh(hand), "Discard", 1)
-    assert chat.offered(hand) == []
+    assert chat.offered(hand) == ["Draw"]
     assert line(await chat.say("!deck")).endswith(f"{cards[0]} {cards[1]} ??")
 
 
@@ -129,7 +130,7 @@ async def test_hidden_cards_appear_nowhere_public(chat, caplog):
     first_cards, first_view = await play_in_secret()
     second_cards, second_view = await play_in_secret()
     assert first_cards != second_cards and first_view == second_view
-    assert first_view[-1][0] == "46 cards left\n6 discards, newest last: ?? ?? ?? ?? ??"
+    assert first_view[-1][0].startswith("46 cards left\n6 discards, newest last: ?? ?? ?? ?? ??\n")
     assert not set(re.findall(r"\w+", caplog.text)) & {*first_cards, *second_cards}
 
 
@@ -174,7 +175,7 @@ async def test_the_largest_replies_fit(chat):
     assert "40 players at a time" in await chat.text("!deck deal 1 " + " ".join(crowd))
     for half in (crowd[:40], crowd[40:]):
         await chat.say("!deck deal 1 " + " ".join(half))
-    assert (await chat.text("!deck")).endswith("and 40 more players")
+    assert "and 45 more players" in await chat.text("!deck")
 
 
 async def test_mistakes_change_nothing_and_say_what_to_do(chat):

@@ -74,7 +74,7 @@ async def test_the_clock_folds_or_checks(chat):
 
 async def test_when_only_computers_are_left_it_finishes_at_once(chat):
     await chat.restart(card_pictures=False)
-    chat.bot.rng.seed(1)
+    chat.bot.rng.seed(2)
     lobby = await chat.say("!holdem table")
     for _ in range(3):
         await chat.click(chat.fresh(lobby), "Add computer")

@@ -1,0 +1,63 @@
+"""The private hand, which is the only reply of the deck's that may show a hidden card."""
+
+import zlib
+from collections.abc import Sequence
+
+import discord
+
+import cardcore
+from cardbot import pictures
+from cardbot.chat.controls import Button, Control, Menu, PersonMenu
+from cardbot.chat.replies import SIGNS, Reply, codes, mention
+from cardbot.chat.requests import Request
+from cardcore import Card, Table, TableCard
+
+OUT_OF_DATE = "That was out of date, so nothing has changed.\n"
+NOT_ANNOUNCED = "Done. Here I can tell the table only of cards that you pick below.\n"
+
+_PLAIN = discord.ButtonStyle.secondary
+
+
+def hand(request: Request, table: Table, note: str = "", receiver_id: int | None = None) -> Reply:
+    """With a `receiver_id`, it asks which cards to give them."""
+    assert request.interaction  # nothing else can be answered privately
+    cards = table.hand(request.user_id)
+    seen = mark_of(cards)
+    draw = Button("hand-draw", "Draw", seen)
+    if not cards:
+        text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
+        return Reply(text, controls=[draw], private=True)
+    text = f"{note}Your hand\n{codes(cards)}"
+    # Numbered, because a menu's values must differ and several decks hold the same card.
+    options = [
+        discord.SelectOption(
+            label=f"{card.name} ({card})",
+            value=f"{place}={card}",
+            emoji=SIGNS[card.suit] if isinstance(card, Card) else "🃏",
+        )
+        for place, card in enumerate(cards)
+    ]
+    controls: list[Control]
+    if receiver_id:
+        text += f"\nWhich do you give to {mention(receiver_id)}?"
+        give = Menu("give", "Give face down…", options, receiver_id)
+        controls = [give, Button("hand-again", "Back", style=_PLAIN)]
+    else:
+        controls = [
+            Menu("play", "Play face up…", options),
+            Menu("discard", "Discard face down…", options),
+            *([] if request.is_bot_dm else [PersonMenu("give-to", "Give cards to…")]),
+            draw,
+            Button("play-all", "Play all", seen, _PLAIN),
+            Button("discard-all", "Discard all", seen, _PLAIN),
+        ]
+    return Reply(text, pictures.hand(cards), controls, private=True)
+
+
+def cards_chosen(values: str) -> list[TableCard]:
+    return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values.split()))
+
+
+def mark_of(cards: Sequence[TableCard]) -> str:
+    """Tells a hand from another, so that an old button cannot move cards that it never showed."""
+    return f"{zlib.crc32(codes(cards).encode()):x}"
