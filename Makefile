@@ -9,9 +9,10 @@ run: .venv/requirements.txt
 preview: .venv/requirements.txt
 	@$(BIN)/python bot.py demo --browser
 
-# More workers than cores, since tests of real processes mostly wait.
+# More workers than cores, since tests of real processes mostly wait. Without bytecode,
+# every test of the bot would compile the cogs again.
 test: .venv/requirements.txt
-	$(BIN)/python -m pytest -n 6 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n 6 --dist worksteal
 
 bench: .venv/requirements-bench.txt
 	$(BIN)/python -m benchmarks

@@ -5,27 +5,34 @@ import logging
 import pytest
 
 from cardbot.storage.opening import open_database
+from cardbot.storage.schema import metadata
 from tests.simulated import open_chat
 
 
 @pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    file = tmp_path_factory.mktemp("empty") / "cardbot.db"
-    open_database(f"sqlite:///{file}").dispose()
-    return file.read_bytes()
+def shared_engine(tmp_path_factory):
+    """One for all tests, since opening it and compiling its SQL would be much of each."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("cardbot.storage.engines._LOCK_SECONDS", 0.05)
+        engine = open_database(f"sqlite:///{tmp_path_factory.mktemp('chat')}/cardbot.db")
+    yield engine
+    engine.dispose()
 
 
 @pytest.fixture
-def database_url(tmp_path, empty_database, monkeypatch):
-    monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 30)  # slow is not down
-    monkeypatch.setattr("cardbot.storage.engines._LOCK_SECONDS", 0.05)
-    (tmp_path / "cardbot.db").write_bytes(empty_database)
-    return f"sqlite:///{tmp_path}/cardbot.db"
+def empty_engine(shared_engine, monkeypatch):
+    # So that a busy machine is taken neither for an outage nor for a reason to defer.
+    monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("cardbot.chat.interactions._DEFER_SECONDS", 60)
+    with shared_engine.begin() as connection:
+        for table in metadata.sorted_tables:
+            connection.execute(table.delete())
+    return shared_engine
 
 
 @pytest.fixture
-async def chat(database_url, caplog):
-    async with open_chat(database_url) as chat:
+async def chat(empty_engine, caplog):
+    async with open_chat(empty_engine) as chat:
         yield chat
     # The boundary catches every fault, so this is where one shows. Tests that cause one clear it.
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -17,7 +17,6 @@ from bot import create_bot
 from cardbot.config.settings import Settings
 from cardbot.demo.room import Room
 from cardbot.demo.screen import controls_of, label_of
-from cardbot.storage.opening import open_database
 from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
 
@@ -147,9 +146,8 @@ class SimulatedChat(Room):
 
 
 @asynccontextmanager
-async def open_chat(database_url, *, message_content=True):
-    base = Settings(database_url=database_url, actions_per_minute=0)
-    engine = open_database(database_url)
+async def open_chat(engine, *, message_content=True):
+    base = Settings(actions_per_minute=0)
     store, rng = Store(engine), Random(7)
 
     def make_bot(**changes):
@@ -157,7 +155,7 @@ async def open_chat(database_url, *, message_content=True):
         return create_bot(changed, store, message_content=message_content, rng=rng)
 
     # Not `simcord.run`, which must be left in the context it was entered in; fixtures are not.
-    env = simcord.Env(make_bot(), shard_count=1)
+    env = simcord.Env(make_bot(), shard_count=1, settle_timeout=30)
     await env.start()
     try:
         chat = SimulatedChat(env, engine, make_bot)

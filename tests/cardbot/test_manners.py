@@ -42,8 +42,8 @@ async def test_no_request_where_it_may_not_speak(chat):
     assert await chat.requests(chat.say("!war", channel=thread)) == []
 
 
-async def test_without_the_intent_it_asks_nothing_it_cannot_read(database_url):
-    async with open_chat(database_url, message_content=False) as chat:
+async def test_without_the_intent_it_asks_nothing_it_cannot_read(empty_engine):
+    async with open_chat(empty_engine, message_content=False) as chat:
         at, name = f"<@{chat.bot_id}>", chat.bot.user.name
         assert await chat.say("!deal 5") is None
         assert await chat.text(f"{at} deal") == f"Tell me how many cards, like `@{name} deal 5`."

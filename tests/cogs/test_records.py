@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from cardbot.demo.room import create_server
@@ -135,10 +137,14 @@ async def test_a_name_on_the_leaderboard_stays_text(chat):
     assert "everyone" not in chat.dump()
 
 
-async def test_after_forgetme_the_id_is_in_no_file(chat, tmp_path):
+async def test_after_forgetme_the_id_is_in_no_file(chat):
     def files_with_alice():
         forms = chat.alice.id.to_bytes(8), str(chat.alice.id).encode()
-        return [f.name for f in tmp_path.iterdir() if any(x in f.read_bytes() for x in forms)]
+        return [
+            f.name
+            for f in Path(chat.engine.url.database).parent.iterdir()
+            if any(x in f.read_bytes() for x in forms)
+        ]
 
     for command in ("!war", "!deal 5", "!deck deal 5", "!war @bob", "!forgetme"):
         await chat.say(command)

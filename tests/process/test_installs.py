@@ -56,7 +56,7 @@ async def test_a_secret_discard_has_no_public_message_tied_to_it(discord, connec
     hand = await discord.reply_to(discord.slash(ALICE, channel, "deck hand"))
     mark, card = len(discord.calls), hand.text.split()[-1]
     after = await discord.reply_to(discord.slash(ALICE, channel, "deck discard", cards=card))
-    assert after.text.startswith("Discarded") and card not in after.text.split()
+    assert after.text.startswith("Done.") and card not in after.text.split()
     await discord.pick(ALICE, after.message, "Discard")
     [public] = await until(lambda: [c for c in discord.shown(mark) if not c.message["flags"] & 64])
     assert "3 still in hand" in public.text

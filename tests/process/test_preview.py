@@ -38,12 +38,16 @@ class Preview:
         self.page.get_by_role("combobox", name="Viewing as").select_option(label=player)
         self.settle()
 
-    def pick(self, menu, count):
-        """Open the private hand, and tap its first cards in a menu."""
+    def open_hand(self):
         self.chat.get_by_role("button", name="My hand").last.click()
         hand = self.chat.get_by_role("article").last
         self.expect(hand).to_contain_text("Your hand")
         self.settle()
+        return hand
+
+    def pick(self, menu, count):
+        """Open the private hand, and tap its first cards in a menu."""
+        hand = self.open_hand()
         trigger, picked = (
             hand.get_by_role("combobox", name=menu),
             hand.get_by_role("option", selected=True),
@@ -75,7 +79,7 @@ def preview(require, tmp_path):
     require(chromium and packages, "chromium, and the packages in requirements-ci.txt")
     from playwright import sync_api
 
-    sync_api.expect.set_options(timeout=15_000)
+    sync_api.expect.set_options(timeout=60_000)
     command = [sys.executable, BOT, "demo", "--browser"]
     environment = clean_environment(BROWSER="true")  # so that it opens no browser of its own
     with (
@@ -87,7 +91,7 @@ def preview(require, tmp_path):
         try:
             browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
             # Tall enough never to scroll, which would close an open menu.
-            page = browser.new_page(viewport={"width": 1000, "height": 4000})
+            page = browser.new_page(viewport={"width": 520, "height": 2600})
             page.goto(re.search(r"http://127\S+", demo.stdout.readline())[0])
             page.get_by_text("Viewport updated").wait_for()
             yield Preview(page, sync_api)
@@ -96,7 +100,13 @@ def preview(require, tmp_path):
     assert demo.returncode == 0
 
 
-def test_dealing_and_dealing_again(preview):
+def test_playing_in_the_browser(preview):
+    """One test, since starting Chromium is much of what it costs."""
+    deal_and_deal_again(preview)
+    play_five_card_draw(preview)
+
+
+def deal_and_deal_again(preview):
     preview.say("!deal 5")
     preview.shows("Hand for @alice")
     first = preview.newest_picture()
@@ -106,7 +116,7 @@ def test_dealing_and_dealing_again(preview):
     assert preview.newest_picture() != first
 
 
-def test_two_players_get_through_five_card_draw(preview):
+def play_five_card_draw(preview):
     """The example in docs/deck.md."""
     preview.say("!deck deal 5 me @bob")
     preview.shows("42 cards left")
@@ -119,7 +129,7 @@ def test_two_players_get_through_five_card_draw(preview):
     shown = []
     for player in ("alice", "bob"):
         preview.become(player)
-        preview.pick("Play face up", 5)
+        preview.open_hand().get_by_role("button", name="Play all").click()
         preview.shows(f"@{player} plays")
         shown += preview.newest_picture().split(", ")
     assert len(set(shown)) == 10

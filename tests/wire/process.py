@@ -17,8 +17,8 @@ from tests.wire.server import TOKEN
 BOT = Path(__file__).parents[2] / "bot.py"
 HURRY = 100
 _INHERITED = ("PATH", "HOME", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR")
-# Importing these is most of what a start costs, so processes are forked from one that has.
-_PRELOADED = ["tests.wire.process", "cardbot.hosting.running", "cardbot.hosting.logs", "psycopg"]
+# Most of what a start costs is done once, and processes are forked from the one that did it.
+_PRELOADED = ["tests.wire.process", "tests.wire.warm"]
 
 
 def clean_environment(**settings: str) -> dict[str, str]:

@@ -41,9 +41,9 @@ def store(engine):
 
 
 @pytest.fixture
-def dumped_file(tmp_path):
-    """A SQLite database as schema 0004 left it."""
-    file = tmp_path / "old.db"
+def dumped_file(request, tmp_path):
+    """A SQLite database as a released schema left it: 0004, unless a test asks for another."""
+    file, dump = tmp_path / "old.db", f"schema_{getattr(request, 'param', '0004')}.sql"
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(Path(__file__).with_name("schema_0004.sql").read_text())
+        connection.executescript(Path(__file__).with_name(dump).read_text())
     return file

@@ -10,14 +10,15 @@ from sqlalchemy import inspect
 from cardbot.config.database_urls import parse_url
 from cardbot.config.sharding import Shards
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.storage import bookkeeping, decks, prompts, records, servers
+from cardbot.storage import bookkeeping, decks, game_records, matches, prompts, records, servers
 from cardbot.storage.copying import back_up, copy_data
 from cardbot.storage.engines import make_engine
+from cardbot.storage.matches import Cut, Seat
 from cardbot.storage.opening import examine_database, open_database
 from cardbot.storage.records import Record
 from cardbot.storage.schema import metadata
 from cardbot.storage.shard_locks import lock_shards
-from cardcore import JOKER, Card, Discard, Table, parse_cards
+from cardcore import JOKER, Card, Discard, Match, Table, parse_cards
 from tests.wire.payloads import ALICE, BOB
 
 SERVER = 1100000000000000001
@@ -45,6 +46,7 @@ def assert_holds_the_dump(engine):
         assert bookkeeping.get(connection, "commands:1") == "0f3a"
 
 
+@pytest.mark.parametrize("dumped_file", ["0004", "0008"], indirect=True)
 def test_the_dump_migrates_to_the_newest_schema_and_reads_back_whole(opened, dumped_file):
     assert_holds_the_dump(opened(f"sqlite:///{dumped_file}"))
 
@@ -197,3 +199,27 @@ def test_a_missing_driver_is_explained_for_pipx_and_pip(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(SetupError, match=r"(?s)pipx inject cardbot.*-m pip install"):
         open_database("postgresql://127.0.0.1/cards")
+
+
+@pytest.mark.parametrize("dumped_file", ["0008"], indirect=True)
+def test_what_schema_0008_added_reads_back_whole(opened, dumped_file, url):
+    copy_data(f"sqlite:///{dumped_file}", url)
+    with opened(url).connect() as connection:
+        table = decks.get(connection, 13)
+        assert (table.board, table.latest) == (tuple(parse_cards("4C 5C")), 2)
+        playing, finished, lobby = (matches.get(connection, number) for number in (31, 32, 33))
+        assert playing.seats == (Seat(ALICE), Seat(BOB, 1), Seat(None))
+        assert (playing.cuts, playing.moves) == ((Cut(BOB, "banana"),), ("hit",))
+        match = Match.start(finished.game, 3, finished.seed, ["banana"], version=finished.version)
+        for move in finished.moves:
+            match = match.play(move)
+        assert (match.scores, finished.next_id, lobby.started) == ((2, -2, 0), 33, False)
+        assert game_records.get(connection, SERVER, "blackjack", BOB) == (BOB, 0, 1, 0, -2)
+
+
+def test_a_server_that_may_have_had_only_the_commands_gets_a_full_term(opened, dumped_file):
+    with closing(sqlite3.connect(dumped_file, isolation_level=None)) as connection:
+        connection.execute("UPDATE servers SET left_at = 1000")
+    with opened(f"sqlite:///{dumped_file}").connect() as connection:
+        left_at = servers.take_roll(connection, Shards(), set(), 0)
+    assert left_at[SERVER] > 1_700_000_000 and left_at[SERVER + 1] == 1000

@@ -1,0 +1,146 @@
+-- A SQLite database at schema 0008, with made-up data. Never edit it: add a newer dump beside it.
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0008');
+CREATE TABLE bookkeeping (
+	name TEXT NOT NULL,
+	value TEXT NOT NULL,
+	PRIMARY KEY (name)
+);
+INSERT INTO "bookkeeping" VALUES('commands:1','0f3a');
+CREATE TABLE cuts (
+	match_id BIGINT NOT NULL,
+	number INTEGER NOT NULL,
+	user_id BIGINT NOT NULL,
+	text TEXT NOT NULL,
+	PRIMARY KEY (match_id, number),
+	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
+);
+INSERT INTO "cuts" VALUES(31,0,700000000000000020,'banana');
+INSERT INTO "cuts" VALUES(32,0,700000000000000020,'banana');
+CREATE TABLE decks (
+	channel_id BIGINT NOT NULL,
+	parent_id BIGINT,
+	server_id BIGINT NOT NULL,
+	stock TEXT NOT NULL,
+	discards TEXT NOT NULL, board TEXT DEFAULT '' NOT NULL, latest INTEGER DEFAULT '0' NOT NULL,
+	PRIMARY KEY (channel_id)
+);
+INSERT INTO "decks" VALUES(11,10,1100000000000000001,'10C 5S','AD [2C]','',0);
+INSERT INTO "decks" VALUES(13,NULL,1100000000000000001,'6C','2C 3C','4C 5C',2);
+CREATE TABLE game_records (
+	server_id BIGINT NOT NULL,
+	game TEXT NOT NULL,
+	user_id BIGINT NOT NULL,
+	won INTEGER NOT NULL,
+	lost INTEGER NOT NULL,
+	tied INTEGER NOT NULL,
+	points INTEGER NOT NULL,
+	PRIMARY KEY (server_id, game, user_id)
+);
+INSERT INTO "game_records" VALUES(1100000000000000001,'blackjack',700000000000000010,1,0,0,2);
+INSERT INTO "game_records" VALUES(1100000000000000001,'blackjack',700000000000000020,0,1,0,-2);
+CREATE TABLE hands (
+	channel_id BIGINT NOT NULL,
+	user_id BIGINT NOT NULL,
+	cards TEXT NOT NULL,
+	PRIMARY KEY (channel_id, user_id),
+	FOREIGN KEY(channel_id) REFERENCES decks (channel_id) ON DELETE CASCADE
+);
+INSERT INTO "hands" VALUES(11,700000000000000010,'KS');
+INSERT INTO "hands" VALUES(11,700000000000000020,'9H JOKER');
+CREATE TABLE matches (
+	id BIGINT NOT NULL,
+	game TEXT NOT NULL,
+	version INTEGER NOT NULL,
+	seed TEXT NOT NULL,
+	server_id BIGINT NOT NULL,
+	guild_id BIGINT,
+	channel_id BIGINT NOT NULL,
+	message_id BIGINT,
+	in_reach BOOLEAN NOT NULL,
+	started BOOLEAN NOT NULL,
+	moves TEXT NOT NULL,
+	news_from INTEGER NOT NULL,
+	pinged BOOLEAN NOT NULL,
+	finished_at DOUBLE,
+	next_id BIGINT,
+	revision INTEGER NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "matches" VALUES(31,'blackjack',1,'0000000000000000000000000000000000000000000000000000000000000000',1100000000000000001,1100000000000000001,10,24,1,1,'hit',0,1,NULL,NULL,4);
+INSERT INTO "matches" VALUES(32,'blackjack',1,'0000000000000000000000000000000000000000000000000000000000000000',1100000000000000001,1100000000000000001,10,25,1,1,'hit
+hit
+stand',0,1,4102444800.0,33,4);
+INSERT INTO "matches" VALUES(33,'holdem',1,'0101010101010101010101010101010101010101010101010101010101010101',0,NULL,12,26,1,0,'',0,0,NULL,NULL,0);
+CREATE TABLE prompts (
+	message_id BIGINT NOT NULL,
+	channel_id BIGINT NOT NULL,
+	guild_id BIGINT,
+	user_id BIGINT NOT NULL,
+	asker_id BIGINT NOT NULL,
+	kind TEXT NOT NULL,
+	state JSON NOT NULL,
+	deadline DOUBLE NOT NULL,
+	typed_until DOUBLE NOT NULL,
+	reactions BOOLEAN NOT NULL,
+	in_reach BOOLEAN NOT NULL, awaits_next BOOLEAN DEFAULT 0 NOT NULL,
+	PRIMARY KEY (message_id)
+);
+INSERT INTO "prompts" VALUES(21,10,1100000000000000001,700000000000000010,700000000000000010,'another-hand','{"number": 2, "bare": false, "cards": "6C AC 10H"}',4102444800.0,0.0,1,1,0);
+INSERT INTO "prompts" VALUES(22,10,1100000000000000001,700000000000000020,700000000000000010,'challenge','{"full": true}',4102444800.0,0.0,0,1,0);
+INSERT INTO "prompts" VALUES(23,12,NULL,700000000000000020,700000000000000020,'card','{"cards": "AS"}',4102444800.0,4102444800.0,0,1,1);
+CREATE TABLE records (
+	server_id BIGINT NOT NULL,
+	user_id BIGINT NOT NULL,
+	won INTEGER NOT NULL,
+	lost INTEGER NOT NULL,
+	tied INTEGER NOT NULL,
+	streak INTEGER NOT NULL,
+	best_streak INTEGER NOT NULL,
+	games_won INTEGER NOT NULL,
+	games_lost INTEGER NOT NULL,
+	games_tied INTEGER NOT NULL,
+	PRIMARY KEY (server_id, user_id)
+);
+INSERT INTO "records" VALUES(0,700000000000000020,0,0,0,0,0,1,0,0);
+INSERT INTO "records" VALUES(1100000000000000001,700000000000000010,3,1,1,1,2,0,1,0);
+CREATE TABLE seats (
+	match_id BIGINT NOT NULL,
+	number INTEGER NOT NULL,
+	user_id BIGINT,
+	misses INTEGER NOT NULL,
+	PRIMARY KEY (match_id, number),
+	FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
+);
+INSERT INTO "seats" VALUES(31,0,700000000000000010,0);
+INSERT INTO "seats" VALUES(31,1,700000000000000020,1);
+INSERT INTO "seats" VALUES(31,2,NULL,0);
+INSERT INTO "seats" VALUES(32,0,700000000000000010,0);
+INSERT INTO "seats" VALUES(32,1,700000000000000020,1);
+INSERT INTO "seats" VALUES(32,2,NULL,0);
+INSERT INTO "seats" VALUES(33,0,700000000000000020,0);
+CREATE TABLE servers (
+	server_id BIGINT NOT NULL,
+	prefix TEXT,
+	left_at DOUBLE, commands_only BOOLEAN DEFAULT 0 NOT NULL,
+	PRIMARY KEY (server_id)
+);
+INSERT INTO "servers" VALUES(1100000000000000001,'?',NULL,0);
+INSERT INTO "servers" VALUES(1100000000000000002,NULL,1798000000.5,0);
+INSERT INTO "servers" VALUES(1100000000000000003,NULL,NULL,1);
+CREATE INDEX records_by_wins ON records (server_id, won, user_id);
+CREATE INDEX records_by_user ON records (user_id);
+CREATE INDEX ix_decks_server_id ON decks (server_id);
+CREATE INDEX ix_decks_parent_id ON decks (parent_id);
+CREATE INDEX ix_hands_user_id ON hands (user_id);
+CREATE INDEX ix_matches_server_id ON matches (server_id);
+CREATE INDEX ix_matches_finished_at ON matches (finished_at);
+CREATE INDEX ix_seats_user_id ON seats (user_id);
+CREATE INDEX ix_cuts_user_id ON cuts (user_id);
+CREATE INDEX ix_game_records_user_id ON game_records (user_id);
+CREATE INDEX game_records_by_points ON game_records (server_id, game, points, user_id);
+COMMIT;
