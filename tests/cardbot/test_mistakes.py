@@ -57,6 +57,7 @@ class Careless(commands.Cog):
 
 @pytest.fixture
 async def chat(chat):
+    await chat.restart(prompt_seconds=10, card_pictures=False)
     await chat.bot.add_cog(Careless(chat.bot))
     await chat.bot.tree.sync()
     return chat
@@ -124,7 +125,7 @@ async def test_state_that_goes_bad_loses_no_other_prompt_in_its_batch(chat, capl
 async def test_a_closed_text_that_fails_keeps_no_other_prompt_open(chat, caplog):
     await chat.say("!ask")
     dealt = await chat.say("!deal 5", chat.bob)
-    await chat.env.advance_time(603)
+    await chat.env.advance_time(13)
     take_traceback(caplog, "KeyError")
     assert chat.offered(dealt) == []
 
@@ -134,5 +135,5 @@ async def test_a_stored_prompt_whose_cog_has_gone_only_expires(chat):
     await chat.restart()
     assert await chat.say("y") is None
     assert "has closed" in (await chat.click(orphan, "Yes")).content
-    await chat.env.advance_time(603)
+    await chat.env.advance_time(13)
     assert chat.offered(dealt) == [] and await chat.bot.store.read(prompts.load) == []

@@ -73,10 +73,11 @@ async def test_a_challenge_pings_only_the_friend_and_counts_for_both(chat):
 
 
 async def test_a_challenge_can_be_declined_or_left_to_expire(chat):
+    await chat.restart(prompt_seconds=10)
     declined = await chat.slash("war", friend=chat.bob)
     assert "declined" in (await chat.click(declined, "Decline", chat.bob)).content
     ignored = await chat.say(f"!war vs {chat.bob.mention}!")
-    await chat.env.advance_time(602)
+    await chat.env.advance_time(12)
     assert "expired" in chat.fresh(ignored).content
     assert chat.offered(declined) == chat.offered(ignored) == []
     assert "Won 0, lost 0, tied 0" in await chat.text("!stats")

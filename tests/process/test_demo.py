@@ -26,19 +26,18 @@ def test_a_piped_session(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_private_hand_in_the_terminal(tmp_path):
+def test_menus_and_forms_in_the_terminal(tmp_path):
     lines = ["!deck deal 25 @bob", ":as bob", ":click my hand", ":play joker", ":discard 1S"]
+    lines += [":give alice", ":back", ":discard all"]
+    lines += ["!bj table", ":cut", "banana", ":start", ":stand", ":verify"]
     demo = play(tmp_path, ["demo"], *lines)
-    assert "(only bob sees this)" in demo.stdout
+    assert "(only bob sees this)" in demo.stdout and demo.stderr == ""
     assert demo.stdout.count("That did not work") == 2
+    for shown in ("give to @alice?", "discards 25 cards", "Cut by @bob", '"banana"'):
+        assert shown in demo.stdout
 
 
 def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):
     demo = play(tmp_path, ["--or-demo"], "!compare 2D KH")
     assert demo.returncode == 0
     assert "No DISCORD_TOKEN" in demo.stdout and "Card 1 is greater than Card 2" in demo.stdout
-
-
-def test_blackjack_with_a_cut_in_the_terminal(tmp_path):
-    demo = play(tmp_path, ["demo"], "!bj table", ":cut", "banana", ":start", ":stand", ":verify")
-    assert demo.stderr == "" and "Cut by @alice" in demo.stdout and '"banana"' in demo.stdout

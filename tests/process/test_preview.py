@@ -89,9 +89,13 @@ def preview(require, tmp_path):
         sync_api.sync_playwright() as playwright,
     ):
         try:
-            browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+            browser = playwright.chromium.launch(
+                executable_path=chromium, args=[*OFFLINE, "--disable-gpu"]
+            )
             # Tall enough never to scroll, which would close an open menu.
-            page = browser.new_page(viewport={"width": 520, "height": 2600})
+            page = browser.new_page(
+                viewport={"width": 520, "height": 2600}, reduced_motion="reduce"
+            )
             page.goto(re.search(r"http://127\S+", demo.stdout.readline())[0])
             page.get_by_text("Viewport updated").wait_for()
             yield Preview(page, sync_api)

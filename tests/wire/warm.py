@@ -1,6 +1,7 @@
 """Imported by the process that test bots are forked from, to do their slow first steps once."""
 
 import gc
+import logging
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,8 @@ with suppress(ImportError):
     import psycopg  # noqa: F401
 
 pictures.prepare()
+logging.disable()
 with TemporaryDirectory() as folder:
     open_database(f"sqlite:///{folder}/warm.db").dispose()
+logging.disable(logging.NOTSET)
 gc.freeze()
