@@ -11,11 +11,6 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    """Start with real processes, whose waits would leave the cores idle at the end."""
-    items.sort(key=lambda item: "process" not in item.path.parts[-2:])
-
-
 def pytest_collection_finish():
     """Spare the garbage collector all that has been imported, which it would scan often."""
     gc.freeze()
