@@ -8,8 +8,8 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
+from cardbot.chat.card_options import TwoCards, read_pair
 from cardbot.chat.commands import command
-from cardbot.chat.options import TwoCards, read_pair
 from cardbot.chat.replies import Reply, codes
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot

@@ -6,9 +6,10 @@ from typing import Annotated
 from discord.ext import commands
 
 import cardcore
+from cardbot.chat.card_options import Cards, Decks, HeldCards, NewDeck
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import group
-from cardbot.chat.options import Cards, Count, Decks, Flag, HeldCards, NewDeck, People
+from cardbot.chat.options import Count, Flag, People
 from cardbot.chat.requests import Request
 from cardbot.chat.words import Person
 from cardbot.errors import RefusalError

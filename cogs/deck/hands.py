@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import partial
 
 import cardcore
+from cardbot.chat.card_options import HeldCards
 from cardbot.chat.clicks import Clicks
-from cardbot.chat.options import HeldCards
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError

@@ -91,7 +91,7 @@ def board(request: Request, table: Table) -> Reply:
     if not table.board:
         return Reply(f"{who} clears the board to the discards\n{cards_left(table)}")
     lines = [
-        f"{who} turns up cards. The board is now",
+        f"{who} adds to the board",
         codes(table.board),
         f"{cards_left(table)}. {request.example('deck board clear')} clears it.",
     ]

@@ -1,0 +1,143 @@
+"""The kinds of argument that are cards, or decks of them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import cardcore
+from cardbot.chat.options import NO_WORDS, YES_WORDS, Field, Flag, Option, Suggest, read_count
+from cardbot.chat.replies import card_problem, codes, echo
+from cardbot.chat.words import Words
+from cardbot.errors import ArgumentError
+from cardcore import Card, TableCard
+
+# In a remark, `as` and `ah` are words.
+_CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
+
+
+@dataclass(frozen=True)
+class TwoCards(Option[list[Card]]):
+    """Typed, there may be fewer."""
+
+    suggest: Suggest
+
+    def fields(self, name: str) -> list[Field]:
+        return [
+            Field("first", str, self.description, True, self.suggest),
+            Field("second", str, "Another card, like 10 of hearts", True, self.suggest),
+        ]
+
+    def take(self, words: Words, so_far: list[Card] | None) -> list[Card] | None:
+        if so_far is not None or words.left[0].is_mention:
+            return None
+        return read_pair([], words.take_stretch())
+
+    def from_slash(self, given: list[Any]) -> list[Card]:
+        cards: list[Card] = []
+        try:
+            for text in given:
+                cards.append(Card.parse(text))
+        except cardcore.CardError as error:
+            raise _pair_problem(error, len(cards)) from error
+        return cards
+
+    def to_slash(self, value: list[Card]) -> list[object]:
+        return list(value)
+
+
+def read_pair(cards: list[Card], text: str) -> list[Card]:
+    """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
+    try:
+        more, remark = cardcore.split_cards(text, limit=2 - len(cards))
+        if cardcore.resembles_cards(remark) or any(map(_CARD_CODE.fullmatch, remark.split())):
+            raise cardcore.TooManyCardsError(2)
+    except cardcore.CardError as error:
+        raise _pair_problem(error, len(cards)) from error
+    return cards + more
+
+
+def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:
+    if isinstance(error, cardcore.NotACardError):
+        number = cards_before + error.position
+        return ArgumentError(f"Card {number}, {echo(error.text)}, {card_problem(error)}.")
+    return ArgumentError("Compare takes two cards, and nothing after them.")
+
+
+class HeldCards(NamedTuple):
+    cards: Sequence[TableCard] = ()
+    everything: bool = False
+
+
+@dataclass(frozen=True)
+class Cards(Option[HeldCards]):
+    """Any number of cards from a hand, jokers included, or `all` of it."""
+
+    def fields(self, name: str) -> list[Field]:
+        return [Field(name, str, self.description)]
+
+    def take(self, words: Words, so_far: HeldCards | None) -> HeldCards | None:
+        if words.left[0].is_mention or (so_far and any(so_far)):
+            return None
+        return self.from_slash([words.take_stretch()])
+
+    def from_slash(self, given: list[Any]) -> HeldCards:
+        said = [
+            word for word in re.findall(r"\w+", given[0].lower()) if not cardcore.is_filler(word)
+        ]
+        # A lone `a` is filler, but `all A` is not all.
+        if said in (["all"], ["all", "my"], ["everything"]) and not re.search(
+            r"(?i)\ba\b|[♠-♧❤]", given[0]
+        ):
+            return HeldCards(everything=True)
+        try:
+            return HeldCards(cardcore.parse_table_cards(given[0]))
+        except cardcore.NotACardError as error:
+            raise ArgumentError(f"{echo(error.text)} {card_problem(error)}.") from error
+
+    def to_slash(self, value: HeldCards) -> list[object]:
+        return ["all" if value.everything else codes(value.cards) or None]
+
+
+class NewDeck(NamedTuple):
+    decks: int = 1
+    jokers: bool = False
+
+
+_JOKERS = Flag("Add two jokers to each", ("jokers", "joker", "🃏"))
+
+
+@dataclass(frozen=True)
+class Decks(Option[NewDeck]):
+    """How many decks, and whether with jokers, in either order."""
+
+    def fields(self, name: str) -> list[Field]:
+        return [Field("decks", int, self.description), *_JOKERS.fields("jokers")]
+
+    def take(self, words: Words, so_far: NewDeck | None) -> NewDeck | None:
+        decks, jokers, joker_count, previous = None, False, 2, ""
+        while so_far is None and (word := words.peek()):
+            if (wanted := _JOKERS.take(words, None)) is not None:
+                jokers = wanted
+            elif word == "nojokers" or (decks and word in YES_WORDS | NO_WORDS):
+                jokers = words.take() in YES_WORDS
+            elif word in ("with", "and", "deck", "decks"):
+                words.take()
+            elif not cardcore.resembles_count(word):
+                break
+            # In `with 2 jokers` the number counts jokers. In a bare `2 jokers` it counts decks.
+            elif words.peek(1) in _JOKERS.words and (decks or previous in ("with", "and")):
+                joker_count = read_count(words.take())
+            elif decks is None:
+                decks = read_count(words.take())
+            else:
+                break
+            previous = word
+        decks = 1 if decks is None else decks
+        return NewDeck(decks if joker_count in (2, 2 * decks) else 0, jokers) if previous else None
+
+    def from_slash(self, given: list[Any]) -> NewDeck:
+        return NewDeck(1 if given[0] is None else given[0], bool(given[1]))
+
+    def to_slash(self, value: NewDeck) -> list[object]:
+        return [value.decks, value.jokers or None]
