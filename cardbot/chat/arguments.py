@@ -18,7 +18,7 @@ class Signature:
     options: Mapping[str, Option[Any]]
     """By the name of the parameter that each fills."""
     labels: Collection[str]
-    """Words that only say what comes next."""
+    """Words that only say what comes next, or what the command does."""
     harmless: bool
     """Whether a remark may follow. Anything else must not act while ignoring a word."""
     never_skipped: Collection[str]

@@ -14,6 +14,7 @@ from cardcore import Card, TableCard
 
 # In a remark, `as` and `ah` are words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
+_EVERYTHING = ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand")
 
 
 @dataclass(frozen=True)
@@ -82,14 +83,13 @@ class Cards(Option[HeldCards]):
         return self.from_slash([words.take_stretch()])
 
     def from_slash(self, given: list[Any]) -> HeldCards:
+        text = cardcore.without_courtesies(given[0]).lower()
+        # A lone `a` is filler, but here it may be an ace.
         said = [
-            word for word in re.findall(r"\w+", given[0].lower()) if not cardcore.is_filler(word)
+            w for w in re.findall(r"\w+|[^\0-~]", text) if w == "a" or not cardcore.is_filler(w)
         ]
-        # A lone `a` is filler, but `all A` is not all.
-        if said in (["all"], ["all", "my"], ["everything"]) and not re.search(
-            r"(?i)\ba\b|[♠-♧❤]", given[0]
-        ):
-            return HeldCards(everything=True)
+        if " ".join(said) in _EVERYTHING or not said:
+            return HeldCards(everything=bool(said))
         try:
             return HeldCards(cardcore.parse_table_cards(given[0]))
         except cardcore.NotACardError as error:

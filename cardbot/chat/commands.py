@@ -26,6 +26,8 @@ class Declaration(TypedDict, total=False):
     aliases: Sequence[str]
     harmless: bool
     """Whether it may run with a remark after its arguments, as in `!deal 5 for luck`."""
+    skipped: Sequence[str]
+    """Words that only repeat what it does, beyond the usual filler."""
     never_skipped: Sequence[str]
     """Words that ask for something else, so that it refuses them even as filler or in a remark."""
     private: bool
@@ -45,7 +47,7 @@ class Command(AnyCommand):
         labels = {field.name for name, each in options.items() for field in each.fields(name)}
         self.arguments = Signature(
             options,
-            labels={*labels, declared.get("bare", "")},
+            labels={*labels, declared.get("bare", ""), *declared.get("skipped", ())},
             harmless=declared.get("harmless", False),
             never_skipped=declared.get("never_skipped", ()),
             has_subcommands="bare" in declared,

@@ -13,7 +13,10 @@ Entrant = int | str
 
 _QUOTED = r"""["“”„«](?P<double>[^"“”„«»\n]{1,200})["“”»]|(?<!\w)['‘](?P<single>[^'‘’\n]{1,200})['’](?!\w)"""  # noqa: E501
 _SET_APART = re.compile(rf"<@!?(?P<user>\d{{1,20}})>|{_QUOTED}")
-_BETWEEN = re.compile(r"[,;\n]|(?<!\S)(?:and|vs\.?|versus|&)(?!\S)", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;\n]|(?<!\S)(?:and|or|vs\.?|versus|[&+])(?!\S)", re.IGNORECASE)
+# Not `Goblin #2`, nor the courtesy `ty`, which is also a name.
+_AFTER = re.compile(r"(?<!\S)(?:#(?!\S).*|(?:please|pls|plz|thanks)\W{0,3}$)", re.I | re.DOTALL)
+_BEFORE = re.compile(r"^(?:for|between|among) |^names:", re.IGNORECASE)
 _OTHER_MENTION = re.compile(r"<(?:@&|#)\d{1,20}>|<a?(:\w{1,32}:)\d{1,20}>")
 
 
@@ -40,6 +43,7 @@ class Entrants(Option[list[Entrant]]):
 
 def _read(text: str) -> list[Entrant]:
     text = _OTHER_MENTION.sub(lambda mention: mention[1] or "@unknown", text).strip()
+    text = _AFTER.sub("", _BEFORE.sub("", text)).lstrip(" ,;\n").rstrip(" ,;\n.!?")
     spaces_part = re.search("[,;\n]", _SET_APART.sub("", text)) is None
     entrants: list[Entrant] = []
 

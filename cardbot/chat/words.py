@@ -72,8 +72,8 @@ class Words:
 
     @property
     def with_people(self) -> str:
-        """The text before any remark, with only the mentions of roles made readable."""
-        text = _REMARK.split(self._typed.text, maxsplit=1)[0]
+        """The whole text, with only the mentions of roles made readable."""
+        text = self._typed.text
         return MENTION.sub(lambda m: _readable(m, self._typed) if "&" in m[0] else m[0], text)
 
     def peek(self, ahead: int = 0) -> str:

@@ -57,12 +57,17 @@ def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
 
 def groups(rows: Sequence[Sequence[Group]]) -> Picture:
     """Rows of captioned groups of cards."""
-    described = [
-        group.caption.replace("\n", ", ") + (f": {_names(group.cards)}" if group.cards else "")
-        for row in rows
-        for group in row
-    ]
-    return Picture(". ".join(described)[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows))
+
+    def described(write: Callable[[Sequence[TableCard | None]], str]) -> str:
+        return ". ".join(
+            group.caption.replace("\n", ", ") + (f": {write(group.cards)}" if group.cards else "")
+            for row in rows
+            for group in row
+        )
+
+    if len(alt_text := described(_names)) > _LONGEST_ALT_TEXT:
+        alt_text = described(lambda cards: " ".join(str(card or "??") for card in cards))
+    return Picture(alt_text[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows))
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:

@@ -38,6 +38,7 @@ _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with joke
 _NOT_A_DRAW = (
     *("down", "facedown", "face-down", "secret", "secretly", "private", "privately", "hidden"),
     *("hand", "deal", "shuffle", "discard", "new", "play", "bottom", "each"),
+    *("discards", "take", "give", "gather"),
 )
 
 
@@ -57,7 +58,7 @@ class Deck(commands.Cog):
         advice="Try `!deck draw 3`, or see `!help deck`.",
     )
     async def deck(self, request: Request) -> None:
-        """It remembers what has been drawn, and never reshuffles by itself."""
+        """It remembers what has been drawn, and reshuffles only when asked."""
         await request.send(views.overview(request, await self.dealer.look(request)))
 
     @deck.subcommand(
@@ -110,7 +111,7 @@ class Deck(commands.Cog):
         "turn cards up for all to see",
         example="3",
         harmless=True,
-        never_skipped=_NOT_A_DRAW,
+        never_skipped=(*_NOT_A_DRAW, "board"),
         advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
     )
     async def draw(self, request: Request, count: _HowMany = 1) -> None:
@@ -164,7 +165,12 @@ class Deck(commands.Cog):
         check_receiver(request, people[0].id, is_bot=people[0].bot)
         await self.hands.give_up(request, cards, people[0].id)
 
-    @deck.subcommand("take", "take the top discards into your hand", example="1")
+    @deck.subcommand(
+        "take",
+        "take the top discards into your hand",
+        example="1",
+        skipped=("top", "from", "discard", "discards", "pile"),
+    )
     async def take(self, request: Request, count: _HowMany = 1) -> None:
         """Everyone sees which. Discards that are face down cannot be taken."""
         cards: list[TableCard | None] = []

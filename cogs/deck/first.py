@@ -28,6 +28,7 @@ Names = Annotated[Sequence[Entrant], Entrants('People or names, like @friend Orc
 
 _MOST = 20
 _NAME_LENGTH = 32
+_NEXT = re.compile(r"again|next|(?:next |new )?round(?: \d+)?", re.IGNORECASE)
 _ROW = re.compile(r"^\*\*#\d+\*\* (<@\d+>|`[^`]+`): ", re.MULTILINE)
 
 
@@ -52,6 +53,8 @@ class Initiative:
         clicks.register("initiative", self._next_round)
 
     async def start(self, request: Request, names: Sequence[Entrant]) -> None:
+        if _NEXT.fullmatch(" ".join(map(str, names))):
+            raise RefusalError("For the same names again, press **Next round** on the last round.")
         labels = _labels(request, names, "deck initiative")
         await request.send(await self._round(request, labels, 1, reshuffle=False))
 
@@ -84,7 +87,9 @@ class Initiative:
         fresh = ", with the discards shuffled back in" if reshuffle else ""
         lines = [f"**Initiative, round {number}**{fresh}", *ranked, cards_left(table)]
         if JOKER in cards:
-            lines.append("A joker! The discards will be shuffled back in before the next round.")
+            lines.append(
+                "A joker! The discards will be shuffled back in when you press **Next round**."
+            )
         elif number == 1 and not table.jokers:
             lines.append(
                 f"This deck has no jokers. {request.example('deck new jokers')} adds them."

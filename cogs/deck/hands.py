@@ -31,7 +31,7 @@ Destination = Pile | int
 class Hands:
     def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
         self._dealer = dealer
-        clicks.register("hand", lambda request, _: self.show(request))
+        clicks.register("hand", self._opened)
         clicks.register("hand-again", lambda request, _: self._redraw(request))
         clicks.register("hand-draw", self._draw)
         clicks.register("give-to", self._receiver_picked)
@@ -45,7 +45,7 @@ class Hands:
             table = await self._dealer.look(request)
             await request.send(hand_views.hand(request, table, receiver_id=receiver_id))
         else:
-            await request.send(views.way_to_hand())
+            await request.send(views.way_to_hand(receiver_id))
 
     async def give_up(self, request: Request, named: HeldCards, to: Destination) -> None:
         if not (named.cards or named.everything):
@@ -77,6 +77,11 @@ class Hands:
                 await request.send(hand_views.hand(request, table, note))
         finally:
             await request.announce(news)
+
+    async def _opened(self, request: Request, receiver: str) -> None:
+        """Anyone may press the button, the receiver included."""
+        giving = receiver not in ("", str(request.user_id))
+        await self.show(request, int(receiver) if giving else None)
 
     async def _picked(self, request: Request, choices: str, *, to: Destination) -> None:
         await self._tapped(request, lambda _: hand_views.cards_chosen(choices), to)
@@ -135,7 +140,7 @@ class Hands:
         table = await self._dealer.move(request, move, announced=announced)
         if isinstance(to, Pile):
             return table, views.given_up(user_id, table, len(moved))
-        return table, views.given(user_id, to, table, len(moved))
+        return table, views.given(user_id, to, len(moved))
 
 
 def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:

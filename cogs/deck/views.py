@@ -69,7 +69,7 @@ def given_up(user_id: int, table: Table, count: int) -> Reply:
     return Reply(text, pictures.spread(cards), _MY_HAND if table.hands else ())
 
 
-def given(user_id: int, receiver_id: int, table: Table, count: int) -> Reply:
+def given(user_id: int, receiver_id: int, count: int) -> Reply:
     text = f"{mention(user_id)} gives {mention(receiver_id)} {plural(count, 'card')} face down"
     return Reply(text, pictures.spread([None] * count), _MY_HAND)
 
@@ -119,15 +119,17 @@ def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
     return Reply(f"{mention(user_id)} {did} {_made_of(table)}.\n{cards_left(table)}")
 
 
-def way_to_hand() -> Reply:
-    return Reply("Tap to see your hand and pick from it. Nobody else will see it.", None, _MY_HAND)
+def way_to_hand(receiver_id: int | None) -> Reply:
+    button = Button("hand", "My hand", receiver_id or "")
+    return Reply("Tap to see your hand and pick from it. Nobody else will see it.", None, [button])
 
 
 def too_few(request: Request, table: Table) -> str:
-    cures = ["ask for fewer"] if table.stock else []
+    is_button = request.message_id and not request.typed
+    cures = ["ask for fewer"] if table.stock and not is_button else []
     if table.discards:
         cures.append(f"bring back the discards with {request.example('deck shuffle')}")
-    if not table.stock:
+    if not (table.stock and cures):
         cures.append(f"start again with {request.example('deck gather')}")
     return f"Not enough for that: {cards_left(table)}. You can {', or '.join(cures)}."
 

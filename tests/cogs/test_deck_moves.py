@@ -48,6 +48,10 @@ async def test_giving_by_typing_and_by_slash(chat):
     assert (await chat.slash("deck give", cards=second, player=chat.bob)).flags.ephemeral
     assert cards_in(await open_hand(chat, chat.bob)) == [first, second]
     assert "Which do you give" in (await chat.slash("deck give", player=chat.bob)).content
+    way = await chat.say("!deck give cards to @bob")
+    assert "Which do you give" in (await chat.click(way, "My hand")).content
+    assert "Which do you give" not in (await chat.click(way, "My hand", chat.bob)).content
+    assert "3 cards face down" in await chat.text("!deck give my whole hand to @bob")
 
 
 async def test_taking_names_the_cards_and_stops_at_one_that_is_face_down(chat):
@@ -55,7 +59,7 @@ async def test_taking_names_the_cards_and_stops_at_one_that_is_face_down(chat):
     await chat.say("!deck discard all")
     drawn = (await chat.text("!deck draw 3")).splitlines()[1].split()
     assert "Only the top 3 can" in await chat.text("!deck take 4", chat.bob)
-    assert (await chat.text("!deck take", chat.bob)).splitlines()[1] == drawn[2]
+    assert (await chat.text("!deck take the top card", chat.bob)).splitlines()[1] == drawn[2]
     assert (await chat.slash("deck take", count=2)).content.splitlines()[1].split() == drawn[:2]
     assert "face down" in await chat.text("!deck take")
 
@@ -123,6 +127,8 @@ async def test_mistakes_change_nothing(chat):
         ("board 0", "at least 1"),
         ("board clear", "empty already"),
         ("board 3 face down", "`down`"),
+        ("draw 2 from the discards", "`discards`"),
+        ("draw 3 to the board", "`board`"),
         ("gather half", "`half`"),
     ]:
         assert cause in await chat.text(f"!deck {command}"), command

@@ -31,6 +31,9 @@ async def test_high_card_lists_everyone_highest_first_and_stores_nothing(chat):
         ("Goblin 1, Goblin 2 and Big Bad", ["Big Bad", "Goblin 1", "Goblin 2"]),
         ("\nOrc\nBig Bad\nOrc", ["Big Bad", "Orc", "Orc"]),
         ("“Big Bad” vs Orc # who hits first?", ["Big Bad", "Orc"]),
+        ("between Ann or Bob + Cy, please", ["Ann", "Bob", "Cy"]),
+        ("for Orc Goblin,", ["Goblin", "Orc"]),
+        ("Goblin #A, Goblin #B.", ["Goblin #A", "Goblin #B"]),
         ("@everyone `x` " + "z" * 99, ["'x'", "z" * 32 + "…", "＠everyone"]),
     ],
 )
@@ -75,6 +78,7 @@ async def test_next_round_deals_once_and_can_be_pressed_again_after_a_refusal(ch
     await chat.say("!deck draw 49")
     dealt = await chat.slash("deck initiative", names="Ann Orc")
     assert "no jokers" in dealt.content
+    assert "press **Next round**" in await chat.text("!deck initiative round 2")
     assert "`/deck shuffle`" in (await chat.click(dealt, "Next round")).content
     await chat.say("!deck shuffle")
     await chat.click(dealt, "Next round")
