@@ -7,6 +7,7 @@ together.
 import argparse
 import asyncio
 import gc
+import logging
 import statistics
 import sys
 from collections.abc import Awaitable, Callable
@@ -130,6 +131,7 @@ PARTS = {
 
 async def main(names: list[str]) -> bool:
     gc.disable()  # this process's own pauses would be taken for the bot's
+    logging.disable(logging.WARNING)  # such as that each of its databases is new
     met = True
     for name in names:
         print(f"\n== {name}")

@@ -51,11 +51,15 @@ def read_pair(cards: list[Card], text: str) -> list[Card]:
     """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
     try:
         more, remark = cardcore.split_cards(text, limit=2 - len(cards))
-        if cardcore.resembles_cards(remark) or any(map(_CARD_CODE.fullmatch, remark.split())):
+        if remark and _holds_a_card(remark):
             raise cardcore.TooManyCardsError(2)
     except cardcore.CardError as error:
         raise _pair_problem(error, len(cards)) from error
     return cards + more
+
+
+def _holds_a_card(remark: str) -> bool:
+    return cardcore.resembles_cards(remark) or any(map(_CARD_CODE.fullmatch, remark.split()))
 
 
 def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:

@@ -140,8 +140,11 @@ class Tables:
 
     def _computer_moves(self, stored: StoredMatch | None, match: Match) -> Match:
         """Play until a person is to move or, with no `stored` to say who they are, to the end."""
+        # Seeded by the system, but not drawn from it: a thread that makes system calls without
+        # pause keeps winning the interpreter's lock back, and starves the event loop.
+        rng = self._rng or Random()
         while _awaits_computer(stored, match):
-            match = match.play(match.advice(self._rng))
+            match = match.play(match.advice(rng))
         return match
 
     async def _load(self, match_id: int) -> Table:

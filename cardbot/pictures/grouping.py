@@ -1,6 +1,7 @@
 """A table of captioned groups of cards, such as each player's hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -75,12 +76,12 @@ def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 
 
-def _labels(group: Group) -> list[list[Image.Image]]:
+def _labels(group: Group) -> list[Sequence[Image.Image]]:
     lines = enumerate(group.caption.splitlines())
     return [label(text, group.marked and number == 0) for number, text in lines]
 
 
-def _label_width(pieces: list[Image.Image]) -> int:
+def _label_width(pieces: Sequence[Image.Image]) -> int:
     return sum(piece.width for piece in pieces)
 
 
@@ -96,7 +97,12 @@ def _cards_height(group: Group) -> int:
 
 
 def _width(group: Group) -> int:
-    return max(_cards_width(group), *map(_label_width, _labels(group)))
+    return max(_cards_width(group), _caption_width(group.caption, group.marked))
+
+
+@lru_cache(maxsize=1024)  # laying out asks several times for each group
+def _caption_width(caption: str, marked: bool) -> int:
+    return max(map(_label_width, _labels(Group(caption, (), marked=marked))))
 
 
 def _height(group: Group) -> int:

@@ -4,6 +4,7 @@ Pasting palette sprites and saving a palette PNG takes a small part of the time 
 """
 
 import io
+import string
 import zlib
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
@@ -20,6 +21,8 @@ FACE_DOWN = None
 HALO = 6
 CAPTION_HEIGHT = 30
 _LABEL_SIZE = 22
+# Drawn ahead, or the first table to be shown would hold up the bot.
+_LETTERS = string.ascii_lowercase + string.digits + "BCDHLPSY ,:#+-!"
 
 
 class Caption(Enum):
@@ -38,6 +41,8 @@ class Sprites:
         # Each is converted as soon as it is drawn, so that the full-colour ones never pile up.
         self._sprites = {name: _in_palette(image) for name, image in _draw_all()}
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
+        for character, marked in product(_LETTERS, (False, True)):
+            _letter(character, marked)
         self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
 
     def felt(self, width: int, height: int) -> Image.Image:
@@ -110,10 +115,10 @@ def _palette() -> Image.Image:
     return palette
 
 
-def label(text: str, marked: bool) -> list[Image.Image]:
+def label(text: str, marked: bool) -> tuple[Image.Image, ...]:
     """The pieces of a line of our own words, left to right. Chip counts are too many to keep."""
     letters = [_letter(character, marked) for character in text]
-    return [_end(marked, left=True), *letters, _end(marked, left=False)]
+    return _end(marked, left=True), *letters, _end(marked, left=False)
 
 
 @cache
