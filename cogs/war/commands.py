@@ -1,7 +1,6 @@
 """Starting War, and challenging a friend to it."""
 
 import dataclasses
-from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -17,6 +16,7 @@ from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage import records
+from cardbot.storage.batching import ResultBatcher
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 from cogs.war.battles import Battle, Score
@@ -27,7 +27,7 @@ _FULL = Flag("Play a whole game, not one round", ("full",))
 
 class War(commands.Cog):
     def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
-        self.store, self.prompts, self.rng = store, prompts, rng
+        self.batcher, self.prompts, self.rng = ResultBatcher(store), prompts, rng
         self.challenge = YesOrNo(
             kind="challenge",
             on_yes=self.accepted,
@@ -89,9 +89,12 @@ class War(commands.Cog):
     ) -> Reply:
         """Play and count it. Only then is there a reply, so whatever is shown is on record."""
         outcome, reply = await battle.fight(self.rng)
-        write = partial(self.prompts.settle, challenge) if challenge else self.store.write
+        results = battle.results(request.server_id, outcome)
         try:
-            await write(records.add, battle.results(request.server_id, outcome))
+            if challenge:
+                await self.prompts.settle(challenge, records.add, results)
+            else:
+                await self.batcher.count(results)
         except UnconfirmedError:
             note = "My records didn't confirm this, so it was perhaps not counted."
         except StoreUnavailableError:
