@@ -14,6 +14,9 @@ from cardbot.chat.words import NUMERAL, Person, Words
 _ANY_COUNT = 999
 YES_WORDS, NO_WORDS = {"yes", "on", "true"}, {"no", "without", "off", "false"}
 
+THE_BOT = ("bot", "computer", "you")
+"""What people call the bot when they ask to play it."""
+
 T = TypeVar("T")
 Suggest = Callable[[str], Sequence[tuple[str, str]]]
 """Gives autocomplete's labels and values for what has been typed so far."""

@@ -10,10 +10,9 @@ from cardbot.errors import RefusalError
 from cardbot.matches.presses import CONTROL, Press
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import Table, Tables
-from cardbot.storage.matches import Cut, Seat, StoredMatch
+from cardbot.storage.matches import COMPUTER, Cut, Seat, StoredMatch
 
 _CUTS_EACH = 5
-_COMPUTER = Seat(None)
 
 
 class Lobby:
@@ -62,9 +61,9 @@ def joined(stored: StoredMatch, user_id: int) -> StoredMatch:
         raise RefusalError("You already have a seat at this table.")
     seats = list(stored.seats)
     if _is_full(stored):
-        if _COMPUTER not in seats:
+        if COMPUTER not in seats:
             raise RefusalError("This table is full.")
-        seats.remove(_COMPUTER)  # a person is worth more
+        seats.remove(COMPUTER)  # a person is worth more
     return replace(stored, seats=(*seats, Seat(user_id)))
 
 
@@ -85,7 +84,7 @@ def _with_computer(stored: StoredMatch, user_id: int, seats_seen: int) -> Stored
         raise RefusalError("This table is full.")
     if seats_seen != len(stored.seats):
         raise RefusalError("The seats have just changed. Press again if you still want one.")
-    return replace(stored, seats=(*stored.seats, _COMPUTER))
+    return replace(stored, seats=(*stored.seats, COMPUTER))
 
 
 def _started(stored: StoredMatch, user_id: int) -> StoredMatch:

@@ -20,7 +20,7 @@ from cardbot.matches.moves import Moves
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import ClosedError, Table, Tables
 from cardbot.storage import matches
-from cardbot.storage.matches import Seat, StoredMatch
+from cardbot.storage.matches import COMPUTER, Seat, StoredMatch
 from cardbot.storage.store import Store
 
 
@@ -130,7 +130,7 @@ class Opening:
             guild_id=request.guild_id,
             channel_id=request.channel_id,
             in_reach=request.can_post,
-            seats=(Seat(request.user_id), *[Seat(None)] * computers),
+            seats=(Seat(request.user_id), *[COMPUTER] * computers),
             started=started,
         )
 

@@ -10,7 +10,7 @@ from discord.ext import tasks
 
 from cardbot.chat.channels import Channels
 from cardbot.chat.clicks import Clicks
-from cardbot.chat.options import Flag, People
+from cardbot.chat.options import THE_BOT, Flag, People
 from cardbot.chat.pacing import Pacer
 from cardbot.chat.requests import Request
 from cardbot.chat.words import Person
@@ -39,7 +39,7 @@ Friends = Annotated[
     People(
         "A friend to invite",
         ("friend", *(f"friend{number}" for number in range(2, 6))),
-        the_bot=("bot", "computer", "you"),
+        the_bot=THE_BOT,
     ),
 ]
 AsTable = Annotated[bool, Flag("Open a table that others can join", ("table", "lobby"))]
@@ -110,8 +110,7 @@ class Matches:
             await request.wait_for_channel(to_announce=True, edits=True)
         # A receipt is read afresh, since another process may have erased a player's cut.
         async with self._tables.held(press.match_id, fresh=press.action == "verify") as table:
-            if table.awaits_computer:  # another process has erased its player
-                await self._tables.commit(table, table.stored, seen=False)
+            await self._tables.catch_up(table)
             if press.action == "verify":
                 await request.send(receipt(request, table))
             elif press.action not in lobby.ACTIONS:

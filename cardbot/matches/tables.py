@@ -89,6 +89,11 @@ class Tables:
             table.in_doubt = True  # the commit may have landed after all
             raise
 
+    async def catch_up(self, table: Table) -> None:
+        """Let the computer move, if it has been given the seat of a player who was erased."""
+        if table.awaits_computer:
+            await self.commit(table, table.stored, seen=False)
+
     async def move_to(self, table: Table, message_id: int) -> None:
         """Note which message is the table's, which is no change to the match."""
         moved = replace(table.stored, message_id=message_id)

@@ -61,8 +61,7 @@ class Timekeeping:
     async def _carry_on(self, stored: StoredMatch) -> None:
         try:
             async with self._tables.held(stored.id, fresh=True) as table:
-                if table.awaits_computer:
-                    await self._tables.commit(table, table.stored, seen=False)
+                await self._tables.catch_up(table)
                 await self._showing.update(table)
         except ClosedError:
             why = (
@@ -112,7 +111,7 @@ class Timekeeping:
         hurried_at = timing.turn_began + (MOVE_SECONDS if stored.pinged else PING_SECONDS)
         timing.due = min(deserted_at, hurried_at) if waiting else deserted_at
         if table.awaits_computer:  # another process has erased its player
-            await self._tables.commit(table, stored, seen=False)
+            await self._tables.catch_up(table)
         elif now() < timing.due:
             return
         elif now() >= deserted_at:

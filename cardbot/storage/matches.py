@@ -33,6 +33,9 @@ class Seat(NamedTuple):
         return self.user_id is not None and not self.is_away
 
 
+COMPUTER = Seat(None)
+
+
 class Cut(NamedTuple):
     user_id: int
     text: str

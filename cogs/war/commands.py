@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import command
-from cardbot.chat.options import Flag, People
+from cardbot.chat.options import THE_BOT, Flag, People
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.chat.words import Person
@@ -21,7 +21,7 @@ from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 from cogs.war.battles import Battle, Score
 
-_FRIEND = People("Who to challenge", ("friend",), the_bot=("bot", "computer", "you"))
+_FRIEND = People("Who to challenge", ("friend",), the_bot=THE_BOT)
 _FULL = Flag("Play a whole game, not one round", ("full",))
 
 
