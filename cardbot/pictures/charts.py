@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from PIL import Image
 
 from cardbot.pictures.ink import BLUE, DARK_FELT, GOLD, PALE_FELT, PAPER, Pen
-from cardbot.pictures.sprites import Caption, draw_crown, encode
+from cardbot.pictures.png import encode
+from cardbot.pictures.sprites import Caption, draw_crown
 from cardcore import DECK
 
 _WIDTH, _HEIGHT = 720, 400

@@ -8,7 +8,8 @@ from PIL import Image
 
 from cardbot.pictures.cards import CORNER_WIDTH, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
 from cardbot.pictures.layouts import MARGIN, NARROWEST
-from cardbot.pictures.sprites import CAPTION_HEIGHT, encode, get_sprites, label
+from cardbot.pictures.png import encode
+from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label
 from cardcore import TableCard
 
 # Wider than this, a phone would shrink the cards too far, so a row wraps.

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
-from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, encode, get_sprites
+from cardbot.pictures.png import encode
+from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, get_sprites
 
 MARGIN = 16
 _GAP = 10

@@ -3,9 +3,7 @@
 Pasting palette sprites and saving a palette PNG takes a small part of the time that RGBA would.
 """
 
-import io
 import string
-import zlib
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
 from functools import cache
@@ -78,13 +76,6 @@ class Sprites:
 @cache
 def get_sprites() -> Sprites:
     return Sprites()
-
-
-def encode(picture: Image.Image) -> bytes:
-    file = io.BytesIO()
-    # Flat colours are long runs, and looking only for runs is the quickest way to compress.
-    picture.save(file, "PNG", compress_type=zlib.Z_RLE)
-    return file.getvalue()
 
 
 def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:

@@ -1,23 +1,40 @@
 import io
+import runpy
+import sys
 from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from cardbot import pictures
-from cardbot.pictures import Caption, ink
+from cardbot.pictures import Caption, ink, png
 from cardbot.pictures.layouts import draw_rows
 from cardcore import DECK, WAR_ORDER, deal, parse_cards
 
 CAPTIONS = Caption.PLAYER, Caption.COMPUTER
 
 
-def opened(png):
-    return Image.open(io.BytesIO(png)).convert("RGB")
+def opened(data):
+    return Image.open(io.BytesIO(data)).convert("RGB")
 
 
 def is_near(pixel, colour):
     return all(abs(a - b) < 12 for a, b in zip(pixel, ImageColor.getrgb(colour), strict=True))
+
+
+@pytest.mark.parametrize("has_isal", [True, False])
+@pytest.mark.parametrize(("size", "colours"), [((1, 1), 1), ((7, 3), 16), ((301, 200), 256)])
+def test_a_saved_picture_opens_as_it_was_drawn(monkeypatch, has_isal, size, colours):
+    if not has_isal:
+        monkeypatch.setitem(sys.modules, "isal", None)
+    rng = Random(1)
+    picture = Image.frombytes("P", size, bytes(rng.choices(range(colours), k=size[0] * size[1])))
+    picture.putpalette(rng.randbytes(3 * colours))
+
+    saved = runpy.run_path(png.__file__)["encode"](picture)
+
+    Image.open(io.BytesIO(saved)).verify()
+    assert opened(saved) == picture.convert("RGB")
 
 
 def test_pictures_keep_to_their_budget():
