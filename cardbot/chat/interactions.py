@@ -44,13 +44,13 @@ class InteractionRequest(Request):
         self._follow_ups: set[int] = set()
         self._expires = time.monotonic() + _EDITABLE_SECONDS
         self._needs_audience: str | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
         seconds = _DEFER_SECONDS - self._surroundings.lateness.of(self._interaction)
         if seconds > 0:
-            timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
-            self._exits.callback(timer.cancel)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
             return self
         try:  # it may be a replay after a gap in the gateway, so find out before any move
             await self._defer()
@@ -60,6 +60,8 @@ class InteractionRequest(Request):
 
     async def __aexit__(self, *error: Any) -> None:
         await super().__aexit__(*error)
+        if self._timer:
+            self._timer.cancel()
         if error[0] is None and not self._is_slash:  # such as the second half of a double click
             await self._defer_quietly()
 

@@ -8,7 +8,6 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from enum import IntEnum
 from types import SimpleNamespace
 
@@ -28,13 +27,30 @@ class Priority(IntEnum):
     TIDYING = 2
 
 
-@dataclass(slots=True)
-class _Reservation:
-    priority: Priority
-    unused: bool = True
+class Reservation:
+    """A slot that is kept for the next request of the task that made this."""
+
+    def __init__(self, slots: Slots, priority: Priority) -> None:
+        self._slots, self.priority, self._unused = slots, priority, True
+        self._lapse = asyncio.get_running_loop().call_later(_RESERVED_SECONDS, self._give_back)
+        self._token = _reservation.set(self)
+
+    def use(self) -> bool:
+        """Take the slot, and return whether it was still there."""
+        unused, self._unused = self._unused, False
+        return unused
+
+    def end(self) -> None:
+        self._lapse.cancel()
+        self._give_back()
+        _reservation.reset(self._token)
+
+    def _give_back(self) -> None:
+        if self.use():
+            self._slots.release()
 
 
-_reservation: ContextVar[_Reservation | None] = ContextVar("reservation", default=None)
+_reservation: ContextVar[Reservation | None] = ContextVar("reservation", default=None)
 
 
 class Pacer:
@@ -55,26 +71,18 @@ class Pacer:
         trace.on_request_end.append(self._after)
         trace.on_request_exception.append(self._after)
 
-    @asynccontextmanager
-    async def reserved(self, priority: Priority) -> AsyncGenerator[None]:
+    async def reserve(self, priority: Priority) -> Reservation:
         """Wait for a slot now, so that this task's next request need not."""
         await self._slots.acquire(priority)
-        reservation = _Reservation(priority)
-        token = _reservation.set(reservation)
-        lapse = asyncio.get_running_loop().call_later(
-            _RESERVED_SECONDS, self._give_back, reservation
-        )
+        return Reservation(self._slots, priority)
+
+    @asynccontextmanager
+    async def reserved(self, priority: Priority) -> AsyncGenerator[None]:
+        reservation = await self.reserve(priority)
         try:
             yield
         finally:
-            lapse.cancel()
-            self._give_back(reservation)
-            _reservation.reset(token)
-
-    def _give_back(self, reservation: _Reservation) -> None:
-        if reservation.unused:
-            reservation.unused = False
-            self._slots.release()
+            reservation.end()
 
     async def _before(
         self, _: object, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams
@@ -82,9 +90,7 @@ class Pacer:
         path, reservation = start.url.raw_path, _reservation.get()
         if not path.startswith("/api/") or "/interactions/" in path or "/webhooks/" in path:
             return  # the gateway and interactions are outside the limit
-        if reservation and reservation.unused:
-            reservation.unused = False
-        else:
+        if not (reservation and reservation.use()):
             is_reaction = "/reactions/" in path
             priority = Priority.REACTION if is_reaction else Priority.REPLY
             self._reactions_waiting += is_reaction

@@ -5,11 +5,11 @@ refilled. So whoever is next in the channel's queue can speak at once, and repli
 """
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from cardbot.chat.pacing import Pacer, Priority
+from cardbot.chat.pacing import Pacer, Priority, Reservation
 from cardbot.chat.slots import Slots
 from cardbot.errors import BusyError
 
@@ -20,6 +20,24 @@ class Queue(NamedTuple):
     """Edits have a rate limit of their own."""
 
 
+class Place:
+    """The front of a queue, and perhaps a slot under the global limit."""
+
+    def __init__(self, release: Callable[[], None]) -> None:
+        self._release: Callable[[], None] | None = release
+        self.reservation: Reservation | None = None
+
+    def let_next_go(self) -> None:
+        if release := self._release:
+            self._release = None
+            release()
+
+    def give_up(self) -> None:
+        if self.reservation:
+            self.reservation.end()
+        self.let_next_go()
+
+
 class Queues:
     def __init__(self, pacer: Pacer) -> None:
         self._pacer = pacer
@@ -27,45 +45,46 @@ class Queues:
         self._waits: set[asyncio.Timeout] = set()
         self._stopped = False
 
-    @asynccontextmanager
-    async def front_of(
-        self, queue: Queue, *, urgent: bool = False, paced: bool = True
-    ) -> AsyncGenerator[Callable[[], None]]:
+    async def reach_front(self, queue: Queue, *, urgent: bool, paced: bool) -> Place:
         """Wait for the front of `queue`, and if `paced` for a slot under the global limit too.
 
-        Gives a function that lets the next in line go. Raises `BusyError` if the bot stops first.
+        The same task must give the place up. Raises `BusyError` if the bot stops first.
         """
         if self._stopped:
             raise BusyError
-        slots, at_front = self._queues.setdefault(queue, Slots(1)), False
-
-        def leave() -> None:
-            nonlocal at_front
-            if at_front:
-                at_front = False
-                slots.release()
-                if slots.is_idle:
-                    del self._queues[queue]
-
-        async with AsyncExitStack() as stack:
-            stack.callback(leave)
-            try:
-                async with asyncio.timeout(None) as wait:
-                    self._waits.add(wait)
-                    stack.callback(self._waits.discard, wait)
-                    await slots.acquire(not urgent)
-                    at_front = True
-                    if paced:
-                        await stack.enter_async_context(self._pacer.reserved(Priority.REPLY))
-                    self._waits.discard(wait)
-            except TimeoutError:
-                raise BusyError from None
-            if self._stopped:  # in the same moment
-                raise BusyError
-            yield leave
+        wait = asyncio.timeout(None)
+        try:
+            async with wait:
+                self._waits.add(wait)
+                place = await self._wait(queue, urgent, paced)
+        except TimeoutError:
+            raise BusyError from None
+        finally:
+            self._waits.discard(wait)
+        if self._stopped:  # in the same moment
+            place.give_up()
+            raise BusyError
+        return place
 
     def stop(self) -> None:
         """Turn away all who wait, and all who come later."""
         self._stopped = True
         while self._waits:
             self._waits.pop().reschedule(0)
+
+    async def _wait(self, queue: Queue, urgent: bool, paced: bool) -> Place:
+        await self._queues.setdefault(queue, Slots(1)).acquire(not urgent)
+        place = Place(partial(self._release, queue))
+        if paced:
+            try:
+                place.reservation = await self._pacer.reserve(Priority.REPLY)
+            except asyncio.CancelledError:
+                place.give_up()
+                raise
+        return place
+
+    def _release(self, queue: Queue) -> None:
+        slots = self._queues[queue]
+        slots.release()
+        if slots.is_idle:
+            del self._queues[queue]

@@ -7,7 +7,7 @@ function.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -18,7 +18,7 @@ from cardbot.chat.controls import Form
 from cardbot.chat.lateness import Lateness
 from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.queues import Queue, Queues
+from cardbot.chat.queues import Place, Queue, Queues
 from cardbot.chat.replies import Reply
 
 NO_SERVER = 0
@@ -65,14 +65,14 @@ class Request(ABC):
         self.user_id = user_id
         self.channel_id = channel_id
         self.guild_id = guild_id
-        self._exits = AsyncExitStack()
-        self._leave_queue: Callable[[], None] | None = None
+        self._place: Place | None = None
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
 
     async def __aexit__(self, *error: Any) -> None:
-        await self._exits.aclose()
+        if self._place:
+            self._place.give_up()
 
     @property
     def bot_is_here(self) -> bool:
@@ -132,7 +132,7 @@ class Request(ABC):
 
         A typed request has waited already. An interaction goes ahead of those that still wait.
         """
-        if self._leave_queue is None:
+        if self._place is None:
             await self._join(Queue(self.channel_id, edits), paced=to_announce and self.can_post)
 
     def need_audience(self, what: str) -> None:  # noqa: B027 (a channel always has one)
@@ -173,9 +173,7 @@ class Request(ABC):
 
     async def _join(self, queue: Queue, *, paced: bool) -> None:
         urgent = self.interaction is not None
-        self._leave_queue = await self._exits.enter_async_context(
-            self._surroundings.queues.front_of(queue, urgent=urgent, paced=paced)
-        )
+        self._place = await self._surroundings.queues.reach_front(queue, urgent=urgent, paced=paced)
 
 
 class ChannelRequest(Request):
@@ -220,8 +218,8 @@ class ChannelRequest(Request):
 
     def _has_spoken(self) -> None:
         """Let the next in line go, rather than wait for this one's reactions."""
-        assert self._leave_queue
-        self._leave_queue()
+        assert self._place
+        self._place.let_next_go()
 
 
 def guild_id_of(message: discord.Message) -> int | None:
