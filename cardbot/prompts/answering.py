@@ -29,6 +29,9 @@ class Answering:
 
     async def hear(self, message: discord.Message, text: str) -> bool:
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
+        expected = self._outbox.has_any_for(user_id) or registry.may_hear(channel_id, user_id)
+        if not (expected or message.reference):  # as with nearly all that is said in a server
+            return False
         self._outbox.interrupt(user_id, except_in=channel_id)
         while on_the_way := self._outbox.to(channel_id, user_id):
             on_the_way[0].answered = True

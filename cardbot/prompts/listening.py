@@ -25,6 +25,9 @@ class Listening:
         if self._destructive.get(prompt.user_id) is prompt:
             del self._destructive[prompt.user_id]
 
+    def concerns(self, channel_id: int, user_id: int) -> bool:
+        return (channel_id, user_id) in self._shown or user_id in self._destructive
+
     def last_shown(self, channel_id: int, user_id: int) -> Prompt | None:
         shown = self._shown.get((channel_id, user_id))
         return shown[-1] if shown else None

@@ -55,6 +55,9 @@ class Outbox:
             if not theirs:
                 del self._by_user[user_id]
 
+    def has_any_for(self, user_id: int) -> bool:
+        return user_id in self._by_user
+
     def to(self, channel_id: int, user_id: int) -> list[Outgoing]:
         theirs = self._by_user.get(user_id, ())
         return [q for q in theirs if q.channel_id == channel_id and not q.settled.is_set()]

@@ -87,6 +87,10 @@ class Registry:
             self._listening.remove(prompt)
         return self._interactions.pop(message_id, None)
 
+    def may_hear(self, channel_id: int, user_id: int) -> bool:
+        """Return whether what a player types here could answer a prompt, or pass one over."""
+        return self._listening.concerns(channel_id, user_id)
+
     def listening_to(self, channel_id: int, user_id: int) -> Prompt | None:
         """Return the prompt that a typed answer would go to, if it would still count."""
         prompt = self._listening.last_shown(channel_id, user_id)
