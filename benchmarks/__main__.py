@@ -28,6 +28,9 @@ from benchmarks.tables import measure_tables
 
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
+# A round of events that the bot ignores is so brief that ten give a median of little but noise.
+# Commands cannot have more: each new channel makes the plain bot dearer.
+IGNORED_ROUNDS = 100
 
 BOTS = {
     "plain": {"script": PLAIN},
@@ -44,9 +47,13 @@ class Report:
         print(f"{'':38}" + "".join(f"{name:>19}" for name in rigs))
 
     async def cpu(
-        self, action: str, one_round: Callable[[Rig], Awaitable[float]], *limits: float
+        self,
+        action: str,
+        one_round: Callable[[Rig], Awaitable[float]],
+        *limits: float,
+        rounds: int = ROUNDS,
     ) -> None:
-        taken = [[await one_round(rig) for rig in self.rigs.values()] for _ in range(ROUNDS)]
+        taken = [[await one_round(rig) for rig in self.rigs.values()] for _ in range(rounds)]
         figures = [statistics.median(column) for column in zip(*taken, strict=True)]
         grew = bool(limits) and figures[3] > NOISE * figures[1]
         self.ratios(f"CPU per {action}, ms", figures, limits, grew=grew)
@@ -79,7 +86,7 @@ class Report:
 async def side_by_side(report: Report) -> None:
     """Each pair of limits is a ratio to the plain bot: for text alone, then with pictures."""
     rigs = report.rigs.values()
-    await report.cpu("chat message", Rig.chat, 1.0, 1.0)
+    await report.cpu("chat message", Rig.chat, 1.0, 1.0, rounds=IGNORED_ROUNDS)
     await report.cpu("!compare", Rig.compare, 1.25, 2.5)
     report.calls("!compare", 1)
     await report.cpu("!war", Rig.war, 2.0, 3.5)
@@ -87,7 +94,7 @@ async def side_by_side(report: Report) -> None:
     await report.cpu("!deal 5", Rig.deal, 1.4, 2.2)
     report.calls("!deal 5", 3)
     report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.4, 1.7))
-    await report.cpu("stray reaction", Rig.stray_reaction, 0.2, 0.2)
+    await report.cpu("stray reaction", Rig.stray_reaction, 0.2, 0.2, rounds=IGNORED_ROUNDS)
     await report.cpu("redeal", Rig.redeal, 0.9, 1.8)
     report.calls("redeal", 1)
     report.exact(
