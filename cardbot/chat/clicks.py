@@ -1,6 +1,8 @@
 """Passing a press of a button, a menu or a form to the handler of that name."""
 
-from collections.abc import Awaitable, Callable
+from collections import deque
+from collections.abc import Awaitable, Callable, Generator
+from contextlib import contextmanager
 from typing import Any, cast
 
 import discord
@@ -29,6 +31,26 @@ class Clicks:
             name, argument = controls.read_id(data["custom_id"])
             argument = " ".join([argument, *controls.values_in(data)]).strip()
             await self._gate.serve(interaction, self._handlers.get(name, _unknown), argument)
+
+
+class SingleUse:
+    """For a button that goes when it is pressed, since a second press may be on its way by then."""
+
+    def __init__(self, refusal: str) -> None:
+        self._refusal = refusal
+        self._used: deque[int] = deque(maxlen=1000)
+
+    @contextmanager
+    def using(self, request: Request) -> Generator[None]:
+        """Refuse all but the first press on a message. One that fails does not count."""
+        if request.message_id in self._used:
+            raise RefusalError(self._refusal)
+        self._used.append(request.message_id)
+        try:
+            yield
+        except Exception:
+            self._used.remove(request.message_id)
+            raise
 
 
 async def _unknown(request: Request, _: str) -> None:

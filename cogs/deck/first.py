@@ -1,7 +1,6 @@
 """Who goes first: a card each, highest first. Names are never stored, only shown."""
 
 import re
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -12,7 +11,7 @@ from discord.ext import commands
 import cardcore
 from cardbot import pictures
 from cardbot.chat.channels import REQUEST_ERRORS
-from cardbot.chat.clicks import Clicks
+from cardbot.chat.clicks import Clicks, SingleUse
 from cardbot.chat.commands import command
 from cardbot.chat.controls import Button
 from cardbot.chat.entrants import Entrant, Entrants
@@ -49,7 +48,7 @@ class HighCard(commands.Cog):
 class Initiative:
     def __init__(self, dealer: Dealer, clicks: Clicks, rng: Random | None) -> None:
         self._dealer, self._rng = dealer, rng
-        self._pressed: deque[int] = deque(maxlen=1000)  # so that a double press deals once
+        self._once = SingleUse("The next round has been dealt already, further down the chat.")
         clicks.register("initiative", self._next_round)
 
     async def start(self, request: Request, names: Sequence[Entrant]) -> None:
@@ -63,14 +62,8 @@ class Initiative:
         assert request.interaction and request.interaction.message
         number, had_joker = map(int, argument.split(":"))
         labels = _ROW.findall(request.interaction.message.content)
-        if request.message_id in self._pressed:
-            raise RefusalError("The next round has been dealt already, further down the chat.")
-        self._pressed.append(request.message_id)
-        try:
+        with self._once.using(request):
             reply = await self._round(request, labels, number + 1, reshuffle=bool(had_joker))
-        except Exception:
-            self._pressed.remove(request.message_id)
-            raise
         with suppress(*REQUEST_ERRORS):  # the round has been dealt, so it must still be shown
             await request.remove_controls()
         await request.send(reply)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from cardbot.chat.clicks import Clicks
+from cardbot.chat.clicks import Clicks, SingleUse
 from cardbot.chat.commands import command
 from cardbot.chat.options import THE_BOT, Flag, People
 from cardbot.chat.replies import Reply, mention
@@ -41,6 +41,7 @@ class War(commands.Cog):
             labels=("Accept", "Decline"),
             typed=False,  # the friend's next "yes" may be about anything
         )
+        self._once = SingleUse("A rematch has been offered already, further down the chat.")
         prompts.register(self.challenge)
         clicks.register("rematch", self.rematch)
 
@@ -120,10 +121,11 @@ class War(commands.Cog):
                 f"That is between {mention(battle.player_id)} and {mention(battle.rival_id)}. "
                 f"Start your own with {request.example('war @friend')}."
             )
-        await request.remove_controls()
-        await self.invite(
-            request, battle if request.user_id == battle.player_id else battle.swapped()
-        )
+        with self._once.using(request):
+            await request.remove_controls()
+            await self.invite(
+                request, battle if request.user_id == battle.player_id else battle.swapped()
+            )
 
     async def accepted(self, request: Request, prompt: Prompt) -> Close:
         score = Score(*prompt.state.get("score", ()))

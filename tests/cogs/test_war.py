@@ -162,6 +162,15 @@ async def test_a_rematch_between_friends_needs_both(chat):
     assert "you" not in (first.content + second.content).lower()
 
 
+async def test_friends_who_press_rematch_together_get_one_challenge(chat):
+    played = await chat.click(await chat.say("!war @bob"), "Accept", chat.bob)
+    await chat.click(played, "Rematch", chat.bob)
+    challenge = chat.channel.last_message
+    second = await chat.click_as_it_was(played, "Rematch")
+    assert second.flags.ephemeral and "offered already" in second.content
+    assert chat.offered(await chat.click(challenge, "Accept")) == ["Rematch"]
+
+
 async def test_a_counted_challenge_is_closed_in_the_same_transaction(chat, monkeypatch):
     challenge = await chat.say("!war @bob")
     with monkeypatch.context() as killed:  # as if it died before it could save anything else
