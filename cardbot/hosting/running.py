@@ -31,7 +31,7 @@ T = TypeVar("T")
 # Discord lets a bot start one gateway session in this long.
 _IDENTIFY_SECONDS = 5
 _RENEW_SECONDS = 5
-# With Python's own 700, a burst of requests is searched for garbage again and again while it lives.
+# By default, a burst of requests is searched for garbage again and again while it lives.
 _OBJECTS_BETWEEN_COLLECTIONS = 5000
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
