@@ -10,15 +10,13 @@ import logging
 import os
 import signal
 import sys
-import tomllib
-from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, cast
 
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.signals import run_until_stopped
+from cardbot.version import version
 
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
@@ -82,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--or-demo", action="store_true", help="start the demo if there is no token"
     )
-    parser.add_argument("--version", action="version", version=f"Cardbot {_version()}")
+    parser.add_argument("--version", action="version", version=f"Cardbot {version()}")
     parser.set_defaults(run=_serve, browser=False)
     commands = parser.add_subparsers(metavar="command")
 
@@ -106,19 +104,6 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("file", type=Path, metavar="FILE")
     verify.set_defaults(run=_verify)
     return parser
-
-
-def _version() -> str:
-    """A checkout is not installed, and an installed copy has no `pyproject.toml`."""
-    with suppress(OSError, KeyError, ValueError):
-        file = Path(__file__).with_name("pyproject.toml")
-        project = tomllib.loads(file.read_text(encoding="utf-8"))["project"]
-        if project["name"] == "cardbot":
-            return project["version"]
-    try:
-        return metadata.version("cardbot")
-    except metadata.PackageNotFoundError:
-        return "(version unknown)"
 
 
 def _settings() -> "Settings":
