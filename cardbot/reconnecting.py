@@ -1,7 +1,7 @@
-"""Where discord.py's sharded client needs help with a bad connection or a great deal of traffic.
+"""Where discord.py's sharded client needs help with a bad connection.
 
-This is the one file that reaches into the library's internals. Tests over sockets and the
-benchmark cover each use, and `pyproject.toml` holds the library to one minor version.
+This is the one file that reaches into the library's internals. Tests over sockets cover each use,
+and `pyproject.toml` holds the library to one minor version.
 """
 
 # pyright: reportPrivateUsage=false
@@ -18,7 +18,6 @@ import discord
 import yarl
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import HTTPClient
 from discord.shard import EventItem, EventType, Shard
 
 log = logging.getLogger(__name__)
@@ -55,10 +54,6 @@ class ReconnectingBot(commands.AutoShardedBot):
     # The library's own, under the names that Python gives them.
     _AutoShardedClient__shards: dict[int, Shard]
     _AutoShardedClient__queue: asyncio.PriorityQueue[EventItem]
-
-    async def login(self, token: str) -> None:
-        _sweep_rate_limits_less_often(self.http)
-        await super().login(token)
 
     async def fetch_gateway_terms(self) -> tuple[int, discord.SessionStartLimits]:
         """Return how many shards Discord advises, and how many sessions it still allows."""
@@ -187,16 +182,3 @@ def _raise_if_refused(error: Exception) -> None:
 async def _pause(problem: str, seconds: int) -> None:
     log.warning("%s Retrying in %d s.", problem, seconds)
     await asyncio.sleep(seconds)
-
-
-def _sweep_rate_limits_less_often(http: HTTPClient) -> None:
-    """The library scans every rate limit it knows whenever it meets a channel that is new to it."""
-    sweep, due = http._try_clear_expired_ratelimits, 0.0
-
-    def sweep_if_due() -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + 60
-            sweep()
-
-    http._try_clear_expired_ratelimits = sweep_if_due

@@ -80,15 +80,8 @@ class Shuffler:
 
     def shuffle(self, number: int, items: Sequence[_T]) -> tuple[_T, ...]:
         """Return `items` as the match's shuffle `number` leaves them, top first."""
-        # HMAC by its definition (RFC 2104), so that the key is hashed once and not for each card.
-        block = self.key.ljust(64, b"\0")
-        inner_start = hashlib.sha256(bytes(byte ^ 0x36 for byte in block) + b"%d:" % number)
-        outer_start = hashlib.sha256(bytes(byte ^ 0x5C for byte in block))
 
         def digest(place: int) -> bytes:
-            inner, outer = inner_start.copy(), outer_start.copy()
-            inner.update(b"%d" % place)
-            outer.update(inner.digest())
-            return outer.digest()
+            return hmac.digest(self.key, b"%d:%d" % (number, place), "sha256")
 
         return tuple(items[place] for place in sorted(range(len(items)), key=digest))

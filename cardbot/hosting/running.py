@@ -31,8 +31,6 @@ T = TypeVar("T")
 # Discord lets a bot start one gateway session in this long.
 _IDENTIFY_SECONDS = 5
 _RENEW_SECONDS = 5
-# By default, a burst of requests is searched for garbage again and again while it lives.
-_OBJECTS_BETWEEN_COLLECTIONS = 5000
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
     discord.ConnectionClosed,
@@ -75,7 +73,7 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
             async with create_bot(settings, store, message_content=content) as bot:
                 if settings.shard_ids:  # other processes are connecting too
                     bot.before_identify_hook = partial(_wait_to_identify, store)
-                bot.add_listener(_tune_collector, "on_ready")
+                bot.add_listener(_freeze_start_up, "on_ready")
                 await bot.login(token)
                 bot.before_new_session = partial(wait_for_allowance, bot)
                 advised = await wait_for_allowance(bot)
@@ -92,9 +90,8 @@ async def _wait_to_identify(store: Store, shard_id: int | None, *, initial: bool
     await asyncio.sleep(wait)
 
 
-async def _tune_collector() -> None:
-    _freeze_once()  # a full pass over what start-up made would stall the loop
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+async def _freeze_start_up() -> None:
+    _freeze_once()  # a full garbage collection of what start-up made would stall the loop
 
 
 _freeze_once = cache(gc.freeze)  # what is frozen is never collected, so a second time would leak

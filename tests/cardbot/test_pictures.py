@@ -1,6 +1,4 @@
 import io
-import runpy
-import sys
 from random import Random
 
 import pytest
@@ -22,16 +20,13 @@ def is_near(pixel, colour):
     return all(abs(a - b) < 12 for a, b in zip(pixel, ImageColor.getrgb(colour), strict=True))
 
 
-@pytest.mark.parametrize("has_isal", [True, False])
 @pytest.mark.parametrize(("size", "colours"), [((1, 1), 1), ((7, 3), 16), ((301, 200), 256)])
-def test_a_saved_picture_opens_as_it_was_drawn(monkeypatch, has_isal, size, colours):
-    if not has_isal:
-        monkeypatch.setitem(sys.modules, "isal", None)
+def test_a_saved_picture_opens_as_it_was_drawn(size, colours):
     rng = Random(1)
     picture = Image.frombytes("P", size, bytes(rng.choices(range(colours), k=size[0] * size[1])))
     picture.putpalette(rng.randbytes(3 * colours))
 
-    saved = runpy.run_path(png.__file__)["encode"](picture)
+    saved = png.encode(picture)
 
     Image.open(io.BytesIO(saved)).verify()
     assert opened(saved) == picture.convert("RGB")
