@@ -24,6 +24,7 @@ from cardbot.chat.queues import Queues
 from cardbot.chat.replies import plural
 from cardbot.chat.requests import Surroundings
 from cardbot.chat.routing import Router
+from cardbot.chat.traffic import Traffic
 from cardbot.config.settings import Settings
 from cardbot.matches.service import Matches
 from cardbot.prompts.cleanup import Cleanup
@@ -85,9 +86,16 @@ class Cardbot(ReconnectingBot):
         self._gate = Gate(surroundings, settings.actions_per_minute)
         self._router = Router(self, self._gate, self.prefixes)
         self.clicks = Clicks(self._gate)
+        self._traffic = Traffic()
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(
-            store, self._gate, self.clicks, channels, cleanup, settings.prompt_seconds
+            store,
+            self._gate,
+            self.clicks,
+            channels,
+            cleanup,
+            self._traffic,
+            settings.prompt_seconds,
         )
         self.matches = Matches(settings, store, self.clicks, channels, pacer, self.is_online, rng)
         self._extension_names = extensions
@@ -120,19 +128,23 @@ class Cardbot(ReconnectingBot):
     async def on_ready(self) -> None:
         log.info("Ready, in %s.", plural(len(self.guilds), "server"))
 
+    async def on_shard_connect(self, _: int) -> None:
+        self._traffic.forget()  # a new session is not told what was said before it
+
     async def on_message(self, message: discord.Message, /) -> None:
+        self._traffic.saw(message.channel.id, message.id)
         if message.author.bot or message.webhook_id:
             if message.author == self.user:
                 self.prompts.saw_own(message)
             return
         if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
-        text, call, addressed = self._router.read(message)
-        if call:
+        reading = self._router.read(message)
+        if reading.call:
             with self.prompts.commanded(message):
-                await self._router.run(message, call)
-        elif not await self.prompts.hear(message, text) and addressed:
-            await self._router.point_to_help(message, text)
+                await self._router.run(message, reading.call)
+        elif not await self.prompts.hear(message, reading) and reading.addressed:
+            await self._router.point_to_help(message, reading.text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.prompts.pressed(interaction.user.id)

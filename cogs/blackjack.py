@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.ext import commands
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import command
 from cardbot.chat.replies import codes, plural, signed
 from cardbot.chat.requests import Request
@@ -26,7 +27,7 @@ class Blackjack(commands.Cog):
         "blackjack",
         "beat the dealer to 21",
         aliases=["bj"],
-        harmless=True,
+        remarks=Remarks.NAMED,
         advice="There are no bets. Try `!blackjack`, `!blackjack table` or `!blackjack @friend`.",
     )
     async def blackjack(

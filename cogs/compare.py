@@ -8,6 +8,7 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.card_options import TwoCards, read_pair
 from cardbot.chat.commands import command
 from cardbot.chat.replies import Reply, codes
@@ -39,7 +40,7 @@ class Compare(commands.Cog):
         )
         prompts.register(self.which_card)
 
-    @command("compare", "which card is greater", example="AS 2H", harmless=True)
+    @command("compare", "which card is greater", example="AS 2H", remarks=Remarks.ALLOWED)
     async def compare(
         self,
         request: Request,

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import command
 from cardbot.chat.options import Count
 from cardbot.chat.replies import Reply, codes, mention
@@ -46,7 +47,7 @@ class Deal(commands.Cog):
         "deal",
         "a sorted hand from a fresh deck",
         example="5",
-        harmless=True,
+        remarks=Remarks.ALLOWED,
         advice="Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody.",
     )
     async def deal(self, request: Request, count: Annotated[int | None, _COUNT] = None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.ext import commands
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import command
 from cardbot.chat.replies import SIGNS, codes, plural
 from cardbot.chat.requests import Request
@@ -24,7 +25,7 @@ class Eights(commands.Cog):
         "eights",
         "Crazy Eights: be first to play all your cards",
         aliases=["crazy8", "crazy8s", "crazyeights"],
-        harmless=True,
+        remarks=Remarks.NAMED,
         advice="Try `!eights`, `!eights table` or `!eights @friend`.",
     )
     async def eights(self, request: Request, people: Friends = (), table: AsTable = False) -> None:

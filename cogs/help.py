@@ -5,6 +5,7 @@ from typing import Annotated
 
 from discord.ext import commands
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import AnyCommand, command, example_of, members_of
 from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
@@ -13,6 +14,7 @@ from cardbot.chat.requests import Request
 from cardbot.chat.routing import Known, find_command
 from cardbot.client import Cardbot
 from cardbot.errors import RefusalError
+from cardbot.version import version
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
 
 _FAIR = (
@@ -25,6 +27,8 @@ _FAIR = (
     "Once everyone is seated, be the last to press **Cut**: your words reshuffle everything.",
     "It can't show that my host didn't peek. My computer players see only what you would.",
 )
+_ABOUT_FAIRNESS = ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed")
+_EVERYTHING = ("commands", "command", "all", "everything", "games", "list", "menu", "orders")
 # So that the help of a group fits on a phone.
 _MEMBERS_SHOWN = 3
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
@@ -34,7 +38,7 @@ class Help(commands.Cog):
     def __init__(self, known: Known, prefixes: Prefixes) -> None:
         self.known, self.prefixes = known, prefixes
 
-    @command("help", "more about one command", example="deal", harmless=True, private=True)
+    @command("help", "more about one command", example="deal", remarks=Remarks.NAMED, private=True)
     async def explain(
         self,
         request: Request,
@@ -44,12 +48,15 @@ class Help(commands.Cog):
         bare = command.lower().removeprefix(self.prefixes.of(request.server_id).lower())
         words = re.findall(r"\w+", without_courtesies(bare))
         topic = " ".join(word for word in words if word in self.known or not is_filler(word))
-        if not topic:
+        if not topic or topic in _EVERYTHING:
             lines = self.overview(request)
-        elif topic.split()[0] in ("fair", "fairness", "rigged", "seal", "verify"):
+        elif topic.split()[0] in _ABOUT_FAIRNESS:
             lines = [request.with_examples(line) for line in _FAIR]
         elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
             lines = _details(request, call.command)
+            request.leave_unused(call.text.strip())
+        elif mentioning := self.mentioning(topic):
+            lines = _details(request, mentioning)
         else:
             raise RefusalError(
                 f"I have no command {echo(command)}. {request.example('help')} lists them."
@@ -57,7 +64,14 @@ class Help(commands.Cog):
         await request.send(Reply("\n".join(lines), private=True))
 
     def subcommands(self) -> Known:
-        return {member.name: member for each in self.known.values() for member in members_of(each)}
+        members = [member for each in self.known.values() for member in members_of(each)]
+        return {name: member for member in members for name in (member.name, *member.aliases)}
+
+    def mentioning(self, topic: str) -> AnyCommand | None:
+        """Return the first command whose summary or help speaks of `topic`, such as a button."""
+        words = re.compile(rf"\b{re.escape(topic.removesuffix('s'))}s?\b", re.IGNORECASE)
+        described = ((each, f"{each.short_doc} {each.help}") for each in self.known.values())
+        return next((each for each, text in described if words.search(text)), None)
 
     def overview(self, request: Request) -> list[str]:
         shown = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
@@ -68,6 +82,7 @@ class Help(commands.Cog):
             "Cards are rank then suit: `AS` is the ace of spades.",
             "**Card orders, lowest first**",
             *(f"{name.title()}: {_describe(order)}" for name, order in _ORDERS.items()),
+            f"-# Cardbot {version()}",
         ]
 
 

@@ -1,5 +1,6 @@
 """`!prefix`: what a server's typed commands start with."""
 
+import re
 from typing import Annotated
 
 from discord.ext import commands
@@ -21,6 +22,7 @@ from cardbot.storage.store import Store
 _QUOTES = "\"'`“”‘’«»"
 _SHOW = ("", "show", "list", "get", "view", "info", "status", "current")
 _RESET = ("reset", "default", "clear", "none", "off", "remove", "delete")
+_SET = re.compile(r"^(?:(?:set|change|new|make|use|to|it|is|=)\s+)+", re.IGNORECASE)
 _NEW = Text("The new prefix, or reset; needs Manage Server")
 
 
@@ -33,7 +35,7 @@ class Prefix(commands.Cog):
         self.confirmation = YesOrNo(
             kind="prefix",
             on_yes=self.confirmed,
-            closed_text=lambda _: "The prefix stays as it is.",
+            no_text=lambda _: "The prefix stays as it is.",
             destroys=True,
         )
         prompts.register(self.confirmation)
@@ -43,7 +45,8 @@ class Prefix(commands.Cog):
         """`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage Server.
         Mentioning me always works too.
         """
-        text = new.strip(_QUOTES) or new
+        wish = _SET.sub("", new)
+        text = wish.strip(_QUOTES) or wish
         word = text.lower().rstrip(".?!") or text
         if word in _SHOW or (word in _RESET and "?" in text):
             await request.send(self.describe(request))
@@ -55,8 +58,8 @@ class Prefix(commands.Cog):
             raise RefusalError(
                 f"A prefix takes {wanted}. Try {request.example('prefix ?')}"
             ) from None
-        # A whole word is more likely a request that I don't know than a prefix.
-        if prefix and len(word) >= 4 and word.isalpha():
+        # Letters may be a request that I don't know, and would make commands of ordinary chat.
+        if prefix and any(map(str.isalpha, prefix)):
             question = Reply(
                 f"Make `{prefix}` the prefix? Commands would be like `{prefix}deal 5`."
             )

@@ -25,7 +25,7 @@ class Privacy(commands.Cog):
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,
-            closed_text=lambda _: "Nothing was deleted.",
+            no_text=lambda _: "Nothing was deleted.",
             destroys=True,
         )
         prompts.register(self.confirmation)

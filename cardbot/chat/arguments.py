@@ -2,15 +2,31 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from cardbot.chat.options import Count, Option, People
 from cardbot.chat.replies import echo
-from cardbot.chat.words import Typed, Word, Words, is_number
+from cardbot.chat.words import Typed, Word, Words, is_number, may_be_a_name
 from cardbot.errors import ArgumentError
 from cardcore import is_filler
 
 Arguments = dict[str, Any]
+
+
+class Remarks(Enum):
+    """What a command does about words after its arguments."""
+
+    REFUSED = auto()
+    NAMED = auto()
+    """It runs, and its reply names the words that it did not use."""
+    ALLOWED = auto()
+
+
+class Understood(NamedTuple):
+    arguments: Arguments
+    unused: str = ""
+    """Words that the reply must name."""
 
 
 @dataclass(frozen=True)
@@ -19,8 +35,7 @@ class Signature:
     """By the name of the parameter that each fills."""
     labels: Collection[str]
     """Words that only say what comes next, or what the command does."""
-    harmless: bool
-    """Whether a remark may follow. Anything else must not act while ignoring a word."""
+    remarks: Remarks
     never_skipped: Collection[str]
     """Words that ask for something else, and so are neither filler nor a remark."""
     has_subcommands: bool
@@ -32,9 +47,10 @@ class Signature:
     def takes_all(self) -> bool:
         return any(option.takes_all for option in self.options.values())
 
-    def read(self, typed: Typed) -> Arguments:
+    def read(self, typed: Typed) -> Understood:
         """Return the values that were given. Raises `ArgumentError`."""
-        words = Words(typed, remarks=self.harmless)
+        strict = self.remarks is Remarks.REFUSED
+        words = Words(typed, remarks=not strict)
         found: Arguments = {
             name: option.take(words, None)
             for name, option in self.options.items()
@@ -46,16 +62,17 @@ class Signature:
                     break
                 words.take()
         if words.left and (problem := self._problem(list(words.left), found)):
-            raise ArgumentError(problem + ("" if self.harmless else " Nothing has changed."))
-        return found
+            raise ArgumentError(problem + (" Nothing has changed." if strict else ""))
+        unused = " ".join(word.text for word in words.left)
+        return Understood(found, unused if self.remarks is Remarks.NAMED else "")
 
-    def read_slash(self, given: Mapping[str, Any]) -> Arguments:
+    def read_slash(self, given: Mapping[str, Any]) -> Understood:
         found: Arguments = {}
         for name, option in self.options.items():
             values = [given.get(field.name) for field in option.fields(name)]
             if any(value is not None for value in values):
                 found[name] = option.from_slash(values)
-        return found
+        return Understood(found)
 
     def as_slash(self, found: Arguments) -> list[str]:
         """Write values as a slash command's `name:value` pairs."""
@@ -87,8 +104,8 @@ class Signature:
         # With nothing understood before it, a word is more likely a slip than a remark.
         complete = found or not (self.options or self.has_subcommands)
         if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
-            complete = False  # it may be a name, typed without its @
-        if not (self.harmless and complete):
+            complete = not may_be_a_name([word.text for word in left])  # typed without its @
+        if self.remarks is Remarks.REFUSED or not complete:
             return self._unknown(left[0])
         if unknown := person or next((w for w in left if w.text in self.never_skipped), None):
             return self._unknown(unknown)

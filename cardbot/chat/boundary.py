@@ -36,6 +36,7 @@ async def report(request: Request, error: Exception) -> None:
     else:
         log.error("Unexpected error in channel %d", request.channel_id, exc_info=error)
         text = "Sorry, something went wrong on my side. Please try again."
+    request.leave_unused("")  # nothing was done with any of the words
     try:
         await request.send(Reply(text, private=True))
     except REQUEST_ERRORS as failure:

@@ -12,7 +12,7 @@ from typing import Any, TypedDict, Unpack, cast, get_type_hints
 
 from discord.ext import commands
 
-from cardbot.chat.arguments import Arguments, Signature
+from cardbot.chat.arguments import Remarks, Signature, Understood
 from cardbot.chat.requests import Request
 from cardbot.errors import ArgumentError, RefusalError
 
@@ -24,8 +24,9 @@ class Declaration(TypedDict, total=False):
     example: str
     """Arguments that show it at its best."""
     aliases: Sequence[str]
+    remarks: Remarks
+    """What it does about words after its arguments, as in `!deal 5 for luck`. It refuses by default."""
     harmless: bool
-    """Whether it may run with a remark after its arguments, as in `!deal 5 for luck`."""
     skipped: Sequence[str]
     """Words that only repeat what it does, beyond the usual filler."""
     never_skipped: Sequence[str]
@@ -48,17 +49,20 @@ class Command(AnyCommand):
         self.arguments = Signature(
             options,
             labels={*labels, declared.get("bare", ""), *declared.get("skipped", ())},
-            harmless=declared.get("harmless", False),
+            remarks=Remarks.NAMED
+            if declared.get("harmless")
+            else declared.get("remarks", Remarks.REFUSED),
             never_skipped=declared.get("never_skipped", ()),
             has_subcommands="bare" in declared,
         )
 
-    async def run(self, request: Request, read: Callable[[Signature], Arguments]) -> None:
+    async def run(self, request: Request, read: Callable[[Signature], Understood]) -> None:
         try:
-            arguments = read(self.arguments)
+            arguments, unused = read(self.arguments)
         except ArgumentError as error:
             advice = self._advice or f"Try `!{example_of(self)}`."
             raise RefusalError(f"{error}\n{request.with_examples(advice)}") from error
+        request.leave_unused(unused)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
 
 

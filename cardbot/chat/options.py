@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import discord
 
 import cardcore
-from cardbot.chat.words import NUMERAL, Person, Words
+from cardbot.chat.words import NUMERAL, Person, Words, is_number
 
 # Above any table's size, so that the rules can say what the limit is.
 _ANY_COUNT = 999
@@ -110,7 +110,16 @@ class Flag(Option[bool]):
         if words.peek() not in self.words:
             return None
         words.take()
-        return words.take() in YES_WORDS if words.peek() in YES_WORDS | NO_WORDS else True
+        return words.take() in YES_WORDS if _switch_follows(words) else True
+
+
+def _switch_follows(words: Words) -> bool:
+    """Return whether a yes or no comes next as a value, unlike the one in `full no mercy`."""
+    if words.peek() not in YES_WORDS | NO_WORDS:
+        return False
+    after = words.peek(1)
+    ends_there = after[:1] in ("", "@") or cardcore.is_filler(after) or is_number(after)
+    return ends_there or words.is_after_colon()
 
 
 @dataclass(frozen=True)
@@ -144,7 +153,7 @@ class People(Option[tuple[Person, ...]]):
 
 @dataclass(frozen=True)
 class Name(Option[str]):
-    """One word, in lower case."""
+    """The words up to the next mention, in lower case."""
 
     suggestions: tuple[str, ...]
 
@@ -153,7 +162,12 @@ class Name(Option[str]):
 
     def take(self, words: Words, so_far: str | None) -> str | None:
         word = words.peek()
-        return None if so_far or word[0] == "@" or cardcore.is_filler(word) else words.take()
+        if so_far or word[0] == "@" or cardcore.is_filler(word):
+            return None
+        name = [words.take()]
+        while words.left and words.peek()[0] != "@":
+            name.append(words.take())
+        return " ".join(name)
 
     def from_slash(self, given: list[Any]) -> str:
         return given[0].strip().lower()

@@ -1,5 +1,6 @@
 """What the bot says, apart from how it gets there."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -64,7 +65,10 @@ def echo(text: str, length: int = 20) -> str:
     """Quote what a player typed, clipped, so that it cannot ping, link or format."""
     inert = " ".join(cardcore.plain_text(text[:200]).translate(_DEFUSED).split())
     clipped = inert if len(inert) <= length else inert[:length] + "…"
-    return f"`{clipped or ' '}`"
+    quoted = f"`{clipped or ' '}`"
+    # Right-to-left text would pull the figures that follow it out of order, unless it is isolated.
+    right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in clipped)
+    return f"\u2068{quoted}\u2069" if right_to_left else quoted
 
 
 def card_problem(error: cardcore.NotACardError) -> str:

@@ -8,7 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import discord
@@ -19,7 +19,7 @@ from cardbot.chat.lateness import Lateness
 from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.queues import Place, Queue, Queues
-from cardbot.chat.replies import Reply
+from cardbot.chat.replies import Reply, echo
 
 NO_SERVER = 0
 
@@ -66,6 +66,7 @@ class Request(ABC):
         self.channel_id = channel_id
         self.guild_id = guild_id
         self._place: Place | None = None
+        self._unused = ""
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
@@ -159,6 +160,16 @@ class Request(ABC):
         """Return our own `text` with each `!command` in backticks rewritten by `example`."""
         return re.sub(r"`!(.+?)`", lambda command: self.example(command[1]), text)
 
+    def leave_unused(self, words: str) -> None:
+        """Have the next reply name these typed words, so that dropping them is not a success."""
+        self._unused = words
+
+    def _naming_unused(self, reply: Reply) -> Reply:
+        words, self._unused = self._unused, ""
+        if not words:
+            return reply
+        return replace(reply, text=f"{reply.text}\nI didn't use {echo(words, 40)}.")
+
     def sends_privately(self, reply: Reply) -> bool:
         return reply.private and self.interaction is not None
 
@@ -206,7 +217,7 @@ class ChannelRequest(Request):
         return isinstance(author, discord.Member) and author.guild_permissions.manage_guild
 
     async def send(self, reply: Reply) -> int:
-        message_id = await self._channel.post(reply, answering=self.message_id)
+        message_id = await self._channel.post(self._naming_unused(reply), answering=self.message_id)
         self._has_spoken()
         return message_id
 

@@ -2,13 +2,14 @@
 
 import difflib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import discord
 from discord.ext import commands
 from discord.ext.commands.view import StringView  # pyright: ignore[reportMissingTypeStubs]
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import AnyCommand, Command
 from cardbot.chat.gate import Gate
 from cardbot.chat.prefixes import Prefixes
@@ -23,6 +24,9 @@ Known = Mapping[str, AnyCommand]
 _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
 # A name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
 _LONGER_WORD = re.compile(r"['’-]?[^\W\d]")
+
+# A name may also be written as the bot writes it, as in `Crazy Eights` or `Texas hold'em`.
+_SPACED_NAME = re.compile(r"\s*([a-z]{1,16})[ '’-]([a-z\d]{1,16})(?:[ '’-]([a-z]{1,16}))?", re.I)
 
 _FIRST_MENTION = re.compile(rf"(?i:(?:hey|hi|hello|yo|ok|okay)[, ]{{1,3}})?{MENTION.pattern}")
 _LAST_MENTION = re.compile(rf"{MENTION.pattern}[ .!?]{{0,3}}$")
@@ -40,19 +44,29 @@ class Reading(NamedTuple):
     call: Call | None
     addressed: bool
     """Whether it is plainly meant for the bot, being a DM or starting or ending with a mention."""
+    after_prefix: str | None
+    """What follows the prefix, if the message starts with it."""
 
 
 def find_command(text: str, known: Known) -> Call | None:
     """Return the command, or subcommand, whose name starts `text`."""
-    word = _NAME.match(text)
-    for end in range(word.end(), word.start(1), -1) if word else ():
-        assert word
-        command = known.get(text[word.start(1) : end])
+    for name, end in _possible_names(text):
+        command = known.get(name)
         if command and not _LONGER_WORD.match(text, end):
             rest = text[end:]
             members: Known = getattr(command, "all_commands", {})
             return find_command(rest.lstrip(".,:!"), members) or Call(command, rest)
     return None
+
+
+def _possible_names(text: str) -> Iterator[tuple[str, int]]:
+    """Yield each name that `text` could start with, and where that name ends."""
+    if word := _NAME.match(text):
+        for end in range(word.end(), word.start(1), -1):
+            yield text[word.start(1) : end], end
+    if spaced := _SPACED_NAME.match(text):
+        for parts in range(spaced.lastindex or 0, 1, -1):
+            yield "".join(spaced.groups("")[:parts]), spaced.end(parts)
 
 
 class Router:
@@ -79,9 +93,10 @@ class Router:
         addressed = mentioned or at_the_end or guild_id is None
         if addressed:
             call = self._find(text)
-        if text[: len(prefix)].lower() == prefix.lower():  # phones capitalise the first letter
-            call = call or self._find(text[len(prefix) :])
-        return Reading(text, call, addressed)
+        if text[: len(prefix)].lower() != prefix.lower():  # phones capitalise the first letter
+            return Reading(text, call, addressed, None)
+        after_prefix = text[len(prefix) :]
+        return Reading(text, call or self._find(after_prefix), addressed, after_prefix)
 
     def _find(self, text: str) -> Call | None:
         known: Known = self._bot.all_commands
@@ -147,4 +162,4 @@ def _asks_about(call: Call) -> bool:
     if "?" not in text or _takes_any_text(command):  # `?` is a fine prefix
         return False
     assert isinstance(command, Command)
-    return not (command.arguments.harmless and text.strip(" .!?"))
+    return not (command.arguments.remarks is not Remarks.REFUSED and text.strip(" .!?"))

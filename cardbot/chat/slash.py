@@ -38,7 +38,7 @@ def as_slash(example: str, known: Known) -> str | None:
         return None
     typed = Typed(text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {})
     bare = [command.bare] if isinstance(command, Group) else []
-    options = command.arguments.as_slash(command.arguments.read(typed))
+    options = command.arguments.as_slash(command.arguments.read(typed).arguments)
     return " ".join([command.qualified_name, *bare, *options])
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,6 +19,15 @@ _WORD = re.compile(
 _TENS_AND_UNIT = re.compile(r"(?<=ty) (?=(?:one|two|three|four|five|six|seven|eight|nine)\b)")
 # Not `#5`, which is a number.
 _REMARK = re.compile(r"(?<!\S)#(?!\d)")
+
+# How a remark of a word or two begins. Any other so short is more likely somebody's name.
+_TALK = frozenset({
+    "good", "gl", "glhf", "gg", "nice", "great", "best", "lol", "lmao", "xd", "wow", "yay", "woo",
+    "ok", "okay", "yes", "yeah", "no", "not", "go", "lets", "let's", "let’s", "come", "cmon",
+    "c'mon", "here", "i", "i'm", "i’m", "im", "my", "this", "one", "last", "another", "time",
+    "quick", "just", "why", "fingers", "wish", "luck", "fun", "ready", "rematch", "revenge",
+})  # fmt: skip
+_LAUGHTER = re.compile(r"(?:h[ae])+h?")
 
 # Discord's longest message. Only characters that unfold into many can exceed it.
 _MAX_LENGTH = 4000
@@ -82,6 +91,10 @@ class Words:
     def take(self, count: int = 1) -> str:
         return " ".join(self.left.popleft().text for _ in range(count))
 
+    def is_after_colon(self) -> bool:
+        """Return whether the next word is a value, as the second of `jokers:no` is."""
+        return self._text[: self.left[0].start].rstrip().endswith((":", "="))
+
     def take_stretch(self) -> str:
         """Take all up to the next mention, as it was written."""
         start = self.left[0].start
@@ -105,6 +118,13 @@ def only_number(text: str) -> str | None:
 def is_number(word: str) -> bool:
     """For a word amid talk, where "one" is more often none, as in "no one"."""
     return word != "one" and (word in ("dozen", "hundred", "thousand") or resembles_count(word))
+
+
+def may_be_a_name(words: Sequence[str]) -> bool:
+    """Return whether words that nothing understood are more like a name than like a remark."""
+    first = words[0]
+    is_talk = first in _TALK or _LAUGHTER.fullmatch(first) or not any(map(str.isalnum, first))
+    return is_number(first) or (len(words) <= 2 and not is_talk)
 
 
 def _readable(mention: re.Match[str], typed: Typed) -> str:

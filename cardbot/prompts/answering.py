@@ -7,27 +7,36 @@ import discord
 from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
+from cardbot.chat.routing import Reading
+from cardbot.chat.traffic import Traffic
 from cardbot.clock import now
 from cardbot.errors import RefusalError
 from cardbot.prompts.asking import Asking
 from cardbot.prompts.closing import Closing
 from cardbot.prompts.outgoing import Outbox
-from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo
+from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo, says_stop
 from cardbot.prompts.registry import Registry
 from cardbot.storage.prompts import Prompt
 
 _ACTING_SECONDS = 5
 _LONGEST_ANSWER = 200
+_STOPPED = "All right. That question is closed."
 
 
 class Answering:
     def __init__(
-        self, gate: Gate, registry: Registry, outbox: Outbox, asking: Asking, closing: Closing
+        self,
+        gate: Gate,
+        registry: Registry,
+        outbox: Outbox,
+        asking: Asking,
+        closing: Closing,
+        traffic: Traffic,
     ) -> None:
         self._gate, self._registry, self._outbox = gate, registry, outbox
-        self._asking, self._closing = asking, closing
+        self._asking, self._closing, self._traffic = asking, closing, traffic
 
-    async def hear(self, message: discord.Message, text: str) -> bool:
+    async def hear(self, message: discord.Message, reading: Reading) -> bool:
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         expected = self._outbox.has_any_for(user_id) or registry.may_hear(channel_id, user_id)
         if not (expected or message.reference):  # as with nearly all that is said in a server
@@ -36,19 +45,35 @@ class Answering:
         while on_the_way := self._outbox.to(channel_id, user_id):
             on_the_way[0].answered = True
             await on_the_way[0].settled.wait()
-        if message.reference:
-            prompt = registry.get(message.reference.message_id or 0)
-        else:
-            prompt = registry.listening_to(channel_id, user_id)
+        prompt, text = self._meant_for(message, reading)
         is_next = prompt is not None and prompt.awaits_next
         changed = registry.moved_on(user_id, channel_id)
         answered = False
-        if prompt and len(text) <= _LONGEST_ANSWER:
+        if prompt:
             with self._outbox.tracking(channel_id, user_id, message.id):  # it may ask another
                 answered = await self._typed(message, text, prompt, is_next)
         if changed or answered:
             await registry.save()
         return answered
+
+    def _meant_for(self, message: discord.Message, reading: Reading) -> tuple[Prompt | None, str]:
+        """Return the prompt that a message could answer, and the answer."""
+        registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
+        text = reading.text
+        if len(text) > _LONGEST_ANSWER:
+            return None, text
+        if message.reference:
+            return registry.get(message.reference.message_id or 0), text
+        for label in filter(None, (text, reading.after_prefix)):
+            if prompt := registry.labelled(channel_id, user_id, label):
+                return prompt, label
+        for prompt in registry.listening_to(channel_id, user_id):
+            # With any message between them, a "yes" may be meant for that message.
+            if not registry.destroys(prompt) or self._traffic.comes_straight_after(
+                channel_id, message.id, prompt.message_id
+            ):
+                return prompt, text
+        return None, text
 
     def moved_on(self, user_id: int, typed_in: int | None) -> None:
         self._registry.moved_on(user_id, typed_in)
@@ -64,6 +89,10 @@ class Answering:
             return answer is not None
         if question is None or prompt.user_id != message.author.id:
             return False
+        if says_stop(text):
+            self._registry.remove(prompt.message_id)
+            await self._gate.serve(message, self._asking.show, Reply(_STOPPED))
+            return True
         if not question.is_answer(text):
             picked = question.pick_out(text) if is_next or is_reply else None
             if not (picked or is_reply):

@@ -14,23 +14,23 @@ class Listening:
     def add(self, prompt: Prompt, *, destroys: bool) -> None:
         """Note that a prompt has been shown, for the first time or again."""
         self.remove(prompt)
-        self._shown.setdefault((prompt.channel_id, prompt.user_id), []).append(prompt)
+        for key in _keys(prompt):
+            self._shown.setdefault(key, []).append(prompt)
         if destroys and prompt.awaits_next:
             self._destructive[prompt.user_id] = prompt
 
     def remove(self, prompt: Prompt) -> None:
-        key = prompt.channel_id, prompt.user_id
-        if others := [other for other in self._shown.pop(key, ()) if other is not prompt]:
-            self._shown[key] = others
+        for key in _keys(prompt):
+            if others := [other for other in self._shown.pop(key, ()) if other is not prompt]:
+                self._shown[key] = others
         if self._destructive.get(prompt.user_id) is prompt:
             del self._destructive[prompt.user_id]
 
     def concerns(self, channel_id: int, user_id: int) -> bool:
         return (channel_id, user_id) in self._shown or user_id in self._destructive
 
-    def last_shown(self, channel_id: int, user_id: int) -> Prompt | None:
-        shown = self._shown.get((channel_id, user_id))
-        return shown[-1] if shown else None
+    def newest_first(self, channel_id: int, user_id: int) -> list[Prompt]:
+        return self._shown.get((channel_id, user_id), [])[::-1]
 
     def still_counts(self, prompt: Prompt, *, destroys: bool) -> bool:
         in_time = now() < prompt.typed_until
@@ -47,3 +47,8 @@ class Listening:
         for prompt in passed:
             prompt.awaits_next = False
         return passed
+
+
+def _keys(prompt: Prompt) -> set[tuple[int, int]]:
+    """Whoever put a question to somebody else may withdraw it."""
+    return {(prompt.channel_id, prompt.user_id), (prompt.channel_id, prompt.asker_id)}

@@ -15,8 +15,10 @@ from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
 CLOSED = "That question has closed. Use the command again."
+_JUST_CLOSED = "This question has closed."
 _YES_WORDS = ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES)
 _NO_WORDS = ("n", "no", "nope", "nah", NO)
+_STOP_WORDS = (*_NO_WORDS, "stop", "cancel")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,17 +26,17 @@ class YesOrNo:
     kind: str
     """The name under which its prompts are stored, so never to be changed."""
     on_yes: Callable[[Request, Prompt], Awaitable["AskAgain | Close"]]
-    closed_text: Callable[[Prompt], str]
-    """What the message says once the question has gone."""
+    closed_text: Callable[[Prompt], str] = lambda _: _JUST_CLOSED
+    """What the message says once the question has gone. It must hold whatever was done meanwhile."""
     no_text: Callable[[Prompt], str] | None = None
     """For when "no" has more to say than that."""
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
     labels: tuple[str, str] = ("Yes", "No")
     typed: bool = True
-    """Whether a typed "y" or "n" counts even when it is not a Discord reply."""
+    """Whether a plain "y" or "n" counts. If not, a Discord reply or a button's label still does."""
     destroys: bool = False
-    """If so, typing is not invited, and counts only as the very next thing that the player does."""
+    """If so, typing is not invited, and counts only straight under the question."""
     withdrawn_text: Callable[[Prompt], str] | None = None
     """Given this, a question put to somebody else can be taken back by whoever asked it."""
 
@@ -49,13 +51,26 @@ class YesOrNo:
 
     def read(self, text: str) -> str | None:
         """Return the argument of the button that a typed answer stands for."""
-        words = re.findall(r"[\w?]+", without_courtesies(text).lower())
-        answer = " ".join(words) or plain_text(text).strip()
-        if answer in (*_YES_WORDS, self.labels[0].lower()):
+        answer = _bare(text)
+        if answer in _YES_WORDS:
             return "yes"
-        if answer in (*_NO_WORDS, self.labels[1].lower()):
+        if answer in _STOP_WORDS:
             return "no"
-        return "withdraw" if self.withdrawn_text and answer in ("withdraw", "cancel") else None
+        return self.read_label(text)
+
+    def read_label(self, text: str) -> str | None:
+        """Return the argument of the button whose label is `text`."""
+        answer = _bare(text)
+        return next((str(b.argument) for b in self.buttons() if b.label.lower() == answer), None)
+
+
+def says_stop(text: str) -> bool:
+    return _bare(text) in _STOP_WORDS
+
+
+def _bare(text: str) -> str:
+    words = re.findall(r"[\w?]+", without_courtesies(text).lower())
+    return " ".join(words) or plain_text(text).strip()
 
 
 @dataclass(frozen=True, kw_only=True)

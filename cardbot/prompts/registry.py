@@ -73,8 +73,8 @@ class Registry:
             heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
         self._open[prompt.message_id] = prompt
         self._unsaved.add(prompt.message_id)
-        if prompt.typed_until:
-            self._listening.add(prompt, destroys=self._destroys(prompt))
+        if prompt.typed_until or prompt.in_reach:
+            self._listening.add(prompt, destroys=self.destroys(prompt))
 
     def changed(self, prompt: Prompt) -> None:
         """Note a change without reopening a prompt that has closed meanwhile."""
@@ -91,11 +91,22 @@ class Registry:
         """Return whether what a player types here could answer a prompt, or pass one over."""
         return self._listening.concerns(channel_id, user_id)
 
-    def listening_to(self, channel_id: int, user_id: int) -> Prompt | None:
-        """Return the prompt that a typed answer would go to, if it would still count."""
-        prompt = self._listening.last_shown(channel_id, user_id)
-        if prompt and self._listening.still_counts(prompt, destroys=self._destroys(prompt)):
-            return prompt
+    def listening_to(self, channel_id: int, user_id: int) -> list[Prompt]:
+        """Return the prompts for which a plain typed answer would still count, newest first."""
+        return [
+            prompt
+            for prompt in self._listening.newest_first(channel_id, user_id)
+            if self._listening.still_counts(prompt, destroys=self.destroys(prompt))
+        ]
+
+    def labelled(self, channel_id: int, user_id: int, text: str) -> Prompt | None:
+        """Return the newest prompt that takes no plain answer, but has a button named `text`."""
+        for prompt in self._listening.newest_first(channel_id, user_id):
+            question = self.question_of(prompt)
+            if isinstance(question, YesOrNo) and not question.typed:
+                answer = question.read_label(text)
+                if answer and (answer == "withdraw") != (user_id == prompt.user_id):
+                    return prompt
         return None
 
     def moved_on(self, user_id: int, typed_in: int | None) -> bool:
@@ -105,7 +116,7 @@ class Registry:
             self.changed(prompt)
         return bool(passed)
 
-    def _destroys(self, prompt: Prompt) -> bool:
+    def destroys(self, prompt: Prompt) -> bool:
         question = self.question_of(prompt)
         return isinstance(question, YesOrNo) and question.destroys
 

@@ -12,6 +12,8 @@ from cardbot.chat.clicks import Clicks
 from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
+from cardbot.chat.routing import Reading
+from cardbot.chat.traffic import Traffic
 from cardbot.config.sharding import Shards
 from cardbot.errors import RefusalError
 from cardbot.prompts.answering import Answering
@@ -35,12 +37,15 @@ class Prompts:
         clicks: Clicks,
         channels: Channels,
         cleanup: Cleanup,
+        traffic: Traffic,
         seconds: int,
     ) -> None:
         self._registry, self._outbox, self._cleanup = Registry(store), Outbox(), cleanup
         self._asking = Asking(self._registry, self._outbox, channels, seconds)
         self._closing = Closing(self._registry, self._cleanup, channels)
-        self._answering = Answering(gate, self._registry, self._outbox, self._asking, self._closing)
+        self._answering = Answering(
+            gate, self._registry, self._outbox, self._asking, self._closing, traffic
+        )
         clicks.register("answer", self._answering.clicked)
 
     # For cogs
@@ -85,9 +90,9 @@ class Prompts:
     def saw_own(self, message: discord.Message) -> None:
         self._outbox.saw(message.id, message.nonce)
 
-    async def hear(self, message: discord.Message, text: str) -> bool:
+    async def hear(self, message: discord.Message, reading: Reading) -> bool:
         """Take a message that is not a command, and return whether it was an answer."""
-        return await self._answering.hear(message, text)
+        return await self._answering.hear(message, reading)
 
     def commanded(self, message: discord.Message) -> AbstractContextManager[object]:
         """Surround a typed command. What its player types meanwhile may answer what it asks."""

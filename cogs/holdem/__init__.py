@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import command
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
@@ -17,8 +18,8 @@ class Holdem(commands.Cog):
     @command(
         "holdem",
         "Texas hold'em poker, until one player has all the chips",
-        aliases=["poker"],
-        harmless=True,
+        aliases=["poker", "texasholdem"],
+        remarks=Remarks.NAMED,
         advice="All start with 1,000 chips. Try `!holdem`, `!holdem table` or `!holdem @friend`.",
     )
     async def holdem(self, request: Request, people: Friends = (), table: AsTable = False) -> None:

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from discord.ext import commands
 
 import cardcore
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.commands import command
 from cardbot.chat.names import Names
 from cardbot.chat.options import Name, People
 from cardbot.chat.replies import Reply, echo, listed, mention
 from cardbot.chat.requests import NO_SERVER, Request
-from cardbot.chat.routing import Known
-from cardbot.chat.words import Person
+from cardbot.chat.routing import Known, find_command
+from cardbot.chat.words import Person, may_be_a_name
 from cardbot.errors import RefusalError
 from cardbot.matches.games import Game
 from cardbot.storage import game_records, records
@@ -31,12 +32,12 @@ class Records(commands.Cog):
     ) -> None:
         self.store, self.names, self.games, self.known = store, names, games, known
 
-    @command("stats", "your record at a game", harmless=True, advice=_PICK_ONE)
+    @command("stats", "your record at a game", remarks=Remarks.NAMED, advice=_PICK_ONE)
     async def stats(self, request: Request, people: _Member = (), game: _Game = "war") -> None:
         """That is War, and how lucky you have been. `!stats blackjack` shows another game.
         `!stats @friend` shows theirs. Each server keeps its own records, and DMs a personal one.
         """
-        found, note = self.find(game)
+        found, note = self.find(request, game)
         if len(people) > 1 or (note and not people):  # the word may have been a name
             raise RefusalError(f"{note}{request.with_examples(_PICK_ONE)}")
         if people and people[0].bot:
@@ -57,7 +58,7 @@ class Records(commands.Cog):
         title = f"**{found.title if found else 'War'} record** for {mention(user_id)} {where}"
         await request.send(Reply(note + "\n".join([title, *lines])))
 
-    @command("leaderboard", "this server's top ten", harmless=True)
+    @command("leaderboard", "this server's top ten", remarks=Remarks.NAMED)
     async def leaderboard(self, request: Request, game: _Game = "war") -> None:
         """Ranks players by single rounds of War won, and shows your own place.
         `!leaderboard blackjack` does the same for another game.
@@ -68,7 +69,7 @@ class Records(commands.Cog):
                 f"Only servers that I'm in have a leaderboard. "
                 f"{request.example('stats')} shows your own record."
             )
-        found, note = self.find(game)
+        found, note = self.find(request, game)
         if found:
             leaders = await self.store.read(
                 game_records.leaders, server_id, found.name, user_id, _TOP
@@ -90,13 +91,17 @@ class Records(commands.Cog):
             lines.append(f"You have no place yet. Win at {play} to get one.")
         await request.send(Reply(note + "\n".join(lines)))
 
-    def find(self, word: str) -> tuple[Game[Any] | None, str]:
-        """Return the game, or `None` for War, and a line to say so if `word` names no game."""
-        word = word.replace("'", "").replace("’", "")
-        name = self.known[word].name if word in self.known else word
-        if name in (*self.games, "war"):
-            return self.games.get(name), ""
-        return None, f"{echo(word)} is not one of my games: {listed(['war', *self.games])}.\n"
+    def find(self, request: Request, words: str) -> tuple[Game[Any] | None, str]:
+        """Return the game, or `None` for War, and a line to say so if `words` seem to be another."""
+        call = find_command(words, self.known)
+        if call and call.command.name in (*self.games, "war"):
+            unused = [word for word in call.text.split() if not cardcore.is_filler(word)]
+            request.leave_unused(" ".join(unused))
+            return self.games.get(call.command.name), ""
+        if words and may_be_a_name(words.split()):
+            return None, f"{echo(words)} is not one of my games: {listed(['war', *self.games])}.\n"
+        request.leave_unused(words)
+        return None, ""
 
 
 def _who(user_id: int, names: dict[int, str] | None) -> str:

@@ -1,11 +1,14 @@
 """Starting War, and challenging a friend to it."""
 
+import asyncio
 import dataclasses
+from collections import OrderedDict
 from random import Random
 from typing import Annotated
 
 from discord.ext import commands
 
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.clicks import Clicks, SingleUse
 from cardbot.chat.commands import command
 from cardbot.chat.options import THE_BOT, Flag, People
@@ -22,7 +25,17 @@ from cardbot.storage.store import Store
 from cogs.war.battles import Battle, Score
 
 _FRIEND = People("Who to challenge", ("friend",), the_bot=THE_BOT)
-_FULL = Flag("Play a whole game, not one round", ("full",))
+_FULL = Flag("Play a whole game, not one round", ("full", "whole", "entire", "complete"))
+_REMATCHES_REMEMBERED = 1000
+
+
+@dataclasses.dataclass
+class _Rematches:
+    """The last rematch played in one message, whose old button may still be pressed."""
+
+    lock: asyncio.Lock = dataclasses.field(default_factory=asyncio.Lock)
+    number: int = -1
+    reply: Reply | None = None
 
 
 class War(commands.Cog):
@@ -42,14 +55,15 @@ class War(commands.Cog):
             typed=False,  # the friend's next "yes" may be about anything
         )
         self._once = SingleUse("A rematch has been offered already, further down the chat.")
+        self._rematches: OrderedDict[int, _Rematches] = OrderedDict()
         prompts.register(self.challenge)
         clicks.register("rematch", self.rematch)
 
     @command(
         "war",
         "a round or a full game, against me or a friend",
-        harmless=True,
-        never_skipped=("full",),
+        remarks=Remarks.ALLOWED,
+        never_skipped=_FULL.words,
         advice="Try `!war`, `!war full`, or pick a friend from the list that @ opens.",
     )
     async def war(
@@ -60,7 +74,7 @@ class War(commands.Cog):
     ) -> None:
         """We each turn up a card from one deck, and the higher rank wins.
         `!war @friend` challenges a friend instead.
-        `!war full` or `!war full @friend` plays a whole game at once.
+        `!war full` or `!war full @friend` plays a whole game at once. **Rematch** plays again.
         """
         if len(people) > 1:
             raise RefusalError(
@@ -109,10 +123,21 @@ class War(commands.Cog):
         if battle.rival_id:
             await self.offer_rematch(request, battle)
         elif request.user_id == battle.player_id:
-            await request.replace(request.message_id, await self.play(request, battle))
+            await self.replay_in_place(request, battle)
         else:
             own = Battle(request.user_id, full_game=battle.full_game)
             await request.send(await self.play(request, own))
+
+    async def replay_in_place(self, request: Request, battle: Battle) -> None:
+        """A button that has been played already only shows its result again."""
+        last = self._rematches.setdefault(request.message_id, _Rematches())
+        self._rematches.move_to_end(request.message_id)
+        if len(self._rematches) > _REMATCHES_REMEMBERED:
+            self._rematches.popitem(last=False)
+        async with last.lock:
+            if last.reply is None or sum(battle.score) > last.number:
+                last.reply, last.number = await self.play(request, battle), sum(battle.score)
+            await request.replace(request.message_id, last.reply)
 
     async def offer_rematch(self, request: Request, battle: Battle) -> None:
         """It counts for both, so the other must agree."""

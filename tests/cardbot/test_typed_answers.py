@@ -1,5 +1,6 @@
 """A typed answer goes to the right question."""
 
+import discord
 import pytest
 
 from tests.reading import rounds_in
@@ -87,6 +88,57 @@ async def test_a_yes_after_anything_else_destroys_nothing(chat, between):
         "click": lambda: chat.click(played, "Rematch"),
         "time": lambda: chat.env.advance_time(121),
     }[between]()
-    assert (await chat.say("y") is not None) == (between == "tick")
+    assert (await chat.say("y") is None) == (between == "time")  # or else it deals another hand
     assert rounds_in(await chat.text("!stats")) > 0
     assert "deleted everything" in (await chat.click(question, "Yes")).content
+
+
+@pytest.mark.parametrize("command", ["!forgetme", "!deck new", "!prefix cards"])
+@pytest.mark.parametrize("between", ["coming tonight?", "!war @alice", "restart"])
+async def test_a_yes_under_another_message_destroys_nothing(chat, command, between):
+    role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+    mod = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
+    await chat.say("!deck deal 5", mod)
+    question = await chat.say(command, mod)
+    await (chat.restart() if between == "restart" else chat.say(between, chat.bob))
+    assert await chat.say("yeah", mod) is None
+    assert chat.offered(question) == ["Yes", "No"]
+    await chat.say("yeah", mod, reply_to=question)
+    assert chat.offered(question) == [] and chat.fresh(question).content != question.content
+
+
+async def test_a_yes_passes_over_a_destructive_question_to_the_one_before(chat):
+    for text in ("!deal 5", "!forgetme", "hmm"):
+        await chat.say(text)
+    assert (await chat.text("y")).startswith("Hand 2")
+
+
+async def test_a_question_that_another_overtook_says_only_that_it_has_closed(chat):
+    first, second = await chat.say("!forgetme"), await chat.say("!forgetme")
+    await chat.click(second, "Yes")
+    await chat.env.advance_time(3)
+    assert chat.fresh(first).content == "This question has closed."
+
+
+@pytest.mark.parametrize("word", ["n", "stop", "Cancel."])
+async def test_a_question_that_wants_words_can_be_called_off(chat, word):
+    for command, answer in [("!deal", "8"), ("!compare AS", "2H")]:
+        await chat.say(command)
+        assert "closed" in await chat.text(word)
+        assert await chat.say(answer) is None
+
+
+async def test_a_challenge_takes_its_buttons_labels_from_those_whose_they_are(chat):
+    for word, who, result in [
+        ("accept", chat.bob, "accepted"),
+        ("!accept", chat.bob, "accepted"),
+        ("Decline", chat.bob, "declined"),
+        ("withdraw", chat.alice, "withdrew"),
+    ]:
+        challenge = await chat.say("!war @bob")
+        await chat.say("hmm", who)
+        await chat.env.advance_time(200)
+        await chat.say(word, chat.alice if who is chat.bob else chat.bob)
+        assert chat.offered(challenge)
+        await chat.say(word, who)
+        assert result in chat.fresh(challenge).content

@@ -127,3 +127,49 @@ async def test_hostile_arguments_get_one_short_inert_reply(chat):
             reply = (await chat.say_at_length(f"!{command} {text}")).content
             assert len(reply) < 2000 and not reply.startswith("Sorry"), (command, text[:20])
             assert not re.search(r"@(?!\d|friend| opens)", reply), (command, text[:20])
+
+
+async def test_a_remark_does_not_change_what_was_asked_for(chat):
+    for typed, reply in [
+        ("war @bob full no mercy", "to a full game"),
+        ("war @bob whole game", "to a full game"),
+        ("war @bob full:no mercy", "to a round"),
+        ("war full no", "A single round"),
+        ("war good luck", "A single round"),
+        ("war bring it on", "A single round"),
+        ("war full lol", "A full game"),
+    ]:
+        text = await chat.text(f"!{typed}")
+        assert reply in text and "didn't use" not in text, typed
+
+
+async def test_any_other_command_names_the_words_that_it_did_not_use(chat):
+    for typed, reply, unused in [
+        ("stats @bob nice one", "**War record**", "nice one"),
+        ("stats eights reset", "**Crazy Eights record**", "reset"),
+        ("leaderboard holdem reset", "at Hold'em", "reset"),
+        ("help deal slowly", "`!deal 5`", "slowly"),
+        ("blackjack good luck", "Dealer", "good luck"),
+    ]:
+        text = await chat.text(f"!{typed}")
+        assert reply in text and text.endswith(f"\nI didn't use `{unused}`."), typed
+
+
+async def test_the_bots_own_names_for_things_are_understood(chat):
+    for typed, plain in [
+        ("stats crazy eights", "stats eights"),
+        ("leaderboard Texas hold'em", "leaderboard holdem"),
+        ("leaderboard for Hold’em please", "leaderboard holdem"),
+        ("help crazy eights", "help eights"),
+        ("help Texas hold'em", "help holdem"),
+        ("help commands", "help"),
+        ("help split", "help blackjack"),
+        ("help records", "help stats"),
+        ("help cut", "help fair"),
+    ]:
+        assert await chat.text(f"!{typed}") == await chat.text(f"!{plain}"), typed
+    assert "Crazy Eights" in await chat.text("!crazy eights")
+
+
+async def test_help_gives_the_version(chat):
+    assert (await chat.text("!help")).endswith("\n-# Cardbot 1.1.0")

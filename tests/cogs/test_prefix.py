@@ -11,7 +11,8 @@ def manager(chat):
 
 async def test_a_manager_sets_it_for_this_server_and_for_good(chat, manager):
     assert await chat.text("!prefix") == "The prefix here is `!`, as in `!deal 5`."
-    assert "now `d`" in await chat.text("!prefix “d”", manager)
+    question = await chat.say("!prefix “d”", manager)
+    assert "now `d`" in (await chat.click(question, "Yes", manager)).content
     await chat.restart()
     assert await chat.say("!war") is None
     assert "`ddeal 5`" in await chat.text("d help")
@@ -58,3 +59,10 @@ async def test_a_word_is_confirmed_first(chat, manager):
     assert "is `!`" in await chat.text("!prefix")
     assert "now `cards`" in (await chat.click(question, "Yes", manager)).content
     assert "Hand for" in await chat.text("cards deal 5")
+
+
+async def test_a_verb_does_not_become_the_prefix(chat, manager):
+    for word in ("set", "new", "c!"):
+        assert chat.offered(await chat.say(f"!prefix {word}", manager)) == ["Yes", "No"]
+    assert "now `?`" in await chat.text("!prefix set ?", manager)
+    assert "now `$`" in await chat.text("?prefix change it to $", manager)

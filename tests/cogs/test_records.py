@@ -151,3 +151,9 @@ async def test_after_forgetme_the_id_is_in_no_file(chat):
     assert files_with_alice()
     await chat.say("yes")
     assert files_with_alice() == []
+
+
+@pytest.mark.parametrize("nick", ["שרה", "علي"])
+async def test_a_right_to_left_name_is_isolated_from_its_figures(chat, nick):
+    await give(chat, chat.guild.add_member(chat.env.create_user("x"), nick=nick).id, "W")
+    assert f"**#1** \u2068`{nick}`\u2069 1 win" in await chat.text("!leaderboard")

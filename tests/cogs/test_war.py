@@ -184,3 +184,11 @@ async def test_a_challenge_from_somebody_erased_meanwhile_leaves_no_record(chat)
     await chat.bot.store.write(erase_user, chat.alice.id)  # as another process would
     assert "has closed" in (await chat.click(challenge, "Accept", chat.bob)).content
     assert str(chat.alice.id) not in chat.dump()
+
+
+async def test_a_rematch_pressed_twice_is_played_once(chat):
+    played = await chat.say("!war")
+    second = await chat.click(played, "Rematch")
+    assert (await chat.click_as_it_was(played, "Rematch")).content == second.content
+    assert "Round 3." in (await chat.click(chat.fresh(played), "Rematch")).content
+    assert rounds_in(await chat.text("!stats")) == 3

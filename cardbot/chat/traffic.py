@@ -1,0 +1,23 @@
+"""The order of the newest messages in each channel. Only their IDs are kept."""
+
+from itertools import pairwise
+
+_KEPT = 12
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self._newest: dict[int, list[int]] = {}
+
+    def saw(self, channel_id: int, message_id: int) -> None:
+        newest = self._newest.setdefault(channel_id, [])
+        newest.append(message_id)
+        del newest[:-_KEPT]
+
+    def forget(self) -> None:
+        """Call this when messages may have been missed."""
+        self._newest.clear()
+
+    def comes_straight_after(self, channel_id: int, message_id: int, earlier_id: int) -> bool:
+        newest = self._newest.get(channel_id, [])
+        return (earlier_id, message_id) in pairwise(newest)
