@@ -34,11 +34,15 @@ class Channel:
         return permissions_in(self._client, self.guild_id, self.id)
 
     @property
+    def thread(self) -> discord.Thread | None:
+        """The thread that this is, if it is one that Discord lets the bot see."""
+        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
+        return guild.get_thread(self.id) if guild else None
+
+    @property
     def parent_id(self) -> int | None:
         """In a thread, the channel that it belongs to."""
-        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
-        thread = guild.get_thread(self.id) if guild else None
-        return thread.parent_id if thread else None
+        return thread.parent_id if (thread := self.thread) else None
 
     @property
     def takes_edits(self) -> bool:

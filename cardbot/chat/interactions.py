@@ -6,7 +6,8 @@ request. Otherwise the interaction is deferred, and the reply follows.
 
 import asyncio
 import time
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
 from typing import Any, Self, cast
 
 import discord
@@ -21,6 +22,7 @@ from cardbot.errors import RefusalError, TooLateError
 _DEFER_SECONDS = 2.0
 # An interaction can edit its messages for 15 minutes.
 _EDITABLE_SECONDS = 14.5 * 60
+_ALREADY_ACKNOWLEDGED = 40060
 _NO_AUDIENCE = (
     "{} needs others to see it, but here Discord shows my replies to you alone. "
     "A moderator can add me to the server, or allow Use External Apps."
@@ -39,7 +41,11 @@ class InteractionRequest(Request):
         self._is_private = bool(command and command.extras.get("private"))
         resolved = cast("dict[str, Any]", interaction.data or {}).get("resolved", {})
         self.picked_a_bot = any(user.get("bot") for user in resolved.get("users", {}).values())
+        channel = interaction.channel
+        self._thread = channel if isinstance(channel, discord.Thread) else None
         self._answering = asyncio.Lock()
+        self._acknowledged = False
+        self._tried_deferring = False  # which may have worked, even if its request failed
         self._thinking = False  # whether a deferred slash command still shows no reply
         self._follow_ups: set[int] = set()
         self._expires = time.monotonic() + _EDITABLE_SECONDS
@@ -69,12 +75,21 @@ class InteractionRequest(Request):
     def bot_is_here(self) -> bool:
         if self.guild_id is None:
             return self._interaction.context.dm_channel
-        is_member = self._interaction.client.get_guild(self.guild_id) is not None
-        return is_member and not self._is_user_install
+        return self._is_member and not self._is_user_install
 
     @property
     def server_id(self) -> int:
         return NO_SERVER if self._is_user_install else self.guild_id or NO_SERVER
+
+    @property
+    def parent_id(self) -> int | None:
+        return self._thread.parent_id if self._thread else None
+
+    @property
+    def can_post(self) -> bool:
+        # Interactions arrive even from a thread that the bot cannot see, such as a private one.
+        is_shut_out = self._thread is not None and self._channel.thread is None
+        return super().can_post and not is_shut_out
 
     @property
     def can_reply(self) -> bool:
@@ -92,10 +107,9 @@ class InteractionRequest(Request):
 
     def need_audience(self, what: str) -> None:
         self._needs_audience = what  # Discord has the last word, when it takes the reply
-        if self.guild_id and self._is_user_install:
+        if self._is_user_install:
             allowed = self._interaction.permissions
-            in_thread = isinstance(self._interaction.channel, discord.Thread)
-            may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+            may_send = allowed.send_messages_in_threads if self._thread else allowed.send_messages
             if not (may_send and (allowed | self._interaction.app_permissions).use_external_apps):
                 raise RefusalError(_NO_AUDIENCE.format(what))
 
@@ -130,9 +144,10 @@ class InteractionRequest(Request):
 
     async def ask(self, form: Form) -> None:
         async with self._answering:
-            if self._interaction.response.is_done():  # a form cannot follow a deferral
+            if self._acknowledged:  # a form cannot follow a deferral
                 raise RefusalError("I was too slow to open that. Press it again.")
-            await self._interaction.response.send_modal(modal_of(form))
+            with self._acknowledging():
+                await self._interaction.response.send_modal(modal_of(form))
 
     def editor(self, message_id: int) -> Editor:
         async def edit(reply: Reply) -> bool:
@@ -150,16 +165,21 @@ class InteractionRequest(Request):
     async def _send(self, reply: Reply) -> tuple[int, bool]:
         """Return the message's ID, and whether it turned out to be ephemeral."""
         interaction, thinking, self._thinking = self._interaction, self._thinking, False
-        if not interaction.response.is_done():
-            sent = await contents(reply, self._with_picture)
-            response = await interaction.response.send_message(**sent, ephemeral=reply.private)
-            message_id = response.message_id or (await interaction.original_response()).id
-            return message_id, response.is_ephemeral()
-        if thinking and reply.private == self._is_private:
+        if not self._acknowledged:
+            sent, response = await contents(reply, self._with_picture), None
+            with self._acknowledging():
+                response = await interaction.response.send_message(**sent, ephemeral=reply.private)
+            if response and response.message_id:
+                return response.message_id, response.is_ephemeral()
+            if response or not self._tried_deferring:
+                message = await interaction.original_response()
+                return message.id, message.flags.ephemeral
+        # Filling in a deferral is an edit, which notifies nobody and cannot change who sees it.
+        if thinking and reply.private == self._is_private and not reply.pings:
             edited = await changes(reply, self._with_picture, keep_picture=False)
             message = await interaction.edit_original_response(**edited)
             return message.id, message.flags.ephemeral
-        if thinking:  # or the follow-up would take its place, and be seen by the wrong people
+        if thinking:  # or the follow-up would fill it in
             await interaction.edit_original_response(content="…")
         sent = await contents(reply, self._with_picture)
         followed = await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)
@@ -169,17 +189,36 @@ class InteractionRequest(Request):
         return followed.id, followed.flags.ephemeral
 
     async def _edit(self, edited: dict[str, Any]) -> None:
+        if clicked := self._interaction.message:  # an update may lose those that it does not name
+            edited = {"attachments": clicked.attachments} | edited
         async with self._answering:
-            if self._interaction.response.is_done():
-                await self._interaction.edit_original_response(**edited)
-            else:
-                await self._interaction.response.edit_message(**edited)
+            if not self._acknowledged:
+                with self._acknowledging():
+                    await self._interaction.response.edit_message(**edited)
+                    return
+                if not self._tried_deferring:
+                    return
+            await self._interaction.edit_original_response(**edited)
 
     async def _defer(self) -> None:
         async with self._answering:
-            if not self._interaction.response.is_done():
-                await self._interaction.response.defer(ephemeral=self._is_private)
-                self._thinking = self._is_slash
+            if not self._acknowledged:
+                self._tried_deferring, self._thinking = True, self._is_slash
+                with self._acknowledging():
+                    await self._interaction.response.defer(ephemeral=self._is_private)
+
+    @contextmanager
+    def _acknowledging(self) -> Generator[None]:
+        """Goes round the first response, which discord.py sends again after a server error.
+
+        If Discord then says that it has had a response, an earlier try got through.
+        """
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+        self._acknowledged = True
 
     async def _defer_quietly(self) -> None:
         with suppress(*REQUEST_ERRORS):
@@ -189,9 +228,17 @@ class InteractionRequest(Request):
         self._deferring = asyncio.create_task(self._defer_quietly())
 
     @property
+    def _is_member(self) -> bool:
+        return self._interaction.client.get_guild(self.guild_id or 0) is not None
+
+    @property
     def _is_user_install(self) -> bool:
+        """Whether, in a server, it came by a person's install: the player's own, or a friend's."""
         interaction = self._interaction
-        return interaction.is_user_integration() and not interaction.is_guild_integration()
+        if self.guild_id is None or interaction.is_guild_integration():
+            return False
+        # `is_user_integration` is false for a friend's press. The demo's Discord names no install.
+        return interaction.is_user_integration() or not self._is_member
 
     @property
     def _with_picture(self) -> bool:

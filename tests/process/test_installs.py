@@ -60,3 +60,13 @@ async def test_a_secret_discard_has_no_public_message_tied_to_it(discord, connec
     await discord.pick(ALICE, after.message, "Discard")
     [public] = await until(lambda: [c for c in discord.shown(mark) if not c.message["flags"] & 64])
     assert "3 still in hand" in public.text
+
+
+async def test_a_friends_press_is_filed_with_the_install_that_asked(discord, connect):
+    channel = discord.add_foreign_channel()
+    await connect()
+    challenge = await discord.reply_to(discord.slash(ALICE, channel, "war", friend=BOB))
+    await discord.reply_to(discord.click(BOB, challenge.message, "Accept"))
+    for player in (ALICE, BOB):
+        stats = await discord.reply_to(discord.slash(player, channel, "stats"))
+        assert rounds_in(stats.text) == 1

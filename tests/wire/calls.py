@@ -21,6 +21,7 @@ class Call:
     at: float = field(default_factory=time.perf_counter)
     status: int = 200
     message: Json | None = None
+    notified: list[int] = field(default_factory=list)
 
     @property
     def text(self) -> str:

@@ -77,6 +77,21 @@ def channel(channel_id: int, guild: int | None, denied: int = 0) -> Json:
     }
 
 
+def private_thread(thread_id: int, guild: int, parent: int) -> Json:
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": JOINED}
+    return {
+        "id": str(thread_id),
+        "guild_id": str(guild),
+        "parent_id": str(parent),
+        "owner_id": str(ALICE),
+        "type": 12,
+        "name": "side table",
+        "message_count": 0,
+        "member_count": 2,
+        "thread_metadata": metadata,
+    }
+
+
 def guild(guild: int, channels: list[Json]) -> Json:
     everyone = {"id": str(guild), "name": "@everyone", "permissions": str(USUAL), "position": 0}
     return {

@@ -40,6 +40,8 @@ class Server:
             int, tuple[int | None, int]
         ] = {}  # channel -> (guild, denied permissions)
         self.foreign: dict[int, str] = {}  # channel -> its kind of install
+        self.threads: dict[int, Json] = {}  # all are private
+        self.joined: set[int] = set()  # the threads that the bot is in
         self.global_limit: int | None = None  # requests a second
         # Seconds in which an interaction must be acknowledged. Discord allows 3, which tests of
         # that ask for; others must pass on a busy machine.
@@ -59,6 +61,8 @@ class Server:
         self.faults: list[tuple[str, int, int]] = []  # (kind, status, code), each used once
         self.on_call: Callable[[Call], None] = lambda call: None
         self.lost_responses = 0  # how many posts will be shown, and then answered with a 503
+        self.lost_callbacks = 0  # the same, for the first response to an interaction
+        self._installers: dict[str, Json] = {}  # message -> whose install its interaction used
         self._nonces: dict[str, Json] = {}
         self._interactions: dict[str, Json] = {}
         self._windows: dict[tuple[str, str], tuple[float, int]] = {}
@@ -93,6 +97,17 @@ class Server:
         self.foreign[channel] = install
         return channel
 
+    def add_private_thread(self, parent: int) -> int:
+        """Add a thread that the bot is not in. Only its interactions reach the bot."""
+        thread, guild = payloads.snowflake(), self.places[parent][0]
+        self.places[thread] = self.places[parent]
+        self.threads[thread] = payloads.private_thread(thread, guild, parent)
+        return thread
+
+    async def add_bot_to(self, thread: int) -> None:
+        self.joined.add(thread)
+        await self.gateway.dispatch("THREAD_CREATE", self.threads[thread])
+
     def dm(self, user: int) -> int:
         self.places[user + 1] = (None, 0)
         return user + 1
@@ -100,13 +115,21 @@ class Server:
     def _guilds(self) -> list[Json]:
         by_guild: dict[int, list[Json]] = {}
         for channel, (guild, denied) in self.places.items():
-            if guild and channel not in self.foreign:
+            if guild and channel not in self.foreign and channel not in self.threads:
                 by_guild.setdefault(guild, []).append(payloads.channel(channel, guild, denied))
         return [payloads.guild(guild, channels) for guild, channels in by_guild.items()]
 
     async def delete(self, message: Json) -> None:
         del self.messages[int(message["id"])]
-        await self.gateway.dispatch("MESSAGE_DELETE", _place(message) | {"id": message["id"]})
+        await self._tell("MESSAGE_DELETE", _place(message) | {"id": message["id"]})
+
+    def _is_shut_out(self, channel: int) -> bool:
+        return channel in self.foreign or (channel in self.threads and channel not in self.joined)
+
+    async def _tell(self, event: str, data: Json) -> None:
+        """Dispatch what happened in a channel, if the bot is there to hear it."""
+        if not self._is_shut_out(int(data["channel_id"])):
+            await self.gateway.dispatch(event, data)
 
     async def _react(self, user: int, message: Json, emoji: str, add: bool) -> None:
         present = self.reactions.setdefault(int(message["id"]), set())
@@ -119,9 +142,7 @@ class Server:
             event["message_author_id"] = message["author"]["id"]
             if "guild_id" in event:
                 event["member"] = payloads.member(user=payloads.user(user))
-        await self.gateway.dispatch(
-            "MESSAGE_REACTION_ADD" if add else "MESSAGE_REACTION_REMOVE", event
-        )
+        await self._tell("MESSAGE_REACTION_ADD" if add else "MESSAGE_REACTION_REMOVE", event)
 
     # Serving
 
@@ -142,6 +163,9 @@ class Server:
             answer = await self._route(call, request.method, parts, request.host)
             if call.kind == "create" and self.lost_responses:
                 self.lost_responses -= 1
+                raise RefusedError(503, 0)
+            if call.kind == "callback" and self.lost_callbacks:
+                self.lost_callbacks -= 1
                 raise RefusedError(503, 0)
         except RefusedError as refusal:
             call.status = refusal.status
@@ -254,7 +278,8 @@ class Server:
             state["thinking"] = kind == 5
             call.message = None if kind == 5 else call.message
         elif kind == 7:
-            await self._edit(call, state["original"], call.body["data"])
+            # Discord has been reported to drop the attachments that an update does not name.
+            await self._edit(call, state["original"], {"attachments": []} | call.body["data"])
         interaction, resource = {"id": number, "type": 2}, {"type": kind}
         if state["original"]:
             interaction["response_message_id"] = state["original"]["id"]
@@ -278,7 +303,10 @@ class Server:
 
     async def _respond(self, call: Call, state: Json, body: Json) -> Json:
         muted = self.foreign.get(state["channel"]) == "muted user"
-        return await self._create(call, state["channel"], body | {"flags": 64} if muted else body)
+        forced = {"flags": 64} if muted else {}
+        message = await self._create(call, state["channel"], body | forced)
+        self._installers[message["id"]] = state["owners"]
+        return message
 
     async def _create(self, call: Call, channel: int, body: Json) -> Json:
         message = payloads.message(channel, self.places[channel][0], payloads.user(BOT_ID))
@@ -286,13 +314,16 @@ class Server:
         self.messages[int(message["id"])] = message
         if not message["flags"] & 64:
             nonce = {"nonce": body.get("nonce")} if self.echo_nonces else {}
-            await self.gateway.dispatch("MESSAGE_CREATE", message | nonce)
+            # Only a new message notifies. An edit does not, even one that fills in a deferral.
+            allowed = body.get("allowed_mentions", {}).get("users", [])
+            call.notified = [int(user) for user in allowed if f"<@{user}>" in message["content"]]
+            await self._tell("MESSAGE_CREATE", message | nonce)
         return message
 
     async def _edit(self, call: Call, message: Json, body: Json) -> Json:
         self._fill(call, message, body)
         if not message["flags"] & 64:
-            await self.gateway.dispatch("MESSAGE_UPDATE", message)
+            await self._tell("MESSAGE_UPDATE", message)
         return message
 
     def _fill(self, call: Call, message: Json, body: Json) -> None:
@@ -303,8 +334,11 @@ class Server:
                 message[key] = body[key] or type(message[key])()
         if "attachments" in body:
             stored = {"filename": "file", "size": 1, "url": "", "proxy_url": ""}
+            kept = {a["id"]: a for a in message["attachments"]}
             message["attachments"] = [
-                stored | a | {"id": str(payloads.snowflake())} for a in body["attachments"]
+                kept.get(str(a["id"])) or stored | a | {"id": str(payloads.snowflake())}
+                for a in body["attachments"]
+                if str(a["id"]) in kept or int(a["id"]) < len(call.files)
             ]
         call.message = dict(message)
 
@@ -314,7 +348,7 @@ class Server:
         return self.messages[int(number)]
 
     def _need(self, channel: int, permissions: int, code: int = 50013) -> None:
-        if channel in self.foreign:
+        if self._is_shut_out(channel):
             raise RefusedError(403, 50001)
         if permissions & (self.places[channel][1] | MANAGE_MESSAGES):
             raise RefusedError(403, code)
