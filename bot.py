@@ -92,8 +92,19 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(run=_check)
 
     backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument(
+        "destination",
+        metavar="FOLDER|FILE",
+        help="a folder for a dated backup (end a new one with /), or the name of a new file",
+    )
+    backup.add_argument(
+        "--keep", type=_count, metavar="N", help="keep only the folder's newest N dated backups"
+    )
     backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="replace the SQLite database with a backup")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(run=_restore)
 
     copy = commands.add_parser("copy-data", help="copy everything into an empty database")
     copy.add_argument("from_url", metavar="FROM_URL")
@@ -104,6 +115,12 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("file", type=Path, metavar="FILE")
     verify.set_defaults(run=_verify)
     return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("it takes a whole number, 1 or more")
+    return int(text)
 
 
 def _settings() -> "Settings":
@@ -119,8 +136,11 @@ def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
     from cardbot.config.settings import no_token
     from cardbot.hosting.running import run
 
+    log = logging.getLogger("cardbot")
+    if settings.discord_token:
+        log.info("Cardbot %s is starting.", version())
     for note in settings.notes:
-        logging.getLogger("cardbot").warning(note)
+        log.warning(note)
     if arguments.or_demo and settings.discord_token is None:
         print(f"{no_token(Path.cwd())}\nUntil then, here is the demo.\n")
         _demo(arguments, settings)
@@ -146,10 +166,29 @@ def _check(_: argparse.Namespace, settings: "Settings") -> None:
 
 
 def _backup(arguments: argparse.Namespace, settings: "Settings") -> None:
-    from cardbot.storage.copying import back_up
+    from cardbot.storage.backups import back_up, back_up_into
 
-    back_up(settings.database_url, arguments.file)
-    print(f"Backed up to {arguments.file}.")
+    path = Path(arguments.destination)
+    # Unlike `Path.is_dir`, this does not raise for a path that may not be read.
+    is_folder = os.path.isdir(path) or arguments.destination.endswith(("/", os.sep))  # noqa: PTH112
+    if is_folder or (arguments.keep and not path.suffix):
+        path, removed = back_up_into(settings.database_url, path, arguments.keep)
+        for old in removed:
+            print(f"Removed {old}.")
+    elif arguments.keep:
+        raise SetupError(f"--keep needs a folder, such as backups/, and {path} names a file.")
+    else:
+        back_up(settings.database_url, path)
+    print(f"Backed up to {path}.")
+
+
+def _restore(arguments: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.storage.restoring import restore
+
+    aside = restore(settings.database_url, arguments.file)
+    print(f"Restored {arguments.file}. You can start the bot.")
+    if aside:
+        print(f"The database that it replaced is now {aside}. Delete that once all is well.")
 
 
 def _copy_data(arguments: argparse.Namespace, _: "Settings") -> None:

@@ -14,6 +14,7 @@ import discord
 
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.client import BotFactory, Cardbot
+from cardbot.config.database_urls import sqlite_file
 from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.allowance import wait_for_allowance
@@ -22,6 +23,7 @@ from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage import bookkeeping
 from cardbot.storage.opening import open_database
 from cardbot.storage.shard_locks import ShardLocks, lock_shards
+from cardbot.storage.snapshots import remove_old_migration_copies
 from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -31,6 +33,7 @@ T = TypeVar("T")
 # Discord lets a bot start one gateway session in this long.
 _IDENTIFY_SECONDS = 5
 _RENEW_SECONDS = 5
+_TIDY_SECONDS = 3600
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
     discord.ConnectionClosed,
@@ -80,7 +83,10 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
                 bot.shard_count = settings.shard_count or advised  # or the library would ask again
                 await bot.connect()
 
-        await _until_one_ends(_persist(connect), _keep(locks))
+        work = [_persist(connect), _keep(locks)]
+        if file := sqlite_file(engine.url):
+            work.append(_tidy_copies(file))
+        await _until_one_ends(*work)
 
 
 async def _wait_to_identify(store: Store, shard_id: int | None, *, initial: bool = False) -> None:
@@ -132,6 +138,12 @@ async def _keep(locks: ShardLocks) -> None:
     while True:
         await asyncio.sleep(_RENEW_SECONDS)
         await asyncio.to_thread(locks.renew)
+
+
+async def _tidy_copies(file: Path) -> None:
+    while True:
+        await asyncio.to_thread(remove_old_migration_copies, file)
+        await asyncio.sleep(_TIDY_SECONDS)
 
 
 async def _until_one_ends(*work: Awaitable[None]) -> None:

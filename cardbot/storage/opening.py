@@ -22,6 +22,7 @@ from cardbot.storage.engines import (
     transaction,
 )
 from cardbot.storage.schema import metadata
+from cardbot.storage.snapshots import copy_before_migration
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,21 @@ def examine_database(text: str) -> str:
     if version != versions.known_versions()[0]:
         return f"{describe(url)}, which the bot will migrate when it starts"
     return describe(url)
+
+
+def require_existing(url: URL) -> None:
+    """Raise `SetupError` unless the bot has already made a database at `url`."""
+    file = sqlite_file(url)
+    if file is None or file.is_file():
+        engine = read_only_engine(file) if file else make_engine(url)
+        with explained(url), engine.connect() as connection:
+            version = versions.stored_version(connection)
+        engine.dispose()
+        if version:
+            return
+    raise SetupError(
+        f"There is no Cardbot database at {describe(url)}. Check the URL and the folder."
+    )
 
 
 @contextmanager
@@ -137,6 +153,8 @@ def _migrate(engine: Engine) -> None:
         version = _version(connection, engine.url)
         if version == newest:  # another process was first
             return
+        if version and (file := sqlite_file(engine.url)):
+            copy_before_migration(file)  # under the write lock, so the copy misses nothing
         versions.migrate(connection)
     log.info("Migrated the database %s to version %s.", name, newest)
     if version is None:

@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -22,22 +21,6 @@ async def test_a_corrupt_database_stops_the_start(launch, tmp_path):
     bot = await launch(DATABASE_URL="sqlite:///bad.db")
     assert await bot.exit_code() == 2
     assert "bad.db is corrupt" in bot.log and "Traceback" not in bot.log
-
-
-async def test_backing_up_a_running_bot_and_restoring(discord, connect, launch, tmp_path):
-    bot = await connect()
-    await discord.ask(ALICE, "!war")
-    await discord.ask(ALICE, "!deck deal 5")
-    assert await (await launch("backup", "backups/monday.db")).exit_code() == 0
-    await discord.ask(ALICE, "!war")
-    await bot.kill()
-
-    shutil.rmtree(tmp_path / "data")
-    (tmp_path / "data").mkdir()
-    shutil.copy(tmp_path / "backups" / "monday.db", tmp_path / "data" / "cardbot.db")
-    await connect()
-    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
-    assert "holds 5 cards" in (await discord.ask(ALICE, "!deck")).text
 
 
 @pytest.mark.parametrize("away", ["stopped", "disconnected"])

@@ -11,7 +11,8 @@ from cardbot.config.database_urls import parse_url
 from cardbot.config.sharding import Shards
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.storage import bookkeeping, decks, game_records, matches, prompts, records, servers
-from cardbot.storage.copying import back_up, copy_data
+from cardbot.storage.backups import back_up
+from cardbot.storage.copying import copy_data
 from cardbot.storage.engines import make_engine
 from cardbot.storage.matches import Cut, Seat
 from cardbot.storage.opening import examine_database, open_database
