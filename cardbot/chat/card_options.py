@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.options import NO_WORDS, YES_WORDS, Field, Flag, Option, Suggest, read_count
+from cardbot.chat.options import (
+    NO_WORDS,
+    YES_WORDS,
+    Count,
+    Field,
+    Flag,
+    Option,
+    Suggest,
+    read_count,
+)
 from cardbot.chat.replies import card_problem, codes, echo
 from cardbot.chat.words import Words
 from cardbot.errors import ArgumentError
@@ -101,6 +110,33 @@ class Cards(Option[HeldCards]):
 
     def to_slash(self, value: HeldCards) -> list[object]:
         return ["all" if value.everything else codes(value.cards) or None]
+
+
+@dataclass(frozen=True)
+class CountFrom(Count):
+    """A number of cards, which may say where from, as in `2 off the top of the deck`.
+
+    The pile alone, as in `the deck`, is left unread, because it means all of it.
+    """
+
+    pile: tuple[str, ...] = ()
+    """The words for the one place that they can come from."""
+
+    def take(self, words: Words, so_far: int | None) -> int | None:
+        if (count := super().take(words, so_far)) is not None:
+            return count
+        if so_far is None and words.peek() not in ("from", "off", "of"):
+            return None
+        start = 0
+        while words.peek(start) in ("from", "off", "of", "the", "top"):
+            start += 1
+        end = start
+        while words.peek(end) in self.pile:
+            end += 1
+        if end == start or not (start or words.peek() == "discards"):  # as in `2 discards`
+            return None
+        words.take(end)
+        return 1 if so_far is None else so_far
 
 
 class NewDeck(NamedTuple):

@@ -32,10 +32,11 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class PersonMenu:
-    """One person can be picked, and its handler gets their ID."""
+    """One person can be picked, and its handler gets the argument, a space and their ID."""
 
     name: str
     placeholder: str
+    argument: object = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,16 +89,15 @@ def values_in(data: dict[str, Any]) -> list[str]:
 
 
 def _item(control: Control) -> discord.ui.Item[Any]:
+    custom_id = f"{_MARK}:{control.name}:{control.argument}"
     if isinstance(control, Button):
-        custom_id = f"{_MARK}:{control.name}:{control.argument}"
         return discord.ui.Button[Any](
             label=control.label, style=control.style, custom_id=custom_id, row=control.row
         )
     if isinstance(control, PersonMenu):
-        custom_id = f"{_MARK}:{control.name}:"
         return discord.ui.UserSelect[Any](custom_id=custom_id, placeholder=control.placeholder)
     return discord.ui.Select[Any](
-        custom_id=f"{_MARK}:{control.name}:{control.argument}",
+        custom_id=custom_id,
         placeholder=control.placeholder,
         options=list(control.options),
         max_values=len(control.options),

@@ -1,61 +1,138 @@
 """A list of people and names, as in `@friend Orc "Big Bad"`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardbot.chat.options import Field, Option
 from cardbot.chat.words import Words
 from cardcore import plain_text
 
-Entrant = int | str
-"""A user's ID, or a name as it was typed."""
 
-_QUOTED = r"""["“”„«](?P<double>[^"“”„«»\n]{1,200})["“”»]|(?<!\w)['‘](?P<single>[^'‘’\n]{1,200})['’](?!\w)"""  # noqa: E501
-_SET_APART = re.compile(rf"<@!?(?P<user>\d{{1,20}})>|{_QUOTED}")
-_BETWEEN = re.compile(r"[,;\n]|(?<!\S)(?:and|or|vs\.?|versus|[&+])(?!\S)", re.IGNORECASE)
-# Not `Goblin #2`, nor the courtesy `ty`, which is also a name.
-_AFTER = re.compile(r"(?<!\S)(?:#(?!\S).*|(?:please|pls|plz|thanks)\W{0,3}$)", re.I | re.DOTALL)
+class Entrant(NamedTuple):
+    user_id: int | None
+    text: str
+    """A name as it was typed, or what follows a mention, as in `@friend's wolf`."""
+
+
+class Lineup(NamedTuple):
+    entrants: Sequence[Entrant] = ()
+    left_out: str = ""
+    """The remark that followed the names."""
+
+
+_PIECE = re.compile(
+    r"""
+    (?P<user><@!?\d{1,20}>)
+    | (?P<quoted>["“”„«][^"“”„«»\n]{1,200}["“”»] | (?<!\w)['‘][^'‘’\n]{1,200}['’](?!\w))
+    | (?P<smiley>(?<!\S)(?:[:;=][-']?[()3DPO/|]+|<3)(?![^\s,;]))
+    | (?P<bracket>\([^()<\n]{1,200}\) | \[[^][<\n]{1,200}\])
+    | (?P<comma>[,;\n])
+    | (?P<dash>(?<!\S)[-–—/|•]+(?!\S))
+    | (?P<link>(?<!\S)(?:and|or|vs\.?|versus|[&+])(?!\S))
+    | (?P<number>\#?\d+(?![^\s,;]))
+    | (?P<word>(?:(?!<@)[^\s,;"“”„«»])+)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# Not `Goblin #2`, nor `Doctor Who`.
+_REMARK = re.compile(
+    r"#(?!\S)|(?:(?:to|let['’]?s) )?(?:see|decide|find out) who|to (?:see|decide|determine|pick) "
+    r"|who(?:['’]s| (?:goes|starts|deals|wins|is|gets|plays|will))\b"
+    r"|for (?:the )?(?:first|initiative|deal|dealer|turn order)\b",
+    re.IGNORECASE,
+)
+# Not `ty`, which is also a name.
+_COURTESY = re.compile(r"(?<!\S)(?:please|pls|plz|thanks)\W{0,3}$", re.IGNORECASE)
 _BEFORE = re.compile(r"^(?:for|between|among) |^names:", re.IGNORECASE)
 _OTHER_MENTION = re.compile(r"<(?:@&|#)\d{1,20}>|<a?(:\w{1,32}:)\d{1,20}>")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~–—•]+")
+_POSSESSIVE = ("'s", "’s")
+
+_Piece = re.Match[str]
 
 
 @dataclass(frozen=True)
-class Entrants(Option[list[Entrant]]):
-    """Where there are commas or lines, those part the names. Otherwise spaces do too."""
+class Entrants(Option[Lineup]):
+    """Commas or lines part the names, or else dashes. With neither, spaces do."""
 
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, str, self.description, required=True)]
 
-    def take(self, words: Words, so_far: list[Entrant] | None) -> list[Entrant]:
+    def take(self, words: Words, so_far: Lineup | None) -> Lineup:
         words.left.clear()
         return _read(words.with_people)
 
-    def from_slash(self, given: list[Any]) -> list[Entrant]:
+    def from_slash(self, given: list[Any]) -> Lineup:
         return _read(plain_text(given[0][:2000]))
 
-    def to_slash(self, value: list[Entrant]) -> list[object]:
-        shown = (f'"{each}"' if " " in str(each) else each for each in value)
-        return [" ".join("@friend" if isinstance(each, int) else each for each in shown)]
+    def to_slash(self, value: Lineup) -> list[object]:
+        shown = (
+            f"@friend{text}" if user_id else f'"{text}"' if " " in text else text
+            for user_id, text in value.entrants
+        )
+        return [" ".join(shown)]
 
 
-def _read(text: str) -> list[Entrant]:
+def _read(text: str) -> Lineup:
     text = _OTHER_MENTION.sub(lambda mention: mention[1] or "@unknown", text).strip()
-    text = _AFTER.sub("", _BEFORE.sub("", text)).lstrip(" ,;\n").rstrip(" ,;\n.!?")
-    spaces_part = re.search("[,;\n]", _SET_APART.sub("", text)) is None
-    entrants: list[Entrant] = []
+    text, remark = _without_remark(_BEFORE.sub("", text))
+    text = _COURTESY.sub("", text.rstrip()).lstrip(" ,;\n").rstrip(" ,;\n.!?-–—")
+    pieces = [piece for piece in _PIECE.finditer(text) if _counts(piece)]
+    kinds = {piece.lastgroup for piece in pieces}
+    parting = "comma" if "comma" in kinds else "dash"
+    names: list[list[_Piece]] = [[]]
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        if piece.lastgroup in (parting, "link"):
+            names.append([])
+        elif names[-1] and _continues(names[-1], piece, following, by_spaces=parting not in kinds):
+            names[-1].append(piece)
+        elif piece.lastgroup != "dash":  # which would be a list's bullet
+            names.append([piece])
+    return Lineup([_entrant(name) for name in names if name], remark)
 
-    def add_bare(stretch: str) -> None:
-        for part in _BETWEEN.split(stretch):
-            names = part.split() if spaces_part else [part.strip()]
-            entrants.extend(name for name in names if name.strip('"“”.!?'))
 
-    start = 0
-    for found in _SET_APART.finditer(text):
-        add_bare(text[start : found.start()])
-        entrants.append(int(found["user"]) if found["user"] else found["double"] or found["single"])
-        start = found.end()
-    add_bare(text[start:])
-    return entrants
+def _without_remark(text: str) -> tuple[str, str]:
+    for piece in _PIECE.finditer(text):
+        if _REMARK.match(text, piece.start()):
+            return text[: piece.start()], text[piece.start() :].lstrip("# ")
+    return text, ""
+
+
+def _counts(piece: _Piece) -> bool:
+    return not (piece["smiley"] or _PUNCTUATION.fullmatch(piece["word"] or ""))
+
+
+def _continues(
+    name: Sequence[_Piece], piece: _Piece, following: _Piece | None, *, by_spaces: bool
+) -> bool:
+    """Return whether `piece` is more of `name`, rather than the start of the next."""
+    last = name[-1]
+    if piece["user"] or (piece["quoted"] and last["quoted"]):
+        return False
+    if piece["bracket"] or piece[0].lower() in _POSSESSIVE or last[0].lower().endswith(_POSSESSIVE):
+        return True
+    if piece["number"] and not last["number"]:
+        return True
+    if not by_spaces:
+        return not last["user"]
+    # `Orc "Big Bad" Goblin` is three, so only its `The` tells a nickname from another name.
+    if last["quoted"]:
+        return bool(piece["word"]) and len(name) > 1 and _is_nickname(last)
+    return bool(last["word"] and following and following["word"]) and _is_nickname(piece)
+
+
+def _is_nickname(piece: _Piece) -> bool:
+    return bool(piece["quoted"]) and piece[0][1:].lower().startswith("the ")
+
+
+def _entrant(name: Sequence[_Piece]) -> Entrant:
+    first, text, end = name[0], name[0].string, name[-1].end()
+    if first["user"]:
+        return Entrant(int(first[0].strip("<@!>")), text[first.end() : end])
+    if first["quoted"] and all(piece["number"] or piece["bracket"] for piece in name[1:]):
+        return Entrant(None, first[0][1:-1] + text[first.end() : end])
+    return Entrant(None, text[first.start() : end])

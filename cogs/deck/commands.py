@@ -6,7 +6,7 @@ from typing import Annotated
 from discord.ext import commands
 
 import cardcore
-from cardbot.chat.card_options import Cards, Decks, HeldCards, NewDeck
+from cardbot.chat.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import group
 from cardbot.chat.options import Count, Flag, People
@@ -18,8 +18,9 @@ from cardbot.storage.store import Store
 from cardcore import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Table, TableCard
 from cogs.deck import views
 from cogs.deck.dealer import Dealer
-from cogs.deck.first import Initiative, Names
+from cogs.deck.first import NOBODY, Names
 from cogs.deck.hands import Hands, Pile, check_receiver
+from cogs.deck.initiative import Initiative
 from cogs.deck.renewing import Renewing
 
 # More mentions than this would not fit in the reply.
@@ -28,18 +29,20 @@ _MAX_PLAYERS = 40
 _PLAYERS = People("Somebody to deal to", tuple(f"player{n}" for n in range(1, 7)), me=True)
 _RECEIVER = People("Who gets them", ("player",))
 _WhichCards = Annotated[HeldCards, Cards("Which cards, or all; leave out to pick them by tapping")]
-_HowMany = Annotated[int, Count("How many; one if left out")]
+_STOCK = ("deck", "stock")
+_DISCARDS = ("discard", "discards", "pile")
+_FromStock = Annotated[int, CountFrom("How many; one if left out", pile=_STOCK)]
+_FromDiscards = Annotated[int, CountFrom("How many; one if left out", pile=_DISCARDS)]
+_ToBoard = Annotated[int | None, CountFrom("How many to turn up; one if left out", pile=_STOCK)]
 _NONE_NAMED = HeldCards()
 _ONE_DECK = NewDeck()
 
 _CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
+_SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
 _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
-# After `!deck draw 3`, these would be asking for something that it does not do.
-_NOT_A_DRAW = (
-    *("down", "facedown", "face-down", "secret", "secretly", "private", "privately", "hidden"),
-    *("hand", "deal", "shuffle", "discard", "new", "play", "bottom", "each"),
-    *("discards", "take", "give", "gather"),
-)
+_TURNING_UP = ("from", "off", "top", "face", "up", "face-up", "faceup")
+# Filler elsewhere, but `!deck draw the deck` and `!deck take 2 each` ask for something else.
+_NOT_FILLER = ("deck", "decks", "each")
 
 
 class Deck(commands.Cog):
@@ -110,11 +113,12 @@ class Deck(commands.Cog):
         "draw",
         "turn cards up for all to see",
         example="3",
-        harmless=True,
-        never_skipped=(*_NOT_A_DRAW, "board"),
-        advice="Try `!deck draw 3`, or `!deck deal 3 @friend` to deal to somebody.",
+        skipped=_TURNING_UP,
+        never_skipped=_NOT_FILLER,
+        advice="`!deck draw 3` turns up cards from this channel's one deck. "
+        "`!deck deal 3` deals them face down, and `!deck take 3` takes discards.",
     )
-    async def draw(self, request: Request, count: _HowMany = 1) -> None:
+    async def draw(self, request: Request, count: _FromStock = 1) -> None:
         """Up to 52 at a time, or one if you give no number. They go to the discards.
         To add cards to your hand instead, use `!deck deal 2`.
         """
@@ -169,9 +173,12 @@ class Deck(commands.Cog):
         "take",
         "take the top discards into your hand",
         example="1",
-        skipped=("top", "from", "discard", "discards", "pile"),
+        skipped=("from", "off", "top", "discard"),
+        never_skipped=_NOT_FILLER,
+        advice="Say how many discards to take, like `!deck take 2`. `!deck` counts the pile. "
+        "For a card from the deck, use `!deck deal 1`.",
     )
-    async def take(self, request: Request, count: _HowMany = 1) -> None:
+    async def take(self, request: Request, count: _FromDiscards = 1) -> None:
         """Everyone sees which. Discards that are face down cannot be taken."""
         cards: list[TableCard | None] = []
 
@@ -190,13 +197,15 @@ class Deck(commands.Cog):
         "board",
         "turn cards up into a row that stays on show",
         example="3",
-        harmless=True,
-        never_skipped=(*_NOT_A_DRAW, "clear"),
+        skipped=_TURNING_UP,
+        never_skipped=_NOT_FILLER,
+        advice="`!deck` shows the board, `!deck board 3` adds to it, "
+        "and `!deck board clear` empties it.",
     )
     async def board(
         self,
         request: Request,
-        count: Annotated[int | None, Count("How many to turn up; one if left out")] = None,
+        count: _ToBoard = None,
         clear: Annotated[bool, Flag("Move the board to the discards first", ("clear",))] = False,
     ) -> None:
         """Like a poker board, it stays in `!deck`, apart from the discards, and more can be added.
@@ -224,9 +233,8 @@ class Deck(commands.Cog):
         "deal a card each, to see who acts first",
         example='@friend Orc "Big Bad"',
         aliases=["init"],
-        harmless=True,
     )
-    async def initiative(self, request: Request, names: Names = ()) -> None:
+    async def initiative(self, request: Request, names: Names = NOBODY) -> None:
         """Name 2 to 20 people or characters. Jokers go first, then aces down to twos.
         **Next round** deals again to the same names, after a shuffle if there was a joker.
         For Savage Worlds, start with `!deck new jokers`.
@@ -238,7 +246,7 @@ class Deck(commands.Cog):
         """Hands, board and discards all come back. It asks first if anyone else holds cards."""
         await self.renewing.gather(request)
 
-    @deck.subcommand("shuffle", "shuffle the discards back in")
+    @deck.subcommand("shuffle", "shuffle the discards back in", advice=_SHUFFLE_ADVICE)
     async def shuffle(self, request: Request) -> None:
         """Hands and the board stay as they are. `!deck gather` brings those back too."""
         table = await self.dealer.move(request, lambda table: table.shuffle(self.rng))
@@ -256,7 +264,7 @@ class Deck(commands.Cog):
         request: Request,
         wanted: Annotated[NewDeck, Decks("How many decks, from 1 to 8")] = _ONE_DECK,
     ) -> None:
-        """One deck and no jokers unless you say so. It asks first if anyone holds cards."""
+        """One deck and no jokers unless you say so. It asks first if any cards are out."""
         try:
             await self.renewing.new(request, *wanted)
         except cardcore.CountError as error:

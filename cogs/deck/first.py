@@ -1,8 +1,9 @@
 """Who goes first: a card each, highest first. Names are never stored, only shown."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
+from itertools import count
 from random import Random
 from typing import Annotated
 
@@ -10,25 +11,24 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.channels import REQUEST_ERRORS
-from cardbot.chat.clicks import Clicks, SingleUse
 from cardbot.chat.commands import command
-from cardbot.chat.controls import Button
-from cardbot.chat.entrants import Entrant, Entrants
+from cardbot.chat.entrants import Entrant, Entrants, Lineup
 from cardbot.chat.replies import Reply, echo, mention
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.pictures import Group, Picture
-from cardcore import JOKER, Table, TableCard
-from cogs.deck.dealer import Dealer
-from cogs.deck.views import cards_left
+from cardcore import Table, TableCard
 
-Names = Annotated[Sequence[Entrant], Entrants('People or names, like @friend Orc "Big Bad"')]
+Names = Annotated[Lineup, Entrants('People or names, like @friend Orc "Big Bad"')]
+NOBODY = Lineup()
 
 _MOST = 20
+# Twenty rows, with names of these lengths, must fit in a message.
 _NAME_LENGTH = 32
-_NEXT = re.compile(r"again|next|(?:next |new )?round(?: \d+)?", re.IGNORECASE)
-_ROW = re.compile(r"^\*\*#\d+\*\* (<@\d+>|`[^`]+`): ", re.MULTILINE)
+_LENGTH_AFTER_MENTION = 20
+_ROW = re.compile(
+    r"^(?:\*\*#\d+\*\*|-) (<@\d+>(?: ?`[^`]+`)?|`[^`]+`)(?:: ([\w ]*\w))?", re.MULTILINE
+)
 
 
 class HighCard(commands.Cog):
@@ -36,77 +36,34 @@ class HighCard(commands.Cog):
         self.rng = rng
 
     @command("highcard", "who goes first", example='@friend Orc "Big Bad"', harmless=True)
-    async def highcard(self, request: Request, names: Names = ()) -> None:
+    async def highcard(self, request: Request, names: Names = NOBODY) -> None:
         """Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone plays against you.
         Aces are high, and ties go spades, hearts, diamonds, clubs.
         """  # noqa: E501 (a line here is a line in Discord)
-        labels = _labels(request, names, "highcard")
-        lines, picture = _ranked(labels, Table.new(rng=self.rng).stock[: len(labels)])
-        await request.send(Reply("\n".join(["**High card**", *lines]), picture))
+        labels = labels_of(request, names, "highcard")
+        lines, picture = ranked(labels, Table.new(rng=self.rng).stock[: len(labels)])
+        await request.send(Reply("\n".join(["**High card**", *lines, *left_out(names)]), picture))
 
 
-class Initiative:
-    def __init__(self, dealer: Dealer, clicks: Clicks, rng: Random | None) -> None:
-        self._dealer, self._rng = dealer, rng
-        self._once = SingleUse("The next round has been dealt already, further down the chat.")
-        clicks.register("initiative", self._next_round)
-
-    async def start(self, request: Request, names: Sequence[Entrant]) -> None:
-        if _NEXT.fullmatch(" ".join(map(str, names))):
-            raise RefusalError("For the same names again, press **Next round** on the last round.")
-        labels = _labels(request, names, "deck initiative")
-        await request.send(await self._round(request, labels, 1, reshuffle=False))
-
-    async def _next_round(self, request: Request, argument: str) -> None:
-        """The names are read back from the round's own message."""
-        assert request.interaction and request.interaction.message
-        number, had_joker = map(int, argument.split(":"))
-        labels = _ROW.findall(request.interaction.message.content)
-        with self._once.using(request):
-            reply = await self._round(request, labels, number + 1, reshuffle=bool(had_joker))
-        with suppress(*REQUEST_ERRORS):  # the round has been dealt, so it must still be shown
-            await request.remove_controls()
-        await request.send(reply)
-
-    async def _round(
-        self, request: Request, labels: Sequence[str], number: int, *, reshuffle: bool
-    ) -> Reply:
-        def deal(table: Table) -> Table:
-            return (table.shuffle(self._rng) if reshuffle else table).draw(len(labels))
-
-        table = await self._dealer.move(request, deal)
-        cards = [discard.card for discard in table.discards[-len(labels) :]]
-        ranked, picture = _ranked(labels, cards)
-        fresh = ", with the discards shuffled back in" if reshuffle else ""
-        lines = [f"**Initiative, round {number}**{fresh}", *ranked, cards_left(table)]
-        if JOKER in cards:
-            lines.append(
-                "A joker! The discards will be shuffled back in when you press **Next round**."
-            )
-        elif number == 1 and not table.jokers:
-            lines.append(
-                f"This deck has no jokers. {request.example('deck new jokers')} adds them."
-            )
-        button = Button("initiative", "Next round", f"{number}:{int(JOKER in cards)}")
-        return Reply("\n".join(lines), picture, [button])
-
-
-def _labels(request: Request, names: Sequence[Entrant], typed: str) -> list[str]:
-    labels: list[str] = []
-    for name in names:
-        if isinstance(name, str) and name.lower() != "me":
-            labels.append(echo(name, _NAME_LENGTH))
-        elif (person := mention(name if isinstance(name, int) else request.user_id)) not in labels:
-            labels.append(person)
-    if len(labels) == 1 and mention(request.user_id) not in labels:
-        labels.insert(0, mention(request.user_id))
+def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
+    asker, labels = mention(request.user_id), list[str]()
+    for entrant in names.entrants:
+        label = asker if entrant.text.lower() == "me" else _label(entrant)
+        if label.endswith("`") or label not in labels:  # a person is dealt in only once
+            labels.append(label)
+    if len(labels) == 1 and not labels[0].startswith(asker):
+        labels.insert(0, asker)
     if not 2 <= len(labels) <= _MOST:
         example = request.example(f'{typed} @friend Orc "Big Bad"')
         raise RefusalError(f"Name 2 to {_MOST} people or characters, like {example}.")
-    return labels
+    return _with_twins_numbered(labels)
 
 
-def _ranked(labels: Sequence[str], cards: Sequence[TableCard]) -> tuple[list[str], Picture]:
+def left_out(names: Lineup) -> list[str]:
+    return [f"I left out {echo(names.left_out, _NAME_LENGTH)}."] if names.left_out else []
+
+
+def ranked(labels: Sequence[str], cards: Sequence[TableCard]) -> tuple[list[str], Picture]:
     order = cardcore.highest_first(cards)
     lines = [f"**#{n}** {labels[each]}: {cards[each].name}" for n, each in enumerate(order, 1)]
     lines[0] += " 👑"
@@ -115,3 +72,31 @@ def _ranked(labels: Sequence[str], cards: Sequence[TableCard]) -> tuple[list[str
         for n, each in enumerate(order, 1)
     ]
     return lines, pictures.groups([groups])
+
+
+def unranked(labels: Sequence[str]) -> list[str]:
+    return [f"- {label}" for label in labels]
+
+
+def rows_in(text: str) -> list[tuple[str, str]]:
+    """Read back each label, and the name of any card, that `ranked` or `unranked` wrote."""
+    return _ROW.findall(text)
+
+
+def _label(entrant: Entrant) -> str:
+    user_id, text = entrant
+    if user_id is None:
+        return echo(text, _NAME_LENGTH)
+    gap = " " if text.startswith(" ") else ""
+    return mention(user_id) + (gap + echo(text, _LENGTH_AFTER_MENTION) if text else "")
+
+
+def _with_twins_numbered(labels: Sequence[str]) -> list[str]:
+    copies = Counter(label.casefold() for label in labels)
+    taken, distinct = set(copies), list[str]()
+    for label in labels:
+        numbered = (f"{label.removesuffix('`')} {number}`" for number in count(1))
+        free = (each for each in numbered if each.casefold() not in taken)
+        distinct.append(next(free) if copies[label.casefold()] > 1 else label)
+        taken.add(distinct[-1].casefold())
+    return distinct

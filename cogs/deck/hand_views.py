@@ -1,6 +1,7 @@
 """The private hand, which is the only reply of the deck's that may show a hidden card."""
 
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 
 import discord
@@ -15,6 +16,7 @@ from cardcore import Card, Table, TableCard
 OUT_OF_DATE = "That was out of date, so nothing has changed.\n"
 NOT_ANNOUNCED = "Done. Here I can tell the table only of cards that you pick below.\n"
 
+_HEADING = "Your hand\n"
 _PLAIN = discord.ButtonStyle.secondary
 
 
@@ -27,12 +29,14 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     if not cards:
         text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
         return Reply(text, controls=[draw], private=True)
-    text = f"{note}Your hand\n{codes(cards)}"
+    text = f"{note}{_HEADING}{codes(cards)}"
+    # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
+    drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
     options = [
         discord.SelectOption(
             label=f"{card.name} ({card})",
-            value=f"{place}={card}",
+            value=f"{drawing}.{place}={card}",
             emoji=SIGNS[card.suit] if isinstance(card, Card) else "🃏",
         )
         for place, card in enumerate(cards)
@@ -46,7 +50,7 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
         controls = [
             Menu("play", "Play face up…", options),
             Menu("discard", "Discard face down…", options),
-            *([] if request.is_bot_dm else [PersonMenu("give-to", "Give cards to…")]),
+            *([] if request.is_bot_dm else [PersonMenu("give-to", "Give cards to…", drawing)]),
             draw,
             Button("play-all", "Play all", seen, _PLAIN),
             Button("discard-all", "Discard all", seen, _PLAIN),
@@ -54,8 +58,27 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     return Reply(text, pictures.hand(cards), controls, private=True)
 
 
-def cards_chosen(values: str) -> list[TableCard]:
-    return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values.split()))
+def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> list[TableCard]:
+    """Return the cards picked from a menu. Raises `NotHeldError` if the menu is out of date.
+
+    Other cards may have left the hand. But one that has come in may mean another game, and a
+    picked card must not be stood in for by its twin.
+    """
+    assert request.interaction and request.interaction.message
+    message, picks = request.interaction.message, values.split()
+    chosen = cardcore.parse_table_cards(" ".join(pick.partition("=")[2] for pick in picks))
+    _, heading, rest = message.content.partition(_HEADING)
+    now = Counter(held)
+    shown = Counter(cardcore.parse_table_cards(rest.partition("\n")[0])) if heading else now
+    if now - shown or (shown - now).keys() & chosen or not _on_offer(message).issuperset(picks):
+        raise cardcore.NotHeldError
+    return chosen
+
+
+def _on_offer(message: discord.Message) -> set[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    menus = (item for row in rows for item in row.children if isinstance(item, discord.SelectMenu))
+    return {option.value for menu in menus for option in menu.options}
 
 
 def mark_of(cards: Sequence[TableCard]) -> str:

@@ -84,14 +84,18 @@ class Hands:
         await self.show(request, int(receiver) if giving else None)
 
     async def _picked(self, request: Request, choices: str, *, to: Destination) -> None:
-        await self._tapped(request, lambda _: hand_views.cards_chosen(choices), to)
+        def choose(table: Table) -> Sequence[TableCard]:
+            return hand_views.cards_chosen(request, choices, table.hand(request.user_id))
+
+        await self._tapped(request, choose, to)
 
     async def _all_pressed(self, request: Request, seen: str, *, to: Destination) -> None:
         await self._tapped(request, lambda table: _as_seen(request, table, seen), to)
 
-    async def _receiver_picked(self, request: Request, receiver: str) -> None:
-        check_receiver(request, int(receiver), is_bot=request.picked_a_bot)
-        await self._redraw(request, receiver_id=int(receiver))
+    async def _receiver_picked(self, request: Request, argument: str) -> None:
+        receiver_id = int(argument.split()[-1])
+        check_receiver(request, receiver_id, is_bot=request.picked_a_bot)
+        await self._redraw(request, receiver_id=receiver_id)
 
     async def _gift_picked(self, request: Request, argument: str) -> None:
         receiver, _, choices = argument.partition(" ")

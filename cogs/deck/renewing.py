@@ -1,6 +1,6 @@
-"""Starting again, with fresh cards or the same ones, which needs asking first if any are held."""
+"""Starting again, with fresh cards or the same ones, which needs asking first if a game is on."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from random import Random
 
 from cardbot.chat.replies import Reply
@@ -15,7 +15,7 @@ from cogs.deck.dealer import Dealer
 
 
 class _UnconfirmedError(Exception):
-    """Starting again would take cards out of hands, and nobody has agreed to that for `table`."""
+    """Starting again would end a game, and nobody has agreed to that for `table`."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -35,15 +35,18 @@ class Renewing:
         prompts.register(self._confirmation)
 
     async def new(self, request: Request, count: int, jokers: bool) -> None:
-        await self._renew(request, {"decks": count, "jokers": jokers}, may_hold=())
+        wanted: State = {"decks": count, "jokers": jokers}
+        await self._renew(request, wanted, lambda t: bool(t.hands or t.board or t.discards))
 
     async def gather(self, request: Request) -> None:
-        await self._renew(request, {}, may_hold=[request.user_id])
+        await self._renew(request, {}, lambda t: bool(t.hands.keys() - {request.user_id}))
 
-    async def _renew(self, request: Request, wanted: State, may_hold: Collection[int]) -> None:
+    async def _renew(
+        self, request: Request, wanted: State, must_ask: Callable[[Table], bool]
+    ) -> None:
         def start_again(table: Table) -> Table:
             renewed = self._renewed(table, wanted)  # first, so that a bad count is not asked about
-            if any(player not in may_hold for player in table.hands):
+            if must_ask(table):
                 raise _UnconfirmedError(table)
             return renewed
 

@@ -111,7 +111,14 @@ def at_stake(table: Table) -> str:
     holders = [mention(player) for player in table.hands][:_HANDS_LISTED]
     if others := len(table.hands) - len(holders):
         holders.append(f"{others} more")
-    return f"{listed(holders)} {'holds' if len(holders) == 1 else 'hold'} cards here."
+    out: list[str] = []
+    if holders:
+        out.append(f"{listed(holders)} {'holds' if len(holders) == 1 else 'hold'} cards here.")
+    if table.board:
+        out.append(f"The board has {plural(len(table.board), 'card')}.")
+    if table.discards:
+        out.append(f"The discard pile has {plural(len(table.discards), 'card')}.")
+    return " ".join(out)
 
 
 def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:

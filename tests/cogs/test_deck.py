@@ -101,7 +101,7 @@ async def test_hidden_cards_appear_nowhere_public(chat, caplog):
     caplog.set_level("DEBUG", "cogs")
 
     async def play_in_secret():
-        await chat.say("!deck new")
+        await chat.say("!deck gather")
         since = chat.channel.last_message.id
         await chat.say("!deck deal 6")
         hand = await open_hand(chat)
@@ -142,7 +142,6 @@ async def test_hidden_cards_appear_nowhere_public(chat, caplog):
      ("2 decks with jokers", 108), ("2 decks and no jokers", 104)],
 )  # fmt: skip
 async def test_a_new_deck(chat, wish, left):
-    await chat.say("!deck draw")
     assert line(await chat.say(f"!deck new {wish}")) == f"{left} cards left"
 
 
@@ -158,6 +157,19 @@ async def test_a_new_deck_asks_first_if_anyone_holds_cards(chat):
         "108 cards left",
     ]
     assert "holds" not in await chat.text("!deck")
+
+
+@pytest.mark.parametrize(
+    ("move", "at_stake"),
+    [("board 3", "The board has 3 cards."), ("draw", "The discard pile has 1 card.")],
+)
+async def test_a_new_deck_asks_first_about_a_board_or_discards(chat, move, at_stake):
+    await chat.say(f"!deck {move}")
+    before = await chat.text("!deck")
+    question = await chat.say("!deck new")
+    assert question.content.startswith(at_stake) and await chat.text("!deck", chat.bob) == before
+    await chat.click(question, "Yes")
+    assert line(chat.last()) == "52 cards left"
 
 
 async def test_the_largest_replies_fit(chat):

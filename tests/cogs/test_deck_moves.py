@@ -135,6 +135,93 @@ async def test_mistakes_change_nothing(chat):
     assert chat.dump() == before
 
 
+async def test_unused_words_are_refused_with_the_right_command(chat):
+    await chat.say("!deck draw 5")
+    before = chat.dump()
+    for command, word, cure in [
+        ("draw 1 from omens", "omens", "deck draw 3"),
+        ("draw the deck", "deck", "deck draw 3"),
+        ("draw 2 decks", "decks", "deck draw 3"),
+        ("take 1 from the deck", "deck", "deck deal 1"),
+        ("take the pile", "pile", "deck take 2"),
+        ("take the discards", "discards", "deck take 2"),
+        ("take the discard pile", "pile", "deck take 2"),
+        ("take 2 each", "each", "deck take 2"),
+        ("board show", "show", "deck"),
+        ("board 3 from omens", "omens", "deck board 3"),
+        ("shuffle everything", "everything", "deck gather"),
+    ]:
+        refusal = await chat.text(f"!deck {command}")
+        assert f"`{word}`" in refusal and f"`!{cure}`" in refusal, command
+    assert chat.dump() == before
+
+
+async def test_a_move_may_say_where_its_cards_come_from(chat):
+    for command, result in [
+        ("draw 6 cards from the deck", "46 cards left"),
+        ("draw 2 off the top of the deck face up", "44 cards left"),
+        ("board 3 from the deck", "41 cards left"),
+        ("take 2 from the discard pile", "2 in hand"),
+        ("take 2 discards", "4 in hand"),
+        ("take the top card of the pile", "5 in hand"),
+        ("take the top discard", "6 in hand"),
+    ]:
+        assert result in await chat.text(f"!deck {command}"), command
+
+
+async def hand_with_twins(chat):
+    await chat.say("!deck new 8")
+    await chat.say("!deck deal 25")
+    hand = await open_hand(chat)
+    return hand, next(card for card in cards_in(hand) if cards_in(hand).count(card) > 1)
+
+
+async def test_a_redrawn_menu_keeps_no_old_pick(chat):
+    def values(hand):
+        return {option.value for option in controls_of(hand)[0].options}
+
+    hand, twin = await hand_with_twins(chat)
+    await choose(chat, hand, "Play face up", [twin])
+    assert twin in cards_in(chat.fresh(hand))
+    assert not values(hand) & values(chat.fresh(hand))
+
+
+async def test_an_old_menu_does_not_play_the_twin_of_a_card_that_has_gone(chat):
+    hand, twin = await hand_with_twins(chat)
+    await chat.say(f"!deck play {twin}")
+    assert "out of date" in (await choose(chat, hand, "Play face up", [twin])).content
+    assert "holds 24 cards" in await chat.text("!deck")
+
+
+async def test_a_menu_from_an_earlier_game_plays_nothing(chat):
+    await chat.say("!deck deal 25")
+    old = await open_hand(chat)
+    await chat.say("!deck gather")
+    await chat.say("!deck deal 25")
+    again = min(set(cards_in(old)) & set(cards_in(await open_hand(chat))))
+    assert "out of date" in (await choose(chat, old, "Play face up", [again])).content
+    assert "holds 25 cards" in await chat.text("!deck")
+
+
+async def test_giving_to_the_same_player_twice_from_one_message(chat):
+    """Discord sends nothing for a pick that a menu already shows, so each menu must be new."""
+    await chat.say("!deck deal 3")
+    hand, pickers = await open_hand(chat), set()
+    for card in cards_in(hand)[:2]:
+        pickers.add(controls_of(chat.fresh(hand))[2].custom_id)
+        await choose(chat, hand, "Give cards to", [chat.bob])
+        await choose(chat, hand, "Give face down", [card])
+    assert len(pickers) == 2 and len(cards_in(await open_hand(chat, chat.bob))) == 2
+
+
+async def test_a_picker_posted_by_an_earlier_release_still_opens(chat):
+    await chat.say("!deck deal 3")
+    hand = await open_hand(chat)
+    stored = chat.env.backend.get_message(chat.channel.id, hand.id)
+    stored.components[2]["components"][0]["custom_id"] = "cardbot:give-to:"
+    assert "Which do you give" in (await choose(chat, hand, "Give cards to", [chat.bob])).content
+
+
 async def test_the_help_fits_a_phone_and_names_every_subcommand(chat):
     text = await chat.text("!help deck")
     assert len(text.splitlines()) == 6 and len(text) < 450

@@ -29,16 +29,60 @@ async def test_high_card_lists_everyone_highest_first_and_stores_nothing(chat):
     [
         ("Ann Ty D'Arcy", ["Ann", "D'Arcy", "Ty"]),
         ("Goblin 1, Goblin 2 and Big Bad", ["Big Bad", "Goblin 1", "Goblin 2"]),
-        ("\nOrc\nBig Bad\nOrc", ["Big Bad", "Orc", "Orc"]),
+        ("\nOrc\nBig Bad\nOrc", ["Big Bad", "Orc 1", "Orc 2"]),
         ("“Big Bad” vs Orc # who hits first?", ["Big Bad", "Orc"]),
         ("between Ann or Bob + Cy, please", ["Ann", "Bob", "Cy"]),
         ("for Orc Goblin,", ["Goblin", "Orc"]),
         ("Goblin #A, Goblin #B.", ["Goblin #A", "Goblin #B"]),
+        ("Ann - Bob - Cat", ["Ann", "Bob", "Cat"]),
+        ("Big Bad - Orc", ["Big Bad", "Orc"]),
+        ("\n- Ann\n- Big Bad", ["Ann", "Big Bad"]),
+        ("Ann Bob :)", ["Ann", "Bob"]),
+        ("Ann, Bob ;D", ["Ann", "Bob"]),
+        ("Ann Bob to see who starts", ["Ann", "Bob"]),
+        ("Ann Bob, who goes first?", ["Ann", "Bob"]),
+        ('Doctor Who, "Man who wins"', ["Doctor Who", "Man who wins"]),
+        ("Goblin 1 Goblin 2", ["Goblin 1", "Goblin 2"]),
+        ("Goblin Goblin", ["Goblin 1", "Goblin 2"]),
+        ("Goblin 1 Goblin goblin", ["Goblin 1", "Goblin 2", "goblin 3"]),
+        ("1 2 3", ["1", "2", "3"]),
+        ("Orc (big, mean) Ann's wolf", ["Ann's wolf", "Orc (big, mean)"]),
+        ('Dwayne "The Rock" Johnson, Orc', ['Dwayne "The Rock" Johnson', "Orc"]),
+        ('Dwayne "The Rock" Johnson Orc', ['Dwayne "The Rock" Johnson', "Orc"]),
+        ('Orc "Big Bad" Goblin', ["Big Bad", "Goblin", "Orc"]),
         ("@everyone `x` " + "z" * 99, ["'x'", "z" * 32 + "…", "＠everyone"]),
     ],
 )
 async def test_names_as_people_type_them(chat, typed, read):
     assert names(await chat.say(f"!highcard {typed}")) == [f"`{name}`" for name in read]
+
+
+@pytest.mark.parametrize(
+    ("typed", "rest"),
+    [
+        (" (scout), Orc", " `(scout)`"),
+        ("'s wolf, Orc", "`'s wolf`"),
+        ("’s wolf Orc", "`’s wolf`"),
+        ("'s dire wolf, Orc", "`'s dire wolf`"),
+        (" Orc,", ""),
+    ],
+)
+async def test_what_belongs_to_a_mention_stays_with_it_in_every_round(chat, typed, rest):
+    dealt = await chat.say(f"!deck initiative {chat.bob.mention}{typed}")
+    await chat.click(dealt, "Next round")
+    assert "round 2" in chat.last().content
+    assert names(dealt) == names(chat.last()) == [chat.bob.mention + rest, "`Orc`"]
+
+
+@pytest.mark.parametrize("command", ["highcard", "deck initiative"])
+async def test_a_remark_after_the_names_is_named(chat, command):
+    reply = await chat.text(f"!{command} Ann Bob to see who starts")
+    assert reply.endswith("\nI left out `to see who starts`.")
+
+
+async def test_the_longest_round_fits(chat):
+    longest = f"{chat.bob.mention} ({'x' * 30}), " * 20
+    assert len(set(names(await chat.say(f"!deck initiative {longest} # {'y' * 99}")))) == 20
 
 
 async def test_one_name_plays_the_asker_and_the_limits_are_named(chat):
@@ -79,8 +123,54 @@ async def test_next_round_deals_once_and_can_be_pressed_again_after_a_refusal(ch
     dealt = await chat.slash("deck initiative", names="Ann Orc")
     assert "no jokers" in dealt.content
     assert "press **Next round**" in await chat.text("!deck initiative round 2")
-    assert "`/deck shuffle`" in (await chat.click(dealt, "Next round")).content
-    await chat.say("!deck shuffle")
-    await chat.click(dealt, "Next round")
-    assert "already" in (await chat.click_as_it_was(dealt, "Next round")).content
+    offer = await chat.click(dealt, "Next round")
+    assert offer.content.startswith("Too few cards") and offer.flags.ephemeral
+    await chat.click(offer, "Shuffle and deal round 2")
+    assert names(chat.last(chat.bob)) == names(dealt)
+    assert "already" in (await chat.click_as_it_was(offer, "Shuffle and deal round 2")).content
     assert "50 cards left" in await chat.text("!deck")
+
+
+def as_first_released(chat, dealt):
+    """Its button then held only the round, and whether that had a joker."""
+    [button] = chat.env.backend.get_message(chat.channel.id, dealt.id).components[0]["components"]
+    button["custom_id"] = button["custom_id"].rsplit(":", 2)[0]
+    return chat.fresh(dealt)
+
+
+@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize("since", ["new", "gather", "initiative Cy Di", "Next round"])
+async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, since, released):
+    await chat.say("!deck new 8 jokers")
+    while "A joker" not in (dealt := await chat.say("!deck init " + "Orc " * 20)).content:
+        pass
+    dealt = as_first_released(chat, dealt) if released else dealt
+    if since == "Next round":
+        await chat.click(dealt, since)
+        assert "round 2**, with the discards shuffled" in chat.last().content
+    else:
+        reply = await chat.say(f"!deck {since}")
+        if since == "new":
+            await chat.click(reply, "Yes")
+    await chat.say("!deck draw 2")
+    await chat.restart()
+    before = chat.dump()
+    press = chat.click_as_it_was if since == "Next round" else chat.click
+    assert "out of date" in (await press(dealt, "Next round")).content
+    assert chat.dump() == before
+
+
+@pytest.mark.parametrize(("since", "number"), [("draw", 2), ("gather", 1)])
+async def test_an_old_round_offers_to_deal_to_the_same_names(chat, since, number):
+    dealt = await chat.say("!deck initiative @bob (scout), Orc")
+    await chat.say(f"!deck {since}")
+    await chat.click(await chat.click(dealt, "Next round"), f"Deal round {number}")
+    again = chat.last(chat.bob)
+    assert f"round {number}**" in again.content and names(again) == names(dealt)
+
+
+async def test_dealing_hands_does_not_outdate_a_round(chat):
+    dealt = await chat.say("!deck initiative Ann Orc")
+    await chat.say("!deck deal 2")
+    await chat.click(dealt, "Next round")
+    assert "round 2**" in chat.last().content
