@@ -54,7 +54,8 @@ class Help(commands.Cog):
             lines = [request.with_examples(line) for line in _FAIR]
         elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
             lines = _details(request, call.command)
-            request.leave_unused(call.text.strip())
+            # Anything else is the command's own arguments, as in `!help deck draw 3`.
+            request.leave_unused(" ".join(filter(str.isalpha, call.text.split())))
         elif mentioning := self.mentioning(topic):
             lines = _details(request, mentioning)
         else:

@@ -25,7 +25,7 @@ class Declaration(TypedDict, total=False):
     """Arguments that show it at its best."""
     aliases: Sequence[str]
     remarks: Remarks
-    """What it does about words after its arguments, as in `!deal 5 for luck`. It refuses by default."""
+    """What it does about words after its arguments. By default it refuses them."""
     harmless: bool
     skipped: Sequence[str]
     """Words that only repeat what it does, beyond the usual filler."""

@@ -27,7 +27,7 @@ class YesOrNo:
     """The name under which its prompts are stored, so never to be changed."""
     on_yes: Callable[[Request, Prompt], Awaitable["AskAgain | Close"]]
     closed_text: Callable[[Prompt], str] = lambda _: _JUST_CLOSED
-    """What the message says once the question has gone. It must hold whatever was done meanwhile."""
+    """What the message says once the question has gone. It must be true whatever else happened."""
     no_text: Callable[[Prompt], str] | None = None
     """For when "no" has more to say than that."""
     reactions: bool = False

@@ -92,7 +92,7 @@ class Records(commands.Cog):
         await request.send(Reply(note + "\n".join(lines)))
 
     def find(self, request: Request, words: str) -> tuple[Game[Any] | None, str]:
-        """Return the game, or `None` for War, and a line to say so if `words` seem to be another."""
+        """Return the game, or `None` for War, with a line to say if `words` name no game."""
         call = find_command(words, self.known)
         if call and call.command.name in (*self.games, "war"):
             unused = [word for word in call.text.split() if not cardcore.is_filler(word)]
