@@ -60,7 +60,7 @@ def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
 
 
 def left_out(names: Lineup) -> list[str]:
-    return [f"I left out {echo(names.left_out, _NAME_LENGTH)}."] if names.left_out else []
+    return [f"I didn't use {echo(names.left_out, _NAME_LENGTH)}."] if names.left_out else []
 
 
 def ranked(labels: Sequence[str], cards: Sequence[TableCard]) -> tuple[list[str], Picture]:

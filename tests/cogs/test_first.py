@@ -77,7 +77,7 @@ async def test_what_belongs_to_a_mention_stays_with_it_in_every_round(chat, type
 @pytest.mark.parametrize("command", ["highcard", "deck initiative"])
 async def test_a_remark_after_the_names_is_named(chat, command):
     reply = await chat.text(f"!{command} Ann Bob to see who starts")
-    assert reply.endswith("\nI left out `to see who starts`.")
+    assert reply.endswith("\nI didn't use `to see who starts`.")
 
 
 async def test_the_longest_round_fits(chat):
