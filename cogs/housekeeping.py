@@ -58,6 +58,14 @@ class Housekeeping(commands.Cog):
         self.deleted_channels.add(event.thread_id)
         await self.drop_decks()
 
+    @commands.Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """discord.py keeps a private thread that the bot was put out of, as if it could see it."""
+        guild = thread.guild
+        moderates = thread.parent and thread.parent.permissions_for(guild.me).manage_threads
+        if thread.is_private() and not moderates:
+            guild._remove_thread(thread)  # pyright: ignore[reportPrivateUsage]
+
     async def drop_decks(self) -> None:
         with suppress(StoreUnavailableError):
             for channel_id in list(self.deleted_channels):

@@ -65,7 +65,7 @@ class Asking:
             deadline=0,
             typed_until=0,
             reactions=reactions,
-            in_reach=request.bot_is_here and not request.sends_privately(reply),
+            in_reach=request.can_post and not request.sends_privately(reply),
         )
         if self._registry.question_of(prompt) is not question:
             raise LookupError(f"the question {question.kind!r} was never registered")

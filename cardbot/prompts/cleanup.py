@@ -66,7 +66,8 @@ class Cleanup:
         channel = self._channels(prompt.channel_id, prompt.guild_id)
         try:
             if interaction and not interaction.is_expired():
-                await interaction.edit_original_response(content=text, view=None)
+                # By its ID, since the question may have been a follow-up.
+                await interaction.followup.edit_message(prompt.message_id, content=text, view=None)
             elif prompt.in_reach and channel.takes_edits and _is_recent(prompt):
                 async with self._pacer.reserved(Priority.TIDYING):
                     await channel.message(prompt.message_id).edit(content=text, view=None)

@@ -27,6 +27,17 @@ async def test_an_invitation_notifies_the_friend_once(discord, connect, game, la
     await until(lambda: texts(discord) == [invitation.text])
 
 
+@pytest.mark.parametrize("place", ["user install", "private thread"])
+async def test_a_deferred_challenge_that_lapses_loses_its_buttons(discord, connect, place):
+    thread = discord.add_private_thread(discord.channels[0])
+    channel = thread if place == "private thread" else discord.add_foreign_channel()
+    await connect(PROMPT_SECONDS="1")
+    discord.lag = LATE
+    await discord.slash(ALICE, channel, "war", friend=BOB)
+    challenge = await shown(discord, "challenges")
+    await until(lambda: not controls_in(discord.messages[int(challenge.message["id"])]))
+
+
 async def test_a_press_that_keeps_the_picture_names_it(discord, connect):
     await connect()
     dealt = await discord.reply_to(discord.slash(ALICE, discord.channels[0], "deal", count=5))

@@ -29,6 +29,12 @@ async def test_one_plays_alone_until_the_bot_is_added(discord, thread, slash):
     assert "Join" in labels((await slash("blackjack", friend=BOB)).message)
 
 
+async def test_the_bot_notices_that_it_was_put_out(discord, thread, slash):
+    await discord.add_bot_to(thread)
+    await discord.remove_bot_from(thread)
+    assert "y or n" not in (await slash("deal", count=5)).text
+
+
 async def test_a_game_alone_is_played_to_its_end(discord, thread):
     table = await unfinished(discord, lambda: discord.slash(ALICE, thread, "blackjack"))
     ended = await discord.reply_to(discord.click(ALICE, table.message, "Stand"))

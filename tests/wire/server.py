@@ -108,6 +108,13 @@ class Server:
         self.joined.add(thread)
         await self.gateway.dispatch("THREAD_CREATE", self.threads[thread])
 
+    async def remove_bot_from(self, thread: int) -> None:
+        self.joined.remove(thread)
+        event = {"id": str(thread), "guild_id": self.threads[thread]["guild_id"], "member_count": 2}
+        await self.gateway.dispatch(
+            "THREAD_MEMBERS_UPDATE", event | {"removed_member_ids": [str(BOT_ID)]}
+        )
+
     def dm(self, user: int) -> int:
         self.places[user + 1] = (None, 0)
         return user + 1
