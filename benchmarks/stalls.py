@@ -15,7 +15,15 @@ from tests.wire.loopback import Discord
 from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
 
-_COMMANDS = ("!deal 52", "!war full", "!deck new 8 jokers", "!deck draw 52", "!war", "!leaderboard")
+_COMMANDS = (
+    "!deal 52",
+    "!war full",
+    "!deck new 8 jokers",
+    "!deck draw 52",
+    "!deck shuffle",
+    "!war",
+    "!leaderboard",
+)
 MAX_STALL_MS = 50
 _EXPIRY_SECONDS = 20
 WATCHED = Path(__file__).with_name("watched_bot.py")

@@ -106,14 +106,17 @@ class Signature:
         if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
             complete = not may_be_a_name([word.text for word in left])  # typed without its @
         if self.remarks is Remarks.REFUSED or not complete:
-            return self._unknown(left[0])
+            return self._unknown(left)
         if unknown := person or next((w for w in left if w.text in self.never_skipped), None):
-            return self._unknown(unknown)
+            return self._unknown(left[left.index(unknown) :])
         if self.has(Count) and (second := next((w for w in left if is_number(w.text)), None)):
             return f"I take one number, and {echo(second.text)} is a second."
         return None
 
-    def _unknown(self, word: Word) -> str:
+    def _unknown(self, words: list[Word]) -> str:
+        # In `from omens`, the word that means nothing here is the second.
+        leads_on = words[0].text in self.labels
+        word = next((w for w in words[1:] if leads_on and not self._adds_nothing(w)), words[0])
         if self.has(People):
             return f"I don't know who or what {echo(word.text)} is."
         return f"I don't understand {echo(word.text)}."

@@ -26,7 +26,6 @@ class Declaration(TypedDict, total=False):
     aliases: Sequence[str]
     remarks: Remarks
     """What it does about words after its arguments. By default it refuses them."""
-    harmless: bool
     skipped: Sequence[str]
     """Words that only repeat what it does, beyond the usual filler."""
     never_skipped: Sequence[str]
@@ -49,9 +48,7 @@ class Command(AnyCommand):
         self.arguments = Signature(
             options,
             labels={*labels, declared.get("bare", ""), *declared.get("skipped", ())},
-            remarks=Remarks.NAMED
-            if declared.get("harmless")
-            else declared.get("remarks", Remarks.REFUSED),
+            remarks=declared.get("remarks", Remarks.REFUSED),
             never_skipped=declared.get("never_skipped", ()),
             has_subcommands="bare" in declared,
         )

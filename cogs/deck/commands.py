@@ -6,6 +6,7 @@ from typing import Annotated
 from discord.ext import commands
 
 import cardcore
+from cardbot.chat.arguments import Remarks
 from cardbot.chat.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
 from cardbot.chat.clicks import Clicks
 from cardbot.chat.commands import group
@@ -43,6 +44,12 @@ _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with joke
 _TURNING_UP = ("from", "off", "top", "face", "up", "face-up", "faceup")
 # Filler elsewhere, but `!deck draw the deck` and `!deck take 2 each` ask for something else.
 _NOT_FILLER = ("deck", "decks", "each")
+# After `!deck draw 3`, these would be asking for something that it does not do.
+_NOT_A_DRAW = (
+    *("down", "facedown", "face-down", "secret", "secretly", "private", "privately", "hidden"),
+    *("hand", "deal", "shuffle", "discard", "new", "play", "bottom", "from"),
+    *("discards", "take", "give", "gather", "board", "clear", *_NOT_FILLER),
+)
 
 
 class Deck(commands.Cog):
@@ -57,7 +64,7 @@ class Deck(commands.Cog):
         "deck",
         "this channel's shared deck, with private hands",
         bare="show",
-        harmless=True,
+        remarks=Remarks.NAMED,
         advice="Try `!deck draw 3`, or see `!help deck`.",
     )
     async def deck(self, request: Request) -> None:
@@ -102,7 +109,7 @@ class Deck(commands.Cog):
     @deck.subcommand(
         "hand",
         "your hand in private: tap to play, discard, give or draw",
-        harmless=True,
+        remarks=Remarks.NAMED,
         private=True,
     )
     async def hand(self, request: Request) -> None:
@@ -113,8 +120,9 @@ class Deck(commands.Cog):
         "draw",
         "turn cards up for all to see",
         example="3",
+        remarks=Remarks.NAMED,
         skipped=_TURNING_UP,
-        never_skipped=_NOT_FILLER,
+        never_skipped=_NOT_A_DRAW,
         advice="`!deck draw 3` turns up cards from this channel's one deck. "
         "`!deck deal 3` deals them face down, and `!deck take 3` takes discards.",
     )
@@ -197,8 +205,9 @@ class Deck(commands.Cog):
         "board",
         "turn cards up into a row that stays on show",
         example="3",
+        remarks=Remarks.NAMED,
         skipped=_TURNING_UP,
-        never_skipped=_NOT_FILLER,
+        never_skipped=_NOT_A_DRAW,
         advice="`!deck` shows the board, `!deck board 3` adds to it, "
         "and `!deck board clear` empties it.",
     )

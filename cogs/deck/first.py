@@ -35,7 +35,7 @@ class HighCard(commands.Cog):
     def __init__(self, rng: Random | None) -> None:
         self.rng = rng
 
-    @command("highcard", "who goes first", example='@friend Orc "Big Bad"', harmless=True)
+    @command("highcard", "who goes first", example='@friend Orc "Big Bad"')
     async def highcard(self, request: Request, names: Names = NOBODY) -> None:
         """Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone plays against you.
         Aces are high, and ties go spades, hearts, diamonds, clubs.

@@ -29,7 +29,7 @@ class Renewing:
         self._confirmation = YesOrNo(
             kind="new-deck",
             on_yes=self._confirmed,
-            closed_text=lambda _: "The deck stays as it is.",
+            no_text=lambda _: "The deck stays as it is.",
             destroys=True,
         )
         prompts.register(self._confirmation)
