@@ -7,6 +7,8 @@ from sqlalchemy.exc import ArgumentError
 
 DEFAULT_URL = "sqlite:///data/cardbot.db"
 
+_NETWORK_PATH = "\\\\"
+
 
 def check_url(text: str) -> str:
     """Return `text`, or raise a `ValueError` that says what a database URL takes."""
@@ -25,11 +27,22 @@ def parse_url(text: str) -> URL:
         raise wanted from None
     backend = url.get_backend_name()
     if backend == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
+        return URL.create("sqlite", database=_local_file(url.database))
     # With a bare @, part of the password would be taken for the host, and so get logged.
     if backend in ("postgresql", "postgres") and text.count("@") <= 1:
         return url.set(drivername="postgresql+psycopg")
     raise wanted
+
+
+def _local_file(name: str) -> str:
+    # On Windows, resolving turns a mapped drive, or //server/share, into \\server\share.
+    file = name if name.startswith(_NETWORK_PATH) else str(Path(name).expanduser().resolve())
+    if file.startswith(_NETWORK_PATH):
+        raise ValueError(
+            "a file on this computer's own disk, or a PostgreSQL URL, because SQLite can corrupt "
+            "a database on a network share"
+        )
+    return file
 
 
 def sqlite_file(url: URL) -> Path | None:

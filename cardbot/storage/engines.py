@@ -4,7 +4,7 @@ import sqlite3
 import sys
 from collections.abc import Generator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -54,12 +54,18 @@ def make_engine(url: URL) -> Engine:
 
 def read_only_engine(file: Path, *, immutable: bool = False) -> Engine:
     """For looking at a SQLite file with no risk of changing it."""
-    uri = f"{file.as_uri()}?mode=ro&immutable={immutable:d}"
+    uri = f"{file_uri(file)}?mode=ro&immutable={immutable:d}"
     return create_engine(
         "sqlite://",
         poolclass=NullPool,
         creator=lambda: sqlite3.connect(uri, timeout=_LOCK_SECONDS, uri=True),
     )
+
+
+def file_uri(file: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a Windows share's server goes in the path."""
+    uri = file.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
