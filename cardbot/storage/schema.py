@@ -136,5 +136,6 @@ game_records = Table(
     Column("game", Text, primary_key=True),
     Column("user_id", BigInteger, primary_key=True, index=True),
     *(Column(name, Integer, nullable=False) for name in ("won", "lost", "tied", "points")),
-    Index("game_records_by_points", "server_id", "game", "points", "user_id"),
+    # With `won` here, counting the winners ahead of a player reads none of their rows.
+    Index("game_records_by_points", "server_id", "game", "points", "user_id", "won"),
 )
