@@ -17,6 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.blackjack import measure_blackjack
+from benchmarks.database import measure_database
 from benchmarks.eights import measure_eights
 from benchmarks.figures import Figure
 from benchmarks.holdem import measure_holdem
@@ -128,6 +129,7 @@ PARTS = {
     "costs": beside_the_plain_bot,
     "stalls": partial(alone, measure_stalls),
     "limits": partial(alone, measure_limits),
+    "database": partial(alone, measure_database),
     "matches": partial(alone, measure_matches),
     "tables": partial(alone, measure_tables),
     "blackjack": partial(alone, measure_blackjack),

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
@@ -14,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from cardbot.config.database_urls import describe, sqlite_file
 from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.storage.engines import POSTGRES_CONNECTIONS, is_outage, transaction
-from cardbot.storage.scrubbing import scrub_if_due
+from cardbot.storage.scrubbing import Scrubber
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +23,6 @@ T = TypeVar("T")
 # Together these leave time to reply within two seconds, and within a slash command's three.
 _PATIENCE_SECONDS = 1.3
 _COMMIT_SECONDS = 0.4
-# Scrubbing holds up all else, so however often players ask, it gets only this much of the time.
-_SCRUBBING_SHARE = 0.05
 
 
 class Store:
@@ -37,7 +34,7 @@ class Store:
         threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
-        self._may_scrub_at = 0.0
+        self._scrubber = Scrubber(engine)
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -60,17 +57,19 @@ class Store:
         return await self._run(lambda c: work(c, *args, **kwargs), True, None)
 
     async def scrub(self) -> None:
-        """Leave no copy of erased rows in SQLite's files, unless that was done a moment ago."""
-        if sqlite_file(self._engine.url) and time.monotonic() >= self._may_scrub_at:
+        """Clear erased rows from SQLite's files. Call it every minute, as some of it may wait."""
+        if sqlite_file(self._engine.url):
             loop = asyncio.get_running_loop()
-            seconds = await loop.run_in_executor(self._workers, scrub_if_due, self._engine)
-            self._may_scrub_at = time.monotonic() + seconds / _SCRUBBING_SHARE
+            await loop.run_in_executor(self._workers, self._scrubber.scrub_if_due)
 
     def close(self) -> None:
+        self._scrubber.give_way()
         self._workers.shutdown()
         self._engine.dispose()
 
     async def _run(self, work: Callable[[Connection], T], write: bool, patience: float | None) -> T:
+        if patience is not None:
+            self._scrubber.give_way()
         # Whoever takes this first decides: the worker to commit, or the caller to give up.
         # So a change reported as failed cannot land later.
         verdict = threading.Lock()

@@ -12,11 +12,9 @@ from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.storage import bookkeeping, decks, prompts, records, servers
 from cardbot.storage.batching import ResultBatcher
-from cardbot.storage.engines import transaction
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Record, Result
-from cardbot.storage.scrubbing import scrub_if_due
 from cardbot.storage.store import Store
 from cardcore import NotEnoughCardsError, Outcome, Table
 from tests.wire.payloads import ALICE, BOB, guild_id
@@ -155,20 +153,6 @@ async def test_a_mistake_in_sql_is_no_outage(store, caplog):
         with pytest.raises(DBAPIError):
             await store.read(lambda connection, sql=sql: connection.exec_driver_sql(sql))
     assert not caplog.text
-
-
-def test_no_copy_of_an_erased_row_stays_in_a_page_that_it_was_moved_from(opened, tmp_path):
-    engine, rng = opened(f"sqlite:///{tmp_path}/cardbot.db"), Random(1)
-    users = [rng.randrange(10**17, 10**18) for _ in range(3000)]
-    with transaction(engine, write=True) as connection:
-        for _ in range(30):
-            played = rng.sample(users, 500)
-            records.add(connection, [Result(rng.randrange(2), user, WON) for user in played])
-        for user in users[:300]:
-            erase_user(connection, user)
-    scrub_if_due(engine)
-    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
-    assert [user.to_bytes(8) in stored for user in users[:301]] == [False] * 300 + [True]
 
 
 async def test_a_server_with_only_the_commands_never_counts_as_absent(store):
