@@ -11,7 +11,7 @@ from random import Random
 from sqlalchemy import Engine
 
 from benchmarks.figures import Figure
-from cardbot.storage import game_records, records
+from cardbot.storage import bookkeeping, game_records
 from cardbot.storage.engines import transaction
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store
@@ -38,7 +38,7 @@ async def measure_database(home: Path) -> list[Figure]:
     figures += await _forget_during_play(home)
     engine = open_database(url)
     with closing(Store(engine)) as store:
-        figures += await _rebuild(store)
+        figures += await _rebuild(store, Path(f"{file}-wal"))
     copies = sum(f.read_bytes().count(ALICE.to_bytes(8)) for f in file.parent.iterdir())
     return [*figures, Figure("Copies of the erased ID left in the files", copies, at_most=0)]
 
@@ -97,17 +97,21 @@ async def _forget_during_play(home: Path) -> list[Figure]:
     ]
 
 
-async def _rebuild(store: Store) -> list[Figure]:
-    """Let a player interrupt the rebuild that is due, and then let it finish."""
+async def _rebuild(store: Store, log: Path) -> list[Figure]:
+    """Write early in the rebuild that is due, and then just after it can no longer give way."""
     await asyncio.sleep(_LULL_SECONDS)
     scrub = asyncio.create_task(store.scrub())
     await asyncio.sleep(0.3)
-    wait = await _seconds(store.read(records.get, _SERVER, BOB))
+    early = await _seconds(store.write(bookkeeping.touch))
     await scrub
     await asyncio.sleep(_LULL_SECONDS)
+    whole = asyncio.create_task(_seconds(store.scrub()))
+    await until(lambda: log.stat().st_size > 1_000_000)  # the new file is being written back
+    late = await _seconds(store.maintain(bookkeeping.touch))  # which is never refused
     return [
-        Figure("Wait of an action that interrupts a rebuild, ms", 1000 * wait, at_most=1000),
-        Figure("A whole rebuild, s", await _seconds(store.scrub())),
+        Figure("Wait of a write early in a rebuild, ms", 1000 * early, at_most=1000),
+        Figure("Wait of a write at its worst moment, ms", 1000 * late),
+        Figure("A whole rebuild, s", await whole),
     ]
 
 

@@ -4,7 +4,7 @@ import sqlite3
 import sys
 from collections.abc import Generator
 from contextlib import contextmanager
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -62,7 +62,7 @@ def read_only_engine(file: Path, *, immutable: bool = False) -> Engine:
     )
 
 
-def file_uri(file: PurePath) -> str:
+def file_uri(file: Path) -> str:
     """SQLite refuses a URI that names a host, so a Windows share's server goes in the path."""
     uri = file.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)

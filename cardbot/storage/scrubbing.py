@@ -27,6 +27,7 @@ _LULL_SECONDS = 20
 _OVERDUE_SECONDS = 23 * 3600
 # However often players ask, rebuilding gets only this much of the time.
 _REBUILDING_SHARE = 0.05
+_LOG_WAIT_MS = 200
 _STEPS_BETWEEN_CHECKS = 50_000  # of SQLite's virtual machine: a few milliseconds
 
 
@@ -92,14 +93,14 @@ def _is_overdue(connection: Connection) -> bool:
 
 def _empty_log(connection: Connection) -> bool:
     # A backup keeps the log in use for as long as it reads, and players would wait behind us.
-    with _never_waiting(connection):
+    with _waiting_briefly(connection):
         return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
 
 
 @contextmanager
-def _never_waiting(connection: Connection) -> Generator[None]:
+def _waiting_briefly(connection: Connection) -> Generator[None]:
     usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
-    connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+    connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOG_WAIT_MS}")
     try:
         yield
     finally:

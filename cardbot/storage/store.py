@@ -35,6 +35,8 @@ class Store:
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
         self._scrubber = Scrubber(engine)
+        # On a thread of its own, a rebuild holds up no reader, and a writer for only part of it.
+        self._scrubbing = ThreadPoolExecutor(1, thread_name_prefix="scrub")
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -60,10 +62,11 @@ class Store:
         """Clear erased rows from SQLite's files. Call it every minute, as some of it may wait."""
         if sqlite_file(self._engine.url):
             loop = asyncio.get_running_loop()
-            await loop.run_in_executor(self._workers, self._scrubber.scrub_if_due)
+            await loop.run_in_executor(self._scrubbing, self._scrubber.scrub_if_due)
 
     def close(self) -> None:
         self._scrubber.give_way()
+        self._scrubbing.shutdown()
         self._workers.shutdown()
         self._engine.dispose()
 

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,13 +25,13 @@ def test_so_is_one_on_a_mapped_drive(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("path", "uri"),
+    ("on_windows", "uri"),
     [
-        (r"\\server\share\a #1.db", "file:////server/share/a%20%231.db"),
-        (r"C:\data\cardbot.db", "file:///C:/data/cardbot.db"),
+        ("file://server/share/a%20%231.db", "file:////server/share/a%20%231.db"),
+        ("file:///C:/data/cardbot.db", "file:///C:/data/cardbot.db"),
     ],
 )
-def test_a_backup_anywhere_has_a_uri_that_sqlite_accepts(path, uri):
-    assert file_uri(PureWindowsPath(path)) == uri
+def test_a_backup_anywhere_has_a_uri_that_sqlite_accepts(on_windows, uri):
+    assert file_uri(SimpleNamespace(as_uri=lambda: on_windows)) == uri
     with closing(sqlite3.connect(f"{uri}?mode=memory", uri=True)) as connection:
         assert connection.execute("SELECT 1").fetchone() == (1,)
