@@ -16,6 +16,7 @@ from cardcore.errors import (
 )
 from cardcore.games.catalog import edition, newest_version
 from cardcore.games.rules import Rules
+from cardcore.games.war import Outcome
 from cardcore.receipts import Receipt
 from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of
 
@@ -48,6 +49,10 @@ class Match:
         rules = edition(game, newest_version(game) if version is None else version).rules
         if type(seats) is not int or seats not in rules.seats:
             fewest, most = rules.seats[0], rules.seats[-1]
+            if fewest == most == 1:
+                raise MatchSetupError(f"A match of {game} has one seat.")
+            if fewest == most:
+                raise MatchSetupError(f"A match of {game} has {most} seats.")
             raise MatchSetupError(f"A match of {game} has {fewest} to {most} seats.")
         seed = new_seed() if seed is None else seed
         check_type("seed", seed, bytes)
@@ -83,6 +88,21 @@ class Match:
     def scores(self) -> tuple[int, ...]:
         """Each seat's score, as the game counts it."""
         return self._rules.scores(self._state)
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """Each seat's result as things stand, which is final once nobody is to move."""
+        return self._rules.outcomes(self._state)
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        """The seats that are not knocked out, in order."""
+        return self._rules.still_in(self._state)
+
+    @property
+    def against_house(self) -> bool:
+        """Whether the seats do not compete, so that `scores` are net points won from the house."""
+        return self._rules.against_house
 
     def play(self, move: str) -> "Match":
         """Return the match after the mover makes `move`. Raises `IllegalMoveError`."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardcore.cards import DECK, Card
 from cardcore.errors import IllegalMoveError
 from cardcore.faces import Rank
+from cardcore.games.war import Outcome
 from cardcore.shuffling import Shuffler
 
 _DECKS = 6
@@ -87,6 +88,7 @@ class Blackjack:
     name = "blackjack"
     version = 1
     seats = range(1, 7)
+    against_house = True
 
     def start(self, seats: int, shuffler: Shuffler) -> _State:
         shoe = bytes(shuffler.shuffle(0, _SHOE))
@@ -146,6 +148,12 @@ class Blackjack:
             for hand in state.hands:
                 scores[hand.seat] += _points(hand, state.dealer)
         return tuple(scores)
+
+    def outcomes(self, state: _State) -> tuple[Outcome, ...]:
+        return tuple(Outcome((points > 0) - (points < 0)) for points in self.scores(state))
+
+    def still_in(self, state: _State) -> tuple[int, ...]:
+        return tuple(range(state.hands[-1].seat + 1))
 
     def describe_start(self, state: _State) -> Iterator[str]:
         for hand in state.hands:

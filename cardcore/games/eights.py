@@ -7,6 +7,8 @@ from typing import Literal
 from cardcore.cards import DECK, Card
 from cardcore.errors import CardError, IllegalMoveError
 from cardcore.faces import Rank, Suit
+from cardcore.games.rules import highest_wins
+from cardcore.games.war import Outcome
 from cardcore.parsing.notation import read_suit
 from cardcore.shuffling import Shuffler
 
@@ -86,6 +88,7 @@ class Eights:
     name = "eights"
     version = 1
     seats = range(2, 7)
+    against_house = False
 
     def start(self, seats: int, shuffler: Shuffler) -> _State:
         cards, dealt = shuffler.shuffle(0, DECK), seats * (7 if seats == 2 else 5)
@@ -158,6 +161,12 @@ class Eights:
 
     def scores(self, state: _State) -> tuple[int, ...]:
         return tuple(int(not hand) for hand in state.hands)
+
+    def outcomes(self, state: _State) -> tuple[Outcome, ...]:
+        return highest_wins(self.scores(state))
+
+    def still_in(self, state: _State) -> tuple[int, ...]:
+        return tuple(range(len(state.hands)))
 
     def describe_start(self, state: _State) -> Iterator[str]:
         for seat, hand in enumerate(state.hands):

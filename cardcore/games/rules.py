@@ -1,8 +1,9 @@
 """What a game must provide to be played as a `Match`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
+from cardcore.games.war import Outcome
 from cardcore.shuffling import Shuffler
 
 _State = TypeVar("_State")
@@ -19,6 +20,8 @@ class Rules(Protocol[_State, _View_co]):
     name: str
     version: int
     seats: range
+    against_house: bool
+    """Whether the seats do not compete, so that each score is net points won from the house."""
 
     def start(self, seats: int, shuffler: Shuffler) -> _State:
         """Deal. A game that shuffles again keeps `shuffler` in its state."""
@@ -46,6 +49,14 @@ class Rules(Protocol[_State, _View_co]):
 
     def scores(self, state: _State) -> tuple[int, ...]: ...
 
+    def outcomes(self, state: _State) -> tuple[Outcome, ...]:
+        """Each seat's result as things stand. `highest_wins` serves most games."""
+        ...
+
+    def still_in(self, state: _State) -> tuple[int, ...]:
+        """The seats that are not knocked out, in order."""
+        ...
+
     def describe_start(self, state: _State) -> Iterable[str]:
         """The transcript's lines for the deal, hidden cards included."""
         ...
@@ -53,3 +64,11 @@ class Rules(Protocol[_State, _View_co]):
     def describe_move(self, before: _State, move: str, after: _State) -> Iterable[str]:
         """The transcript's lines for a move and for every card dealt because of it."""
         ...
+
+
+def highest_wins(scores: Sequence[int]) -> tuple[Outcome, ...]:
+    """Every seat with the highest score wins. If all are level, it is a tie for all."""
+    best = max(scores)
+    if best == min(scores):
+        return (Outcome.TIED,) * len(scores)
+    return tuple(Outcome.WON if score == best else Outcome.LOST for score in scores)

@@ -18,6 +18,8 @@ from cardcore.games.holdem.hand import (
 )
 from cardcore.games.holdem.pots import pots_of, settle
 from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, HoldemView
+from cardcore.games.rules import highest_wins
+from cardcore.games.war import Outcome
 from cardcore.shuffling import Shuffler
 
 _STARTING_CHIPS = 1000
@@ -40,6 +42,7 @@ class Holdem:
     name = "holdem"
     version = 1
     seats = range(2, 9)
+    against_house = False
 
     def start(self, seats: int, shuffler: Shuffler) -> _State:
         stacks = (_STARTING_CHIPS,) * seats
@@ -103,6 +106,12 @@ class Holdem:
 
     def scores(self, state: _State) -> tuple[int, ...]:
         return state.scores
+
+    def outcomes(self, state: _State) -> tuple[Outcome, ...]:
+        return highest_wins(state.scores)
+
+    def still_in(self, state: _State) -> tuple[int, ...]:
+        return tuple(seat for seat, chips in enumerate(state.scores) if chips)
 
     def describe_start(self, state: _State) -> Iterator[str]:
         return transcript.describe_deal(state.hand)
