@@ -77,6 +77,11 @@ def channel(channel_id: int, guild: int | None, denied: int = 0) -> Json:
     }
 
 
+def group_dm(channel_id: int) -> Json:
+    people = {"owner_id": str(ALICE), "recipients": [user(ALICE), user(BOB)]}
+    return {"id": str(channel_id), "type": 3, "name": "friends", "icon": None, **people}
+
+
 def private_thread(thread_id: int, guild: int, parent: int) -> Json:
     metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": JOINED}
     return {

@@ -97,6 +97,12 @@ class Server:
         self.foreign[channel] = install
         return channel
 
+    def add_group_dm(self) -> int:
+        """Add a chat among friends, which only a user install reaches."""
+        channel = payloads.snowflake()
+        self.places[channel], self.foreign[channel] = (None, 0), "user"
+        return channel
+
     def add_private_thread(self, parent: int) -> int:
         """Add a thread that the bot is not in. Only its interactions reach the bot."""
         thread, guild = payloads.snowflake(), self.places[parent][0]
