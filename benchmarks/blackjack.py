@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.figures import Figure
+from cardcore import Card
 from cardcore.games.blackjack import Blackjack
 from cardcore.games.blackjack_advice import advise
 
@@ -25,10 +26,10 @@ class _QuickShuffler:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._shoe = b""
+        self._shoe: tuple[Card, ...] = ()
 
-    def shuffle(self, number: int, items: Sequence[int]) -> bytes:
-        shoe = self._shoe or bytes(self._rng.sample(items, len(items)))
+    def shuffle(self, number: int, items: Sequence[Card]) -> tuple[Card, ...]:
+        shoe = self._shoe or tuple(self._rng.sample(items, len(items)))
         step = len(shoe) // _ROUNDS_PER_SHOE
         self._shoe = shoe[step:] + shoe[:step]
         return self._shoe

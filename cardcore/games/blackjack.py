@@ -1,6 +1,6 @@
 """Blackjack: one round from six fresh decks, where the dealer peeks and stands on a soft 17."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,19 +15,20 @@ _MAX_HANDS = 4
 _STAKE = 2
 _BLACKJACK_WIN = 3
 _MOVES = ("hit", "stand", "double", "split")
+_MOVE_LINES = {
+    "hit": "Seat {seat} hits on {hand}.",
+    "stand": "Seat {seat} stands on {hand}.",
+    "double": "Seat {seat} doubles on {hand}.",
+    "split": "Seat {seat} splits on {hand}.",
+}
+_VALUES = dict(zip(Rank, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
 
-# A card is held as its place in `DECK`, so a whole shoe is 312 bytes.
-_SHOE = bytes(range(len(DECK))) * _DECKS
+_Cards = tuple[Card, ...]
 
 
 def card_value(card: Card) -> int:
     """Return what `card` counts, taking an ace as 1."""
-    if card.rank is Rank.ACE:
-        return 1
-    return int(card.rank.value) if card.rank.value.isdigit() else 10
-
-
-_VALUES = bytes(map(card_value, DECK)).ljust(256, b"\0")  # a table for `bytes.translate`
+    return _VALUES[card.rank]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class BlackjackView:
 
 class _Hand(NamedTuple):
     seat: int
-    cards: bytes
+    cards: _Cards
     split: bool = False
     doubled: bool = False
 
@@ -76,8 +77,8 @@ class _Hand(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class _State:
-    shoe: bytes
-    dealer: bytes
+    shoe: _Cards
+    dealer: _Cards
     hands: tuple[_Hand, ...]
     active: int | None
 
@@ -91,7 +92,7 @@ class Blackjack:
     against_house = True
 
     def start(self, seats: int, shuffler: Shuffler) -> _State:
-        shoe = bytes(shuffler.shuffle(0, _SHOE))
+        shoe = shuffler.shuffle(0, DECK * _DECKS)
         places = seats + 1  # the dealer is dealt to last
         dealt, shoe = shoe[: 2 * places], shoe[2 * places :]
         hands = [_Hand(seat, dealt[seat::places]) for seat in range(seats)]
@@ -132,7 +133,7 @@ class Blackjack:
         over = state.active is None
         showing = state.dealer if over else state.dealer[:1]
         return BlackjackView(
-            dealer=_cards(showing) if over else (*_cards(showing), None),
+            dealer=showing if over else (*showing, None),
             dealer_total=_total(showing),
             dealer_blackjack=_is_natural(showing),
             hands=tuple(
@@ -158,13 +159,13 @@ class Blackjack:
     def describe_start(self, state: _State) -> Iterator[str]:
         for hand in state.hands:
             yield f"Seat {hand.seat} is dealt {_summary(hand.cards)}."
-        yield f"The dealer shows {DECK[state.dealer[0]]}, with {DECK[state.dealer[1]]} face down."
+        yield f"The dealer shows {state.dealer[0]}, with {state.dealer[1]} face down."
         yield from _describe_end(state)
 
     def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
         hands, index = list(before.hands), before.active
         assert index is not None
-        yield f"Seat {hands[index].seat} {move}s on {_summary(hands[index].cards)}."
+        yield _MOVE_LINES[move].format(seat=hands[index].seat, hand=_summary(hands[index].cards))
         if move == "split":
             hands[index : index + 1] = _halves(hands[index])
         for old, new in zip(hands, after.hands, strict=True):
@@ -173,25 +174,25 @@ class Blackjack:
         yield from _describe_end(after)
 
 
-def dealer_draws(cards: bytes) -> bool:
-    """Whether the dealer takes another card to `cards`, which are places in `DECK`."""
+def dealer_draws(cards: _Cards) -> bool:
+    """Whether the dealer takes another card to `cards`."""
     return _total(cards) < 17
 
 
-def _advance(shoe: bytes, dealer: bytes, hands: list[_Hand], start: int) -> _State:
+def _advance(shoe: _Cards, dealer: _Cards, hands: list[_Hand], start: int) -> _State:
     """Go on to the first hand from `start` that has a choice, or else play the dealer's."""
     for index in range(start, len(hands)):
         hand = hands[index]
         if len(hand.cards) == 1:
             hand = hands[index] = _Hand(hand.seat, hand.cards + shoe[:1], split=True)
             shoe = shoe[1:]
-        split_ace = hand.split and _VALUES[hand.cards[0]] == 1
+        split_ace = hand.split and hand.cards[0].rank is Rank.ACE
         if _total(hand.cards) < 21 and not split_ace:
             return _State(shoe, dealer, tuple(hands), index)
     # As at a casino, the dealer draws only if that can change a result.
     if any(_total(hand.cards) <= 21 and not hand.is_blackjack for hand in hands):
         while dealer_draws(dealer):
-            dealer, shoe = dealer + bytes([shoe[0]]), shoe[1:]
+            dealer, shoe = (*dealer, shoe[0]), shoe[1:]
     return _State(shoe, dealer, tuple(hands), None)
 
 
@@ -199,10 +200,12 @@ def _objection(state: _State, move: str) -> str | None:
     """Why the active hand cannot make `move`, if it cannot."""
     assert state.active is not None
     hand = state.hands[state.active]
-    if move in ("double", "split") and len(hand.cards) != 2:
-        return f"Only a hand of two cards can {move}."
+    if move == "double" and len(hand.cards) != 2:
+        return "Only a hand of two cards can double."
     if move == "split":
-        if _VALUES[hand.cards[0]] != _VALUES[hand.cards[1]]:
+        if len(hand.cards) != 2:
+            return "Only a hand of two cards can split."
+        if card_value(hand.cards[0]) != card_value(hand.cards[1]):
             return "Only two cards of equal value can split."
         if sum(other.seat == hand.seat for other in state.hands) == _MAX_HANDS:
             return f"A seat can split into at most {_MAX_HANDS} hands."
@@ -210,10 +213,10 @@ def _objection(state: _State, move: str) -> str | None:
 
 
 def _halves(hand: _Hand) -> list[_Hand]:
-    return [_Hand(hand.seat, bytes([card]), split=True) for card in hand.cards]
+    return [_Hand(hand.seat, (card,), split=True) for card in hand.cards]
 
 
-def _points(hand: _Hand, dealer: bytes) -> int:
+def _points(hand: _Hand, dealer: _Cards) -> int:
     if _is_natural(dealer):
         return 0 if hand.is_blackjack else -_STAKE
     if hand.is_blackjack:
@@ -225,41 +228,39 @@ def _points(hand: _Hand, dealer: bytes) -> int:
     return 0 if total == to_beat else stake
 
 
-def _count(cards: bytes) -> tuple[int, bool]:
+def _count(cards: _Cards) -> tuple[int, bool]:
     """The best total, and whether it takes an ace as 11."""
-    values = cards.translate(_VALUES)
+    values = [card_value(card) for card in cards]
     hard = sum(values)
     return (hard + 10, True) if hard <= 11 and 1 in values else (hard, False)
 
 
-def _total(cards: bytes) -> int:
+def _total(cards: _Cards) -> int:
     return _count(cards)[0]
 
 
-def _is_natural(cards: bytes) -> bool:
+def _is_natural(cards: _Cards) -> bool:
     return len(cards) == 2 and _total(cards) == 21
-
-
-def _cards(places: Iterable[int]) -> tuple[Card, ...]:
-    return tuple([DECK[place] for place in places])
 
 
 def _seen(hand: _Hand, points: int | None) -> BlackjackHand:
     total, soft = _count(hand.cards)
-    cards = _cards(hand.cards)
     return BlackjackHand(
-        hand.seat, cards, total, soft, hand.doubled, hand.is_blackjack, total > 21, points
+        hand.seat, hand.cards, total, soft, hand.doubled, hand.is_blackjack, total > 21, points
     )
 
 
-def _codes(cards: bytes) -> str:
-    return " ".join(map(str, _cards(cards)))
+def _codes(cards: _Cards) -> str:
+    return " ".join(map(str, cards))
 
 
-def _summary(cards: bytes) -> str:
+def _summary(cards: _Cards) -> str:
     total, soft = _count(cards)
-    note = "bust, " if total > 21 else "soft " if soft and total < 21 else ""
-    return f"{_codes(cards)} ({note}{total})"
+    if total > 21:
+        return f"{_codes(cards)} (bust, {total})"
+    if soft and total < 21:
+        return f"{_codes(cards)} (soft {total})"
+    return f"{_codes(cards)} ({total})"
 
 
 def _describe_end(state: _State) -> Iterator[str]:
@@ -267,10 +268,22 @@ def _describe_end(state: _State) -> Iterator[str]:
         return
     if drawn := state.dealer[2:]:
         yield f"The dealer draws {_codes(drawn)}."
-    blackjack = ", a blackjack" if _is_natural(state.dealer) else ""
-    yield f"The dealer has {_summary(state.dealer)}{blackjack}."
+    if _is_natural(state.dealer):
+        yield f"The dealer has {_summary(state.dealer)}, a blackjack."
+    else:
+        yield f"The dealer has {_summary(state.dealer)}."
     for hand in state.hands:
-        points = _points(hand, state.dealer)
-        result = f"wins {points}" if points > 0 else f"loses {-points}" if points else "ties"
-        blackjack = ", a blackjack" if hand.is_blackjack else ""
-        yield f"Seat {hand.seat} {result} with {_summary(hand.cards)}{blackjack}."
+        yield _describe_result(hand, _points(hand, state.dealer))
+
+
+def _describe_result(hand: _Hand, points: int) -> str:
+    seat, cards = hand.seat, _summary(hand.cards)
+    if hand.is_blackjack and points:
+        return f"Seat {seat} wins {points} with {cards}, a blackjack."
+    if hand.is_blackjack:
+        return f"Seat {seat} ties with {cards}, a blackjack."
+    if points > 0:
+        return f"Seat {seat} wins {points} with {cards}."
+    if points < 0:
+        return f"Seat {seat} loses {-points} with {cards}."
+    return f"Seat {seat} ties with {cards}."

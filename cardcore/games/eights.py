@@ -175,9 +175,10 @@ class Eights:
 
     def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
         action = after.actions[-1]
-        if action.card:
-            naming = f", naming {action.suit.label}" if action.card.rank is Rank.EIGHT else ""
-            yield f"Seat {action.seat} plays {action.card}{naming}."
+        if action.card and action.card.rank is Rank.EIGHT:
+            yield f"Seat {action.seat} plays {action.card}, naming {action.suit.label}."
+        elif action.card:
+            yield f"Seat {action.seat} plays {action.card}."
         elif action.kind == "pass":
             yield f"Seat {action.seat} passes."
         if after.shuffles > before.shuffles:

@@ -10,7 +10,7 @@ from cardcore import DECK, Card, IllegalMoveError, Match
 from cardcore.games.blackjack import card_value, dealer_draws
 from cardcore.shuffling import Shuffler
 
-SPADES = {card.rank.value: place for place, card in enumerate(DECK)}
+SPADES = {card.rank.value: card for card in DECK}
 
 
 @pytest.fixture
@@ -18,7 +18,8 @@ def play(monkeypatch):
     """Plays `moves` from a shoe that holds spades of `ranks` and nothing more."""
 
     def play(ranks, moves="", seats=1):
-        monkeypatch.setattr(Shuffler, "shuffle", lambda *_: [SPADES[r] for r in ranks.split()])
+        shoe = tuple(SPADES[rank] for rank in ranks.split())
+        monkeypatch.setattr(Shuffler, "shuffle", lambda *_: shoe)
         match = Match.start("blackjack", seats)
         for move in moves.split():
             match = match.play(move)
@@ -148,18 +149,18 @@ UP_CARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"]
 
 
 def test_the_dealers_bust_rates_are_the_published_ones():
-    place_of = {card_value(card): place for place, card in enumerate(DECK)}
-    shoe = Counter(place_of[card_value(card)] for card in DECK * 6)
+    card_worth = {card_value(card): card for card in DECK}
+    shoe = Counter(card_worth[card_value(card)] for card in DECK * 6)
 
     @cache
     def busts(cards):
         if not dealer_draws(cards):
-            return sum(card_value(DECK[place]) for place in cards) > 21
+            return sum(map(card_value, cards)) > 21
         ways = ((count - cards.count(it), sorted([*cards, it])) for it, count in shoe.items())
-        return sum(left * busts(bytes(hand)) for left, hand in ways) / (312 - len(cards))
+        return sum(left * busts(tuple(hand)) for left, hand in ways) / (312 - len(cards))
 
-    ups = [place_of[card_value(Card.parse(f"{rank}S"))] for rank in UP_CARDS]
-    rates = [round(100 * busts(bytes([up])), 2) for up in ups]
+    ups = [card_worth[card_value(Card.parse(f"{rank}S"))] for rank in UP_CARDS]
+    rates = [round(100 * busts((up,)), 2) for up in ups]
     assert rates == [35.35, 37.42, 39.58, 41.84, 42.28, 26.19, 24.37, 22.92, 21.25, 11.55]
 
 

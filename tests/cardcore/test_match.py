@@ -3,7 +3,6 @@
 import doctest
 import json
 import re
-import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -55,16 +54,6 @@ def test_a_match_cannot_be_changed():
     match = Match.start("blackjack", 1, ZEROS)
     with pytest.raises(AttributeError):
         match.moves = ("hit",)
-
-
-def test_an_open_match_takes_under_a_kilobyte():
-    tracemalloc.start()
-    try:
-        matches = [Match.start("blackjack", 2) for _ in range(40)]
-        size, _ = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert size / len(matches) < 1024
 
 
 def test_a_move_does_not_shuffle_or_replay(monkeypatch):

@@ -28,6 +28,10 @@ _WORDS = [rank.name.lower() for rank in Rank]
     _STRAIGHT_FLUSH,
 ) = (category << 26 for category in range(9))
 
+_PLURALS = (
+    "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens",
+    "jacks", "queens", "kings", "aces",
+)  # fmt: skip
 _NAMES = {
     _HIGH_CARD: "High card, {high}",
     _PAIR: "Pair of {highs}",
@@ -131,5 +135,4 @@ def _word(ranks: int) -> str:
 
 
 def _plural(ranks: int) -> str:
-    word = _word(ranks)
-    return "sixes" if word == "six" else f"{word}s"
+    return _PLURALS[ranks.bit_length() - 1]
