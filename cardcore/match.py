@@ -50,7 +50,7 @@ class Match:
         if type(seats) is not int or seats not in rules.seats:
             fewest, most = rules.seats[0], rules.seats[-1]
             if fewest == most == 1:
-                raise MatchSetupError(f"A match of {game} has one seat.")
+                raise MatchSetupError(f"A match of {game} has 1 seat.")
             if fewest == most:
                 raise MatchSetupError(f"A match of {game} has {most} seats.")
             raise MatchSetupError(f"A match of {game} has {fewest} to {most} seats.")

@@ -1,20 +1,55 @@
-"""What holds for every game. A new one needs an entry in `HIDDEN`, and a receipt in `receipts/`."""
+"""What holds for every game in the catalog."""
 
 import json
 import pickle
 import re
 from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from cardcore import DECK, GAMES, IllegalMoveError, Match, UnfinishedError, newest_version, verify
+from cardcore import (
+    DECK,
+    GAMES,
+    IllegalMoveError,
+    Match,
+    MatchSetupError,
+    Outcome,
+    UnfinishedError,
+    newest_version,
+    verify,
+)
 from cardcore.shuffling import Shuffler
+from tests.cardcore.views import cards_in
 
 RECEIPTS = Path(__file__).with_name("receipts")
 SCORES = json.loads((RECEIPTS / "scores.json").read_text(encoding="utf-8"))
 A_CARD = re.compile(r"\b(10|[2-9JQKA])[CDHS]\b|Card|Rank")
+
+
+def never_shown(match, seat):
+    """In any game, the cards of the latest shuffle that no move or view of `seat` has named."""
+    real, shuffles = Shuffler.shuffle, []
+
+    def shuffle(self, number, items):
+        shuffles.append((number, real(self, number, items)))
+        return shuffles[-1][1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Shuffler, "shuffle", shuffle)
+        moments = [Match.start(match.game, match.seats, match._seed, match.cuts)]
+        for move in match.moves:
+            made = len(shuffles)
+            moments.append(moments[-1].play(move))
+            if len(shuffles) > made:
+                del moments[:-1]
+    named = {word for move in match.moves[len(moments[0].moves) :] for word in move.split()}
+    for moment in moments:
+        named |= {str(card) for card in cards_in(moment.seen_by(seat))}
+    number, cards = shuffles[-1]
+    return number, [place for place, card in enumerate(cards) if str(card) not in named]
 
 
 def hidden_in_blackjack(match, seat):
@@ -45,7 +80,9 @@ def hidden_in_holdem(match, seat):
     return view.hand_number, [*holes, *range(2 * len(dealt) + len(view.board), 52)]
 
 
-# For each game: a shuffle's number, and the places in it whose cards `seat` may not know.
+# Each gives a shuffle's number, and the places in it whose cards `seat` may not know. They go by
+# the rules, so they also catch a view that names such a card outright. Other games get
+# `never_shown`, which will not do if the rules reveal a card that no view or move names.
 HIDDEN = {"blackjack": hidden_in_blackjack, "eights": hidden_in_eights, "holdem": hidden_in_holdem}
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -55,7 +92,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 def played(game):
     """Seeded random matches at every size of table, each as its list of moments."""
     rng, matches = Random(game), []
-    for seats in [*GAMES[game]] * (6 if game == "blackjack" else 2):
+    for seats in islice(cycle(GAMES[game]), max(12, len(GAMES[game]))):
         seed = rng.randbytes(32)
         moments = [Match.start(game, seats, seed, ["one", "twö"][: rng.randrange(3)])]
         while moments[-1].to_move is not None:
@@ -83,9 +120,23 @@ def views(match):
     return [match.seen_by(seat) for seat in (None, *range(match.seats))]
 
 
-def with_other_hidden_cards(match, seed, seat, rng):
-    """The same match with the cards hidden from `seat` moved, or None if play would differ."""
-    which, places = HIDDEN[match.game](match, seat)
+def standing(match):
+    return match.scores, match.outcomes, match.still_in
+
+
+def with_other_hidden_cards(match, seed, which, places, rng):
+    """The same match with hidden cards moved, or None if play would differ.
+
+    Moving them all may make a past move illegal, as where suit must be followed. Then fewer move.
+    """
+    while len(places) > 1:
+        if twin := with_cards_moved(match, seed, which, places, rng):
+            return twin
+        places = rng.sample(places, len(places) * 2 // 3)
+    return None
+
+
+def with_cards_moved(match, seed, which, places, rng):
     source = dict(zip(places, rng.sample(places, len(places)), strict=True))
     real = Shuffler.shuffle
 
@@ -123,22 +174,56 @@ def test_any_moment_survives_replaying_and_pickling(game):
             assert (copy, views(copy), copy.legal_moves) == (match, views(match), match.legal_moves)
 
 
-@every_game
-def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game):
+@pytest.mark.parametrize(
+    ("game", "hidden"),
+    # Hold'em is tried both ways, so that `never_shown` works when a new game needs it.
+    [*((game, HIDDEN.get(game, never_shown)) for game in GAMES), ("holdem", never_shown)],
+)
+def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game, hidden):
     rng, compared = Random(0), []
     for seed, match in some_moments(game):
         for seat in dict.fromkeys([None, match.to_move, rng.randrange(match.seats)]):
-            twin = with_other_hidden_cards(match, seed, seat, rng)
+            which, places = hidden(match, seat)
+            if len(places) < 2:
+                continue
+            twin = with_other_hidden_cards(match, seed, which, places, rng)
             compared.append(twin is not None)
             if twin is None:
                 continue
             assert twin.seen_by(seat) == match.seen_by(seat)
             assert repr(twin.seen_by(seat)) == repr(match.seen_by(seat))
-            assert twin.scores == match.scores
+            assert standing(twin) == standing(match)
             if seat is not None and seat == match.to_move:
                 assert (twin.legal_moves, twin.safe_moves) == (match.legal_moves, match.safe_moves)
                 assert twin.advice(Random(1)) == match.advice(Random(1))
     assert sum(compared) > 0.8 * len(compared)
+
+
+@every_game
+def test_where_seats_have_their_own_views_each_is_dealt_cards_that_no_other_sees(game):
+    for _, (dealt, *_) in played(game):
+        onlooker, *seats = views(dealt)
+        for view in seats:
+            others = cards_in((onlooker, *(other for other in seats if other is not view)))
+            assert view == onlooker or cards_in(view) - others
+
+
+@every_game
+def test_the_mover_and_the_winners_are_still_in(game):
+    for _, moments in played(game):
+        assert all(match.to_move in match.still_in for match in moments[:-1])
+        end = moments[-1]
+        assert [type(outcome) for outcome in end.outcomes] == [Outcome] * end.seats
+        assert all(n in end.still_in for n, it in enumerate(end.outcomes) if it is Outcome.WON)
+
+
+@every_game
+def test_a_wrong_number_of_seats_is_told_the_right_ones(game):
+    fewest, most = GAMES[game][0], GAMES[game][-1]
+    for seats in (fewest - 1, most + 1):
+        with pytest.raises(MatchSetupError) as refusal:
+            Match.start(game, seats)
+        assert re.findall(r"\b\d+", str(refusal.value)) == [*map(str, sorted({fewest, most}))]
 
 
 @every_game
@@ -181,4 +266,5 @@ def test_a_committed_receipt_still_replays_to_its_scores(name):
 @every_game
 def test_every_version_has_a_committed_receipt(game):
     for version in range(1, newest_version(game) + 1):
-        assert any(name.startswith(f"{game}-{version}-") for name in SCORES)
+        start = f"{game}-{version}-"
+        assert any(name.startswith(start) for name in SCORES), f"Add receipts/{start}NAME.json"

@@ -10,6 +10,7 @@ import pytest
 
 import cardcore
 from cardcore import DECK, CutError, Match, MatchSetupError, ReceiptError, check_cut, verify
+from cardcore.games.blackjack import Blackjack
 from cardcore.shuffling import Shuffler
 
 ZEROS = bytes(32)
@@ -54,6 +55,14 @@ def test_a_match_cannot_be_changed():
     match = Match.start("blackjack", 1, ZEROS)
     with pytest.raises(AttributeError):
         match.moves = ("hit",)
+
+
+@pytest.mark.parametrize(("seats", "told"), [(4, "has 4 seats."), (1, "has 1 seat.")])
+def test_a_game_with_one_size_of_table_names_just_that(monkeypatch, seats, told):
+    monkeypatch.setattr(Blackjack, "seats", range(seats, seats + 1))
+    with pytest.raises(MatchSetupError) as refusal:
+        Match.start("blackjack", 3)
+    assert str(refusal.value) == f"A match of blackjack {told}"
 
 
 def test_a_move_does_not_shuffle_or_replay(monkeypatch):

@@ -23,24 +23,25 @@ from cardcore import (
     Suit,
     Table,
 )
+from tests.cardcore.views import parts_of
 
 TWO, THREE, ACE = DECK[0], DECK[1], DECK[-1]
 TABLE = Table((TWO, JOKER, ACE, THREE, TWO)).deal(3, [1]).discard(1, [ACE]).draw().turn_up()
 
 
-def played_out(game):
-    match, rng = cardcore.Match.start(game, 2, bytes(32)), Random(1)
+def examples_from(game):
+    """A finished match, and one of each class that its views held along the way."""
+    match, rng = cardcore.Match.start(game, cardcore.GAMES[game][0], bytes(32)), Random(1)
+    views = [match.seen_by(0)]
     while match.to_move is not None:
         match = match.play(match.advice(rng))
-    return match
+        views.append(match.seen_by(0))
+    parts = {type(part): part for part in parts_of(tuple(views))}
+    return [match, *(part for kind, part in parts.items() if kind.__module__ != "builtins")]
 
 
-BLACKJACK, EIGHTS, HOLDEM = (played_out(game).seen_by(0) for game in cardcore.GAMES)
 VALUES = [
-    played_out("holdem"),
-    *(BLACKJACK, BLACKJACK.hands[0], EIGHTS, EIGHTS.actions[0]),
-    *(HOLDEM, HOLDEM.seats[0], HOLDEM.actions[0], HOLDEM.results[-1]),
-    *(HOLDEM.results[-1].pots[0], HOLDEM.results[-1].shown[0]),
+    *(value for game in cardcore.GAMES for value in examples_from(game)),
     cardcore.poker_rank(DECK[:7]),
     ACE,
     JOKER,

@@ -26,8 +26,10 @@ def as_seen(chat, message):
 
 @every_game
 async def test_deals_that_differ_only_in_hidden_cards_look_the_same(chat, monkeypatch, game):
-    first = next(m for n in range(99) if (m := Match.start(game, 2, bytes([n]) * 32)).to_move == 0)
-    [seed] = [bytes([n]) * 32 for n in range(99) if cardcore.seal_of(bytes([n]) * 32) == first.seal]
+    seats = next((count for count in GAMES[game] if count > 1), 1)
+    seeds = (bytes([n]) * 32 for n in range(256))
+    seed = next(seed for seed in seeds if Match.start(game, seats, seed).to_move == 0)
+    first = Match.start(game, seats, seed)
     shuffle, seen, deals = cardcore.shuffling.Shuffler.shuffle, [], []
 
     def disguised(shuffler, number, items):
@@ -41,16 +43,20 @@ async def test_deals_that_differ_only_in_hidden_cards_look_the_same(chat, monkey
     hidden = []
     for place in range(16):
         swapped = [*hidden, place]
-        if Match.start(game, 2, seed).seen_by(None) == first.seen_by(None):
+        if Match.start(game, seats, seed).seen_by(None) == first.seen_by(None):
             hidden.append(place)
-    assert hidden[0] < 6  # so cards that have been dealt are among them
+    assert hidden[0] < 2 * seats + 2  # so cards that have been dealt are among them
 
     monkeypatch.setattr(chat.bot.rng, "randbytes", lambda _: seed)
     for swapped in ([], hidden):  # noqa: B007 (`disguised` reads it)
         chat.channel = chat.guild.create_text_channel("cards")
         await chat.env.settle()
-        seen.append(as_seen(chat, await table_of_two(chat, f"!{game}")))
-        deals.append(Match.start(game, 2, seed)._state)
+        if seats == 1:
+            table = await chat.say(f"!{game}")
+        else:
+            table = await table_of_two(chat, f"!{game}", computers=seats - 2)
+        seen.append(as_seen(chat, table))
+        deals.append(Match.start(game, seats, seed)._state)
     assert seen[0] == seen[1] and deals[0] != deals[1]
 
 
