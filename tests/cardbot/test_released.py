@@ -1,6 +1,7 @@
-"""What release a3e6638 offered still works. Add to these lists, and never take from them.
+"""What releases a3e6638 and 35ab913 offered still works. Add to these lists; never take away.
 
-`tests/cardcore/test_interface.py` does the same for `cardcore`.
+`tests/cardcore/test_interface.py` does the same for `cardcore`, and
+`matches/test_released_tables.py` for stored matches and their buttons.
 """
 
 import pytest
@@ -30,6 +31,26 @@ SLASH = {
     "prefix": {"new": (TEXT, False)},
     "help": {"command": (TEXT, False)},
 }
+# What 35ab913 added.
+GAME_OPTIONS = {f"friend{n}": (USER, False) for n in ("", 2, 3, 4, 5)} | {"table": (SWITCH, False)}
+SLASH |= {
+    "blackjack": GAME_OPTIONS,
+    "eights": GAME_OPTIONS,
+    "holdem": GAME_OPTIONS,
+    "deck give": {"cards": (TEXT, False), "player": (USER, False)},
+    "deck take": {"count": (WHOLE, False)},
+    "deck board": {"count": (WHOLE, False), "clear": (SWITCH, False)},
+    "deck initiative": {"names": (TEXT, True)},
+    "deck gather": {},
+    "highcard": {"names": (TEXT, True)},
+    "stats": SLASH["stats"] | {"game": (TEXT, False)},
+    "leaderboard": {"game": (TEXT, False)},
+}
+GAME_NAMES = {
+    "Blackjack": ("blackjack", "bj"),
+    "Crazy Eights": ("eights", "crazy8", "crazy8s", "crazyeights"),
+    "Hold'em": ("holdem", "poker"),
+}
 TYPED = {
     "compare AS 2H": "Card 1 is greater",
     "deal 5": "Hand for",
@@ -55,6 +76,54 @@ TYPED = {
 async def test_chat_commands(chat):
     for typed, reply in TYPED.items():
         assert reply in await chat.text(f"!{typed}"), typed
+
+
+@pytest.mark.parametrize(("title", "names"), GAME_NAMES.items())
+async def test_game_commands(chat, title, names):
+    await chat.restart(card_pictures=False)
+    for name in names:
+        for words in ("", "table", "lobby", "@bob"):
+            table = await chat.say(f"!{name} {words}", chat.player(name + words.strip("@")))
+            assert title in table.content and chat.offered(table), (name, words)
+            assert ("Join" in chat.offered(table)) == bool(words), (name, words)
+        for command in ("stats", "leaderboard"):
+            assert title in await chat.text(f"!{command} {name}"), (command, name)
+
+
+@pytest.mark.parametrize(("title", "names"), GAME_NAMES.items())
+async def test_game_slash_commands(chat, title, names):
+    for number, options in enumerate([{}, {"table": True}, {"friend": chat.bob}]):
+        table = await chat.slash(names[0], chat.player(f"opener{number}"), **options)
+        assert title in table.content and ("Join" in chat.offered(table)) == bool(options)
+    for command in ("stats", "leaderboard"):
+        assert title in (await chat.slash(command, game=names[0])).content
+
+
+@pytest.mark.parametrize("slash", [False, True])
+async def test_deck_commands_move_the_cards(chat, slash):
+    for name, words, options, then in [
+        ("deal", "2", {"count": 2}, f"{chat.alice.mention} holds 2 cards"),
+        ("give", "all @bob", {"cards": "all", "player": chat.bob}, f"{chat.bob.mention} holds 2"),
+        ("board", "3", {"count": 3}, "47 cards left"),
+        ("board", "clear", {"clear": True}, "3 discards"),
+        ("take", "3", {"count": 3}, f"{chat.alice.mention} holds 3 cards"),
+        ("initiative", "Orc, Elf", {"names": "Orc, Elf"}, "45 cards left"),
+    ]:
+        await (
+            chat.slash(f"deck {name}", **options) if slash else chat.say(f"!deck {name} {words}")
+        )
+        assert then in await chat.text("!deck"), name
+    await chat.click(
+        await (chat.slash("deck gather") if slash else chat.say("!deck gather")), "Yes"
+    )
+    assert "52 cards left" in await chat.text("!deck")
+
+
+async def test_who_goes_first(chat):
+    replies = [await chat.say(f"!{name} Orc, Elf") for name in ("highcard", "deck init")]
+    for reply in [*replies, await chat.slash("highcard", names="Orc, Elf")]:
+        assert all(word in reply.content for word in ("#1", "#2", "Orc", "Elf"))
+    assert "50 cards left" in await chat.text("!deck")
 
 
 async def test_slash_options(chat):
