@@ -6,9 +6,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import bot
-from cardbot.chat import pacing
 
-pacing.REQUESTS_PER_SECOND = 1_000_000
+pacer.REQUESTS_PER_SECOND = 1_000_000
 
 if __name__ == "__main__":
     sys.exit(bot.main())

@@ -12,21 +12,21 @@ import discord
 from discord import app_commands
 
 from cardbot import pictures
-from cardbot.chat import boundary, slash
 from cardbot.chat.channels import Channel
-from cardbot.chat.clicks import Clicks
-from cardbot.chat.commands import AnyCommand, Command
-from cardbot.chat.gate import Gate
-from cardbot.chat.lateness import Lateness
-from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.queues import Queues
 from cardbot.chat.replies import plural
-from cardbot.chat.requests import Surroundings
-from cardbot.chat.routing import Router
+from cardbot.chat.requests import ChatServices
 from cardbot.chat.traffic import Traffic
+from cardbot.commands import boundary, slash
+from cardbot.commands.clicks import Clicks
+from cardbot.commands.declaring import AnyCommand, Command
+from cardbot.commands.gate import Gate
+from cardbot.commands.routing import Router
 from cardbot.config.settings import Settings
 from cardbot.matches.service import Matches
+from cardbot.pacing.lateness import Lateness
+from cardbot.pacing.pacer import Pacer
+from cardbot.pacing.queues import Queues
 from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
@@ -72,7 +72,7 @@ class Cardbot(ReconnectingBot):
         self.settings, self.store, self.rng = settings, store, rng
         self.prefixes = Prefixes(settings.command_prefix)
         channels = partial(Channel, self, pictures=settings.card_pictures)
-        surroundings = Surroundings(
+        services = ChatServices(
             channels,
             self.prefixes,
             pacer,
@@ -83,7 +83,7 @@ class Cardbot(ReconnectingBot):
             bot_name=lambda: self.user.name if self.user else "",
             as_slash=lambda example: slash.as_slash(example, self.all_commands),
         )
-        self._gate = Gate(surroundings, settings.actions_per_minute)
+        self._gate = Gate(services, settings.actions_per_minute)
         self._router = Router(self, self._gate, self.prefixes)
         self.clicks = Clicks(self._gate)
         self._traffic = Traffic()

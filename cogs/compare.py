@@ -8,12 +8,12 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.card_options import TwoCards, read_pair
-from cardbot.chat.commands import command
 from cardbot.chat.replies import Reply, codes
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.card_options import TwoCards, read_pair
+from cardbot.commands.declaring import command
 from cardbot.errors import ArgumentError, RefusalError
 from cardbot.pictures import Caption
 from cardbot.prompts.questions import Ask, FreeText

@@ -8,13 +8,13 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import command
-from cardbot.chat.options import Count
 from cardbot.chat.replies import Reply, codes, mention
 from cardbot.chat.requests import Request
-from cardbot.chat.words import only_number
 from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
+from cardbot.commands.options import Count
+from cardbot.commands.words import only_number
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, YesOrNo
 from cardbot.prompts.service import Prompts

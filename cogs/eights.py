@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import command
 from cardbot.chat.replies import SIGNS, codes, plural
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
 from cardbot.matches.games import Choice, Game, Players, Scene, latest
 from cardbot.matches.service import AsTable, Friends, Matches
 from cardbot.pictures import Group

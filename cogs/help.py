@@ -5,14 +5,14 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import AnyCommand, command, example_of, members_of
-from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, echo, listed
 from cardbot.chat.requests import Request
-from cardbot.chat.routing import Known, find_command
 from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import AnyCommand, command, example_of, members_of
+from cardbot.commands.options import Text
+from cardbot.commands.routing import Known, find_command
 from cardbot.errors import RefusalError
 from cardbot.version import version
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies

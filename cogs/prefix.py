@@ -5,12 +5,12 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from cardbot.chat.commands import command
-from cardbot.chat.options import Text
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.client import Cardbot
+from cardbot.commands.declaring import command
+from cardbot.commands.options import Text
 from cardbot.config.prefixes import check_prefix
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, Close, YesOrNo

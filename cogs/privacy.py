@@ -2,10 +2,10 @@
 
 from discord.ext import commands
 
-from cardbot.chat.commands import command
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
+from cardbot.commands.declaring import command
 from cardbot.matches.service import Matches
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts

@@ -15,7 +15,7 @@ import discord
 from cardbot.chat.channels import REQUEST_ERRORS, changes, contents
 from cardbot.chat.controls import Form, modal_of
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import NO_SERVER, Editor, Request, Surroundings
+from cardbot.chat.requests import NO_SERVER, ChatServices, Editor, Request
 from cardbot.errors import RefusalError, TooLateError
 
 # This leaves a second for the request to get there.
@@ -30,9 +30,9 @@ _NO_AUDIENCE = (
 
 
 class InteractionRequest(Request):
-    def __init__(self, surroundings: Surroundings, interaction: discord.Interaction) -> None:
+    def __init__(self, services: ChatServices, interaction: discord.Interaction) -> None:
         super().__init__(
-            surroundings, interaction.user.id, interaction.channel_id or 0, interaction.guild_id
+            services, interaction.user.id, interaction.channel_id or 0, interaction.guild_id
         )
         self.interaction = self._interaction = interaction
         self.message_id = interaction.message.id if interaction.message else 0
@@ -54,7 +54,7 @@ class InteractionRequest(Request):
         self._deferring: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
-        seconds = _DEFER_SECONDS - self._surroundings.lateness.of(self._interaction)
+        seconds = _DEFER_SECONDS - self._services.lateness.of(self._interaction)
         if seconds > 0:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
             return self
@@ -114,7 +114,7 @@ class InteractionRequest(Request):
                 raise RefusalError(_NO_AUDIENCE.format(what))
 
     def example(self, command: str) -> str:
-        slash = self._surroundings.as_slash(command)
+        slash = self._services.as_slash(command)
         return f"`/{slash}`" if slash else super().example(command)
 
     async def send(self, reply: Reply) -> int:
@@ -242,4 +242,4 @@ class InteractionRequest(Request):
 
     @property
     def _with_picture(self) -> bool:
-        return self._surroundings.pictures and self.can_attach
+        return self._services.pictures and self.can_attach

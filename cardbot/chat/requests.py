@@ -15,11 +15,11 @@ import discord
 
 from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
-from cardbot.chat.lateness import Lateness
-from cardbot.chat.pacing import Pacer
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.queues import Place, Queue, Queues
 from cardbot.chat.replies import Reply, echo
+from cardbot.pacing.lateness import Lateness
+from cardbot.pacing.pacer import Pacer
+from cardbot.pacing.queues import Queue, Queues, Ticket
 
 NO_SERVER = 0
 
@@ -28,7 +28,7 @@ Editor = Callable[[Reply], Awaitable[bool]]
 
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class ChatServices:
     """What every request needs to know about the bot."""
 
     channels: Channels
@@ -58,22 +58,22 @@ class Request(ABC):
     """Whether it is a slash command whose options, or reply, are for its player alone."""
 
     def __init__(
-        self, surroundings: Surroundings, user_id: int, channel_id: int, guild_id: int | None
+        self, services: ChatServices, user_id: int, channel_id: int, guild_id: int | None
     ) -> None:
-        self._surroundings = surroundings
-        self._channel: Channel = surroundings.channels(channel_id, guild_id)
+        self._services = services
+        self._channel: Channel = services.channels(channel_id, guild_id)
         self.user_id = user_id
         self.channel_id = channel_id
         self.guild_id = guild_id
-        self._place: Place | None = None
+        self._ticket: Ticket | None = None
         self._unused = ""
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
 
     async def __aexit__(self, *error: Any) -> None:
-        if self._place:
-            self._place.give_up()
+        if self._ticket:
+            self._ticket.give_up()
 
     @property
     def bot_is_here(self) -> bool:
@@ -110,7 +110,7 @@ class Request(ABC):
 
     @property
     def can_read_answers(self) -> bool:
-        return (self.guild_id is None or self._surroundings.reads_messages) and self.can_post
+        return (self.guild_id is None or self._services.reads_messages) and self.can_post
 
     @property
     @abstractmethod
@@ -133,7 +133,7 @@ class Request(ABC):
 
         A typed request has waited already. An interaction goes ahead of those that still wait.
         """
-        if self._place is None:
+        if self._ticket is None:
             await self._join(Queue(self.channel_id, edits), paced=to_announce and self.can_post)
 
     def need_audience(self, what: str) -> None:  # noqa: B027 (a channel always has one)
@@ -153,8 +153,8 @@ class Request(ABC):
     def example(self, command: str) -> str:
         """Write a typed command, given with no prefix, so that it works for this player here."""
         if self.can_read_answers:
-            return f"`{self._surroundings.prefixes.of(self.server_id)}{command}`"
-        return f"`@{self._surroundings.bot_name()} {command}`"
+            return f"`{self._services.prefixes.of(self.server_id)}{command}`"
+        return f"`@{self._services.bot_name()} {command}`"
 
     def with_examples(self, text: str) -> str:
         """Return our own `text` with each `!command` in backticks rewritten by `example`."""
@@ -184,24 +184,24 @@ class Request(ABC):
 
     async def _join(self, queue: Queue, *, paced: bool) -> None:
         urgent = self.interaction is not None
-        self._place = await self._surroundings.queues.reach_front(queue, urgent=urgent, paced=paced)
+        self._ticket = await self._services.queues.reach_front(queue, urgent=urgent, paced=paced)
 
 
 class ChannelRequest(Request):
     """A typed message or a reaction, answered in the channel."""
 
     def __init__(
-        self, surroundings: Surroundings, event: discord.Message | discord.RawReactionActionEvent
+        self, services: ChatServices, event: discord.Message | discord.RawReactionActionEvent
     ) -> None:
         if isinstance(event, discord.RawReactionActionEvent):
-            super().__init__(surroundings, event.user_id, event.channel_id, event.guild_id)
+            super().__init__(services, event.user_id, event.channel_id, event.guild_id)
             self.message_id, self._author = event.message_id, event.member
         else:
-            super().__init__(surroundings, event.author.id, event.channel.id, guild_id_of(event))
+            super().__init__(services, event.author.id, event.channel.id, guild_id_of(event))
             self.message_id, self._author, self.typed = event.id, event.author, True
         allowed = self._channel.permissions
         may_react = allowed.add_reactions and allowed.read_message_history
-        self.can_react = may_react and surroundings.pacer.has_room_for_reactions
+        self.can_react = may_react and services.pacer.has_room_for_reactions
 
     async def __aenter__(self) -> Self:
         await self._join(Queue(self.channel_id, edits=not self.typed), paced=True)
@@ -229,8 +229,8 @@ class ChannelRequest(Request):
 
     def _has_spoken(self) -> None:
         """Let the next in line go, rather than wait for this one's reactions."""
-        assert self._place
-        self._place.let_next_go()
+        assert self._ticket
+        self._ticket.let_next_go()
 
 
 def guild_id_of(message: discord.Message) -> int | None:

@@ -17,8 +17,8 @@ from cardbot.client import BotFactory, Cardbot
 from cardbot.config.database_urls import sqlite_file
 from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.hosting.allowance import wait_for_allowance
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
+from cardbot.hosting.sessions import wait_for_session
 from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage import bookkeeping
 from cardbot.storage.opening import open_database
@@ -78,8 +78,8 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
                     bot.before_identify_hook = partial(_wait_to_identify, store)
                 bot.add_listener(_freeze_start_up, "on_ready")
                 await bot.login(token)
-                bot.before_new_session = partial(wait_for_allowance, bot)
-                advised = await wait_for_allowance(bot)
+                bot.before_new_session = partial(wait_for_session, bot)
+                advised = await wait_for_session(bot)
                 bot.shard_count = settings.shard_count or advised  # or the library would ask again
                 await bot.connect()
 

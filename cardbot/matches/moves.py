@@ -6,7 +6,7 @@ import cardcore
 from cardbot.chat.controls import Form
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
-from cardbot.chat.words import only_number
+from cardbot.commands.words import only_number
 from cardbot.errors import RefusalError
 from cardbot.matches import screens
 from cardbot.matches.games import Choice, Players

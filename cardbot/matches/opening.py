@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import cardcore
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
-from cardbot.chat.words import Person
+from cardbot.commands.words import Person
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import lobby
 from cardbot.matches.games import Game

@@ -9,12 +9,11 @@ from typing import Annotated, Any
 from discord.ext import tasks
 
 from cardbot.chat.channels import Channels
-from cardbot.chat.clicks import Clicks
-from cardbot.chat.options import THE_BOT, Flag, People
-from cardbot.chat.pacing import Pacer
 from cardbot.chat.requests import Request
-from cardbot.chat.words import Person
 from cardbot.clock import now
+from cardbot.commands.clicks import Clicks
+from cardbot.commands.options import THE_BOT, Flag, People
+from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import lobby
@@ -27,6 +26,7 @@ from cardbot.matches.receipts import receipt
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import Tables
 from cardbot.matches.timekeeping import Timekeeping
+from cardbot.pacing.pacer import Pacer
 from cardbot.storage import matches
 from cardbot.storage.matches import StoredMatch
 from cardbot.storage.store import Store

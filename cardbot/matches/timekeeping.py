@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardbot.chat.channels import REQUEST_ERRORS, Channels
-from cardbot.chat.pacing import Pacer, Priority
 from cardbot.chat.replies import Reply, mention
 from cardbot.clock import now
 from cardbot.errors import RefusalError, StoreUnavailableError
@@ -17,6 +16,7 @@ from cardbot.matches.deadlines import MOVE_SECONDS, PING_SECONDS, Deadlines, Tim
 from cardbot.matches.moves import with_misses
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import ClosedError, Table, Tables
+from cardbot.pacing.pacer import Pacer, Priority
 from cardbot.storage.matches import StoredMatch
 
 log = logging.getLogger(__name__)

@@ -4,12 +4,12 @@ from functools import partial
 
 import discord
 
-from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
-from cardbot.chat.routing import Reading
 from cardbot.chat.traffic import Traffic
 from cardbot.clock import now
+from cardbot.commands.gate import Gate
+from cardbot.commands.routing import Reading
 from cardbot.errors import RefusalError
 from cardbot.prompts.asking import Asking
 from cardbot.prompts.closing import Closing

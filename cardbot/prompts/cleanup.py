@@ -10,8 +10,8 @@ from typing import NamedTuple
 import discord
 
 from cardbot.chat.channels import REQUEST_ERRORS, Channel, Channels
-from cardbot.chat.pacing import Pacer, Priority
 from cardbot.clock import now
+from cardbot.pacing.pacer import Pacer, Priority
 from cardbot.prompts.questions import NO, YES
 from cardbot.storage.prompts import Prompt
 

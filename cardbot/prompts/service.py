@@ -8,12 +8,12 @@ import discord
 from discord.ext import tasks
 
 from cardbot.chat.channels import Channels
-from cardbot.chat.clicks import Clicks
-from cardbot.chat.gate import Gate
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
-from cardbot.chat.routing import Reading
 from cardbot.chat.traffic import Traffic
+from cardbot.commands.clicks import Clicks
+from cardbot.commands.gate import Gate
+from cardbot.commands.routing import Reading
 from cardbot.config.sharding import Shards
 from cardbot.errors import RefusalError
 from cardbot.prompts.answering import Answering

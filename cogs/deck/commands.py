@@ -6,13 +6,13 @@ from typing import Annotated
 from discord.ext import commands
 
 import cardcore
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
-from cardbot.chat.clicks import Clicks
-from cardbot.chat.commands import group
-from cardbot.chat.options import Count, Flag, People
 from cardbot.chat.requests import Request
-from cardbot.chat.words import Person
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
+from cardbot.commands.clicks import Clicks
+from cardbot.commands.declaring import group
+from cardbot.commands.options import Count, Flag, People
+from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.prompts.service import Prompts
 from cardbot.storage.store import Store

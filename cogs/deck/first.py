@@ -11,10 +11,10 @@ from discord.ext import commands
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.commands import command
-from cardbot.chat.entrants import Entrant, Entrants, Lineup
 from cardbot.chat.replies import Reply, echo, mention
 from cardbot.chat.requests import Request
+from cardbot.commands.declaring import command
+from cardbot.commands.entrants import Entrant, Entrants, Lineup
 from cardbot.errors import RefusalError
 from cardbot.pictures import Group, Picture
 from cardcore import Table, TableCard

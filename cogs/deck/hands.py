@@ -6,10 +6,10 @@ from enum import Enum, auto
 from functools import partial
 
 import cardcore
-from cardbot.chat.card_options import HeldCards
-from cardbot.chat.clicks import Clicks
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
+from cardbot.commands.card_options import HeldCards
+from cardbot.commands.clicks import Clicks
 from cardbot.errors import RefusalError
 from cardcore import Table, TableCard
 from cogs.deck import hand_views, views

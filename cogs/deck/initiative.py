@@ -8,11 +8,11 @@ from random import Random
 from typing import NamedTuple, Self
 
 from cardbot.chat.channels import REQUEST_ERRORS
-from cardbot.chat.clicks import Clicks, SingleUse
 from cardbot.chat.controls import Button
-from cardbot.chat.entrants import Lineup
 from cardbot.chat.replies import Reply, codes
 from cardbot.chat.requests import Request
+from cardbot.commands.clicks import Clicks, SingleUse
+from cardbot.commands.entrants import Lineup
 from cardbot.errors import RefusalError
 from cardcore import JOKER, Table
 from cogs.deck import first

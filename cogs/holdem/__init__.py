@@ -2,10 +2,10 @@
 
 from discord.ext import commands
 
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import command
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
 from cardbot.matches.service import AsTable, Friends, Matches
 from cogs.holdem.game import HoldemGame
 

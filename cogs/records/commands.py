@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from discord.ext import commands
 
 import cardcore
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import command
 from cardbot.chat.names import Names
-from cardbot.chat.options import Name, People
 from cardbot.chat.replies import Reply, echo, listed, mention
 from cardbot.chat.requests import NO_SERVER, Request
-from cardbot.chat.routing import Known, find_command
-from cardbot.chat.words import Person, may_be_a_name
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
+from cardbot.commands.options import Name, People
+from cardbot.commands.routing import Known, find_command
+from cardbot.commands.words import Person, may_be_a_name
 from cardbot.errors import RefusalError
 from cardbot.matches.games import Game
 from cardbot.storage import game_records, records

@@ -8,13 +8,13 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.clicks import Clicks, SingleUse
-from cardbot.chat.commands import command
-from cardbot.chat.options import THE_BOT, Flag, People
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
-from cardbot.chat.words import Person
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.clicks import Clicks, SingleUse
+from cardbot.commands.declaring import command
+from cardbot.commands.options import THE_BOT, Flag, People
+from cardbot.commands.words import Person
 from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts

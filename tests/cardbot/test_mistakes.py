@@ -8,10 +8,10 @@ import pytest
 from discord import app_commands
 from discord.ext import commands
 
-from cardbot.chat.commands import command
 from cardbot.chat.controls import Button
-from cardbot.chat.options import Count
 from cardbot.chat.replies import Reply
+from cardbot.commands.declaring import command
+from cardbot.commands.options import Count
 from cardbot.prompts.questions import Ask, AskAgain, YesOrNo
 from cardbot.storage import prompts
 

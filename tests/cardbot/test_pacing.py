@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import aiohttp
 import yarl
 
-from cardbot.chat.pacing import Pacer, Priority
+from cardbot.pacing.pacer import Pacer, Priority
 
 
 async def test_replies_go_before_reactions_and_those_before_tidying():

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from cardbot.chat.floods import BURST, MAX_WAITING
+from cardbot.commands.floods import BURST, MAX_WAITING
 from tests.wire.loopback import until
 from tests.wire.payloads import ALICE, BOB
 

@@ -17,7 +17,7 @@ _RESERVE = 20
 _SHORTEST_WAIT_SECONDS = 5
 
 
-async def wait_for_allowance(bot: ReconnectingBot) -> int:
+async def wait_for_session(bot: ReconnectingBot) -> int:
     """Wait until a session may be started. Return how many shards Discord advises."""
     needed = _LOW
     while True:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.options import (
+from cardbot.chat.replies import card_problem, codes, echo
+from cardbot.commands.options import (
     NO_WORDS,
     YES_WORDS,
     Count,
@@ -16,8 +17,7 @@ from cardbot.chat.options import (
     Suggest,
     read_count,
 )
-from cardbot.chat.replies import card_problem, codes, echo
-from cardbot.chat.words import Words
+from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardcore import Card, TableCard
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import discord
 
 import cardcore
-from cardbot.chat.words import NUMERAL, Person, Words, is_number
+from cardbot.commands.words import NUMERAL, Person, Words, is_number
 
 # Above any table's size, so that the rules can say what the limit is.
 _ANY_COUNT = 999

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from cardbot.chat.slots import Slots
+from cardbot.pacing.slots import Slots
 
 REQUESTS_PER_SECOND = 49
 # Work that is held up, perhaps by other work that needs a slot, must not sit on one.

@@ -8,11 +8,11 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from cardbot.chat import boundary
-from cardbot.chat.floods import Allowances, Backlog, Verdict
 from cardbot.chat.interactions import InteractionRequest
 from cardbot.chat.replies import plural
-from cardbot.chat.requests import ChannelRequest, Request, Surroundings
+from cardbot.chat.requests import ChannelRequest, ChatServices, Request
+from cardbot.commands import boundary
+from cardbot.commands.floods import Allowances, Backlog, Verdict
 from cardbot.errors import BusyError, RefusalError, TooLateError
 
 log = logging.getLogger(__name__)
@@ -27,8 +27,8 @@ _BUSY = "I'm too busy for that just now, so nothing has changed. Try again in a 
 
 
 class Gate:
-    def __init__(self, surroundings: Surroundings, actions_per_minute: int) -> None:
-        self._surroundings = surroundings
+    def __init__(self, services: ChatServices, actions_per_minute: int) -> None:
+        self._services = services
         self._allowances = Allowances(actions_per_minute)
         self._backlog = Backlog()
         self._closed = False
@@ -42,9 +42,9 @@ class Gate:
         **kwargs: P.kwargs,
     ) -> None:
         if isinstance(origin, discord.Interaction):
-            request = InteractionRequest(self._surroundings, origin)
+            request = InteractionRequest(self._services, origin)
         else:
-            request = ChannelRequest(self._surroundings, origin)
+            request = ChannelRequest(self._services, origin)
         verdict = self._allowances.spend(request.user_id)
         # An interaction must be answered, or Discord shows that it failed.
         if not request.can_reply or (verdict is Verdict.IGNORE and not request.interaction):
@@ -69,7 +69,7 @@ class Gate:
     async def close(self) -> None:
         """Drop the requests that wait, and give those under way a moment to reply."""
         self._closed = True
-        self._surroundings.queues.stop()
+        self._services.queues.stop()
         deadline = time.monotonic() + _DRAIN_SECONDS
         while not self._backlog.is_empty() and time.monotonic() < deadline:
             await asyncio.sleep(0.02)

@@ -12,8 +12,8 @@ from typing import Any, TypedDict, Unpack, cast, get_type_hints
 
 from discord.ext import commands
 
-from cardbot.chat.arguments import Remarks, Signature, Understood
 from cardbot.chat.requests import Request
+from cardbot.commands.arguments import Remarks, Signature, Understood
 from cardbot.errors import ArgumentError, RefusalError
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
@@ -63,7 +63,7 @@ class Command(AnyCommand):
         await cast("Callback", self.callback)(self.cog, request, **arguments)
 
 
-class Group(Command, commands.Group[Any, ..., Any]):
+class CommandGroup(Command, commands.Group[Any, ..., Any]):
     """A command with subcommands. Discord cannot run a group, so its own slash form is `bare`."""
 
     def __init__(self, callback: Callback, /, **declared: Any) -> None:
@@ -89,8 +89,8 @@ def command(
 
 def group(
     name: str, summary: str, *, bare: str, **declared: Unpack[Declaration]
-) -> Callable[[Callback], Group]:
-    return lambda callback: Group(callback, name=name, brief=summary, bare=bare, **declared)
+) -> Callable[[Callback], CommandGroup]:
+    return lambda callback: CommandGroup(callback, name=name, brief=summary, bare=bare, **declared)
 
 
 def example_of(command: AnyCommand) -> str:

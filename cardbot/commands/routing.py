@@ -9,13 +9,13 @@ import discord
 from discord.ext import commands
 from discord.ext.commands.view import StringView  # pyright: ignore[reportMissingTypeStubs]
 
-from cardbot.chat.arguments import Remarks
-from cardbot.chat.commands import AnyCommand, Command
-from cardbot.chat.gate import Gate
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request, guild_id_of
-from cardbot.chat.words import MENTION, Person, Typed
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import AnyCommand, Command
+from cardbot.commands.gate import Gate
+from cardbot.commands.words import MENTION, Person, Typed
 from cardbot.errors import RefusalError
 from cardcore import plain_text
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardbot.chat.options import Field, Option
-from cardbot.chat.words import Words
+from cardbot.commands.options import Field, Option
+from cardbot.commands.words import Words
 from cardcore import plain_text
 
 

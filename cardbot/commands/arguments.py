@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from cardbot.chat.options import Count, Option, People
 from cardbot.chat.replies import echo
-from cardbot.chat.words import Typed, Word, Words, is_number, may_be_a_name
+from cardbot.commands.options import Count, Option, People
+from cardbot.commands.words import Typed, Word, Words, is_number, may_be_a_name
 from cardbot.errors import ArgumentError
 from cardcore import is_filler
 

@@ -8,8 +8,8 @@ from typing import Any, cast
 import discord
 
 from cardbot.chat import controls
-from cardbot.chat.gate import Gate
 from cardbot.chat.requests import Request
+from cardbot.commands.gate import Gate
 from cardbot.errors import RefusalError
 
 Handler = Callable[[Request, str], Awaitable[None]]

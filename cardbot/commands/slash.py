@@ -7,11 +7,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cardbot.chat.commands import Command, Group, members_of
-from cardbot.chat.gate import Gate
-from cardbot.chat.options import Field, Suggest
-from cardbot.chat.routing import Known, find_command
-from cardbot.chat.words import Person, Typed
+from cardbot.commands.declaring import Command, CommandGroup, members_of
+from cardbot.commands.gate import Gate
+from cardbot.commands.options import Field, Suggest
+from cardbot.commands.routing import Known, find_command
+from cardbot.commands.words import Person, Typed
 
 _MAX_CHOICES = 25
 _YOU, _FRIEND = Person(0, "you"), Person(1, "friend")
@@ -21,7 +21,7 @@ Choices = list[app_commands.Choice[str]]
 
 
 def twin_of(command: Command, gate: Gate) -> SlashCommand | app_commands.Group:
-    if not isinstance(command, Group):
+    if not isinstance(command, CommandGroup):
         return _single(command, command.name, gate)
     twin = app_commands.Group(name=command.name, description=_description(command))
     twin.add_command(_single(command, command.bare, gate))
@@ -37,7 +37,7 @@ def as_slash(example: str, known: Known) -> str | None:
     if not isinstance(command, Command):
         return None
     typed = Typed(text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {})
-    bare = [command.bare] if isinstance(command, Group) else []
+    bare = [command.bare] if isinstance(command, CommandGroup) else []
     options = command.arguments.as_slash(command.arguments.read(typed).arguments)
     return " ".join([command.qualified_name, *bare, *options])
 
