@@ -6,6 +6,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import bot
+from cardbot.pacing import pacer
 
 pacer.REQUESTS_PER_SECOND = 1_000_000
 

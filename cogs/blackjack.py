@@ -10,7 +10,7 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
-from cardbot.matches.games import Choice, Game, Players, Scene
+from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.matches.service import AsTable, Friends, Matches
 from cardbot.pictures import Group
 from cardcore import BlackjackHand, BlackjackView
@@ -21,7 +21,7 @@ _STYLES = {"hit": ButtonStyle.primary, "stand": ButtonStyle.success}
 class Blackjack(commands.Cog):
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
-        matches.register(BlackjackGame())
+        matches.register(BlackjackPresenter())
 
     @command(
         "blackjack",
@@ -42,11 +42,11 @@ class Blackjack(commands.Cog):
         await self.matches.play(request, "blackjack", people, table)
 
 
-class BlackjackGame(Game[BlackjackView]):
+class BlackjackPresenter(Presenter[BlackjackView]):
     name, title = "blackjack", "Blackjack"
     solo_seats, has_hands, has_points, has_hints = 1, False, True, True
 
-    def scene(self, view: BlackjackView, players: Players, news_from: int) -> Scene:
+    def scene(self, view: BlackjackView, players: Players, first_new_move: int) -> Scene:
         dealer, large = _dealer_total(view), len(view.hands) == 1
         lines = ["**Blackjack**", f"Dealer: {codes(view.dealer)} ({dealer})"]
         groups: list[Group] = []
@@ -67,7 +67,9 @@ class BlackjackGame(Game[BlackjackView]):
         house = Group(f"Dealer\n{dealer}", view.dealer, large, all_lost)
         return Scene(lines, [[house, *groups]] if large else [[house], groups])
 
-    def choices(self, view: BlackjackView, legal: Sequence[str], opened: str) -> list[Choice]:
+    def choices(
+        self, view: BlackjackView, legal: Sequence[str], chosen_so_far: str
+    ) -> list[Choice]:
         return [
             Choice(move.title(), move, _STYLES.get(move, ButtonStyle.secondary)) for move in legal
         ]

@@ -10,7 +10,7 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
-from cardbot.matches.games import Choice, Game, Players, Scene, latest
+from cardbot.matches.presenters import Choice, Players, Presenter, Scene, latest
 from cardbot.matches.service import AsTable, Friends, Matches
 from cardbot.pictures import Group
 from cardcore import EightsAction, EightsView, Rank, Suit
@@ -19,7 +19,7 @@ from cardcore import EightsAction, EightsView, Rank, Suit
 class Eights(commands.Cog):
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
-        matches.register(EightsGame())
+        matches.register(EightsPresenter())
 
     @command(
         "eights",
@@ -37,11 +37,11 @@ class Eights(commands.Cog):
         await self.matches.play(request, "eights", people, table)
 
 
-class EightsGame(Game[EightsView]):
+class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", "Crazy Eights"
 
-    def scene(self, view: EightsView, players: Players, news_from: int) -> Scene:
-        lines = ["**Crazy Eights**", *latest(_news(view, players, news_from)), _top(view)]
+    def scene(self, view: EightsView, players: Players, first_new_move: int) -> Scene:
+        lines = ["**Crazy Eights**", *latest(_news(view, players, first_new_move)), _top(view)]
         if len(view.counts) > 2 and view.to_move is not None:
             lines.append(f"Play goes {'down ⬇️' if view.direction > 0 else 'up ⬆️'} this list")
         seats: list[Group] = []
@@ -60,17 +60,18 @@ class EightsGame(Game[EightsView]):
             rows[:2] = [rows[0] + rows[1]]
         return Scene([*lines, _status(view, players)], rows)
 
-    def choices(self, view: EightsView, legal: Sequence[str], opened: str) -> list[Choice]:
-        if opened:
+    def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
+        if chosen_so_far:
             suits = [
-                Choice(f"{SIGNS[suit]} {suit.label}", f"{opened} {suit.value}") for suit in Suit
+                Choice(f"{SIGNS[suit]} {suit.label}", f"{chosen_so_far} {suit.value}")
+                for suit in Suit
             ]
-            return [*suits, Choice("Back", "", ButtonStyle.secondary, opens=True)]
+            return [*suits, Choice("Back", "", ButtonStyle.secondary, leads_to_more=True)]
         choices: list[Choice] = []
         for card in view.hand:
             label, move = card.rank.value + SIGNS[card.suit], f"play {card}"
             if card.rank is Rank.EIGHT and len(view.hand) > 1:
-                choices.append(Choice(label, move, ButtonStyle.success, opens=True))
+                choices.append(Choice(label, move, ButtonStyle.success, leads_to_more=True))
             elif card.rank is Rank.EIGHT:  # the last card, so the suit makes no difference
                 choices.append(Choice(label, f"{move} {card.suit.value}", ButtonStyle.success))
             elif move in legal:
@@ -96,11 +97,11 @@ def _status(view: EightsView, players: Players) -> str:
     return f"**Your turn.** {'Tap a card, or' if plays else 'No card fits, so'} {otherwise}."
 
 
-def _news(view: EightsView, players: Players, news_from: int) -> list[str]:
+def _news(view: EightsView, players: Players, first_new_move: int) -> list[str]:
     """A line for each player's turn. A turn that began with a draw is told whole."""
     lines: list[str] = []
     for before, action in zip((None, *view.actions), view.actions, strict=False):
-        if action.number < news_from:
+        if action.number < first_new_move:
             continue
         drew = before is not None and before.kind == "draw"
         if drew and lines:

@@ -9,7 +9,7 @@ from cardbot.chat.requests import Request
 from cardbot.commands.words import only_number
 from cardbot.errors import RefusalError
 from cardbot.matches import screens
-from cardbot.matches.games import Choice, Players
+from cardbot.matches.presenters import Choice, Players
 from cardbot.matches.presses import CONTROL, Press
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import Table, Tables
@@ -79,7 +79,7 @@ class Moves:
             await request.replace(request.message_id, screen)
         elif press.action == "ask":
             choice, argument = _choice(table, match, press.detail), press._replace(action="amount")
-            title, label = choice.label.rstrip("…"), choice.asks or ""
+            title, label = choice.label.rstrip("…"), choice.form_label or ""
             await request.ask(Form(CONTROL, argument, title, label, _LONGEST_AMOUNT))
         else:
             played = _played(table, match, press)
@@ -109,5 +109,5 @@ def _played(table: Table, match: Match, press: Press) -> Match:
         amount = cardcore.parse_count(only_number(typed.replace(",", "")) or typed, limit=10**9)
         return match.play(f"{move} {amount}")
     except cardcore.CardError as error:
-        wanted = _choice(table, match, move).asks
+        wanted = _choice(table, match, move).form_label
         raise RefusalError(f"I can't use that amount, so nothing has changed. {wanted}.") from error

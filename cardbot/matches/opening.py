@@ -15,8 +15,8 @@ from cardbot.chat.requests import Request
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import lobby
-from cardbot.matches.games import Game
 from cardbot.matches.moves import Moves
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing import Showing
 from cardbot.matches.tables import ClosedError, Table, Tables
 from cardbot.storage import matches
@@ -33,7 +33,7 @@ class Opening:
         self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     async def command(
-        self, request: Request, game: Game[Any], people: Sequence[Person], *, as_lobby: bool
+        self, request: Request, game: Presenter[Any], people: Sequence[Person], *, as_lobby: bool
     ) -> None:
         friends = _friends(request, game, people)
         if as_lobby or friends:
@@ -96,7 +96,7 @@ class Opening:
             return False
         return True
 
-    async def _own_table(self, request: Request, game: Game[Any]) -> Table | None:
+    async def _own_table(self, request: Request, game: Presenter[Any]) -> Table | None:
         """Find a table here that the player is still in. If they were away, they are back."""
         user_id = request.user_id
         for match_id in await self._store.read(
@@ -119,7 +119,7 @@ class Opening:
             raise
 
     def _new(
-        self, request: Request, game: Game[Any], computers: int, *, started: bool
+        self, request: Request, game: Presenter[Any], computers: int, *, started: bool
     ) -> StoredMatch:
         return StoredMatch(
             id=secrets.randbits(62) + 1,
@@ -135,7 +135,7 @@ class Opening:
         )
 
 
-def _friends(request: Request, game: Game[Any], people: Sequence[Person]) -> list[int]:
+def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -> list[int]:
     friends = [p for p in people if not p.is_this_bot and p.id != request.user_id]
     if any(friend.bot for friend in friends):
         own = request.example(f"{game.name} table")
@@ -147,7 +147,7 @@ def _friends(request: Request, game: Game[Any], people: Sequence[Person]) -> lis
     return [friend.id for friend in friends]
 
 
-def _check_room_for_a_table(request: Request, game: Game[Any]) -> None:
+def _check_room_for_a_table(request: Request, game: Presenter[Any]) -> None:
     if not request.can_post:
         raise RefusalError(
             "At a table I must post by myself, to keep everyone's turns moving, and here I can't. "

@@ -8,7 +8,7 @@ import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply, listed, mention
-from cardbot.matches.games import Players
+from cardbot.matches.presenters import Players
 from cardbot.matches.presses import CONTROL, Press
 from cardbot.matches.tables import Table
 
@@ -75,7 +75,7 @@ def _match(table: Table, seat: int | None, opened: str = "", *, in_hand: bool) -
         ]
     elif seat == match.to_move or not game.has_hands:
         for choice in game.choices(view, match.legal_moves, opened):
-            action = "open" if choice.opens else "ask" if choice.asks else "move"
+            action = "open" if choice.leads_to_more else "ask" if choice.form_label else "move"
             argument = press(action, choice.move)
             buttons.append(Button(CONTROL, choice.label, argument, choice.style, choice.row))
         if game.has_hints:

@@ -18,9 +18,9 @@ from cardbot.config.settings import Settings
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import lobby
 from cardbot.matches.deadlines import Deadlines
-from cardbot.matches.games import Game
 from cardbot.matches.moves import Moves
 from cardbot.matches.opening import Opening
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.presses import CONTROL, Press
 from cardbot.matches.receipts import receipt
 from cardbot.matches.showing import Showing
@@ -57,7 +57,7 @@ class Matches:
         rng: Random | None,
     ) -> None:
         self._store, self._shards = store, settings.shards
-        self._games: dict[str, Game[Any]] = {}
+        self._games: dict[str, Presenter[Any]] = {}
         self._deadlines = Deadlines(settings.prompt_seconds)
         tables = self._tables = Tables(store, self._games, self._deadlines, rng)
         showing = self._showing = Showing(tables, channels)
@@ -69,10 +69,10 @@ class Matches:
     # For cogs
 
     @property
-    def games(self) -> Mapping[str, Game[Any]]:
+    def games(self) -> Mapping[str, Presenter[Any]]:
         return self._games
 
-    def register(self, game: Game[Any]) -> None:
+    def register(self, game: Presenter[Any]) -> None:
         self._games[game.name] = game
 
     async def play(self, request: Request, name: str, friends: Friends, table: AsTable) -> None:

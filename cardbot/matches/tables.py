@@ -13,7 +13,7 @@ from cardbot.chat.requests import Editor
 from cardbot.clock import now
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches.deadlines import Deadlines
-from cardbot.matches.games import Game
+from cardbot.matches.presenters import Presenter
 from cardbot.storage import matches
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.matches import ChangedError, StoredMatch
@@ -31,7 +31,7 @@ class ClosedError(RefusalError):
 
 @dataclass(slots=True)
 class Table:
-    game: Game[Any]
+    game: Presenter[Any]
     stored: StoredMatch
     match: Match | None
     """`None` while it is a lobby."""
@@ -51,7 +51,11 @@ class Table:
 
 class Tables:
     def __init__(
-        self, store: Store, games: Mapping[str, Game[Any]], deadlines: Deadlines, rng: Random | None
+        self,
+        store: Store,
+        games: Mapping[str, Presenter[Any]],
+        deadlines: Deadlines,
+        rng: Random | None,
     ) -> None:
         self._store, self._games, self._deadlines, self._rng = store, games, deadlines, rng
         self._recent: OrderedDict[int, Table] = OrderedDict()
@@ -190,7 +194,7 @@ def _awaits_computer(stored: StoredMatch | None, match: Match) -> bool:
     return match.to_move is not None and not (stored and stored.seats[match.to_move].is_present)
 
 
-def _gains(game: Game[Any], stored: StoredMatch, match: Match) -> list[GameRecord]:
+def _gains(game: Presenter[Any], stored: StoredMatch, match: Match) -> list[GameRecord]:
     gains: list[GameRecord] = []
     for number, seat in enumerate(stored.seats):
         if seat.user_id:

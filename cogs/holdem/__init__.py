@@ -7,13 +7,13 @@ from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
 from cardbot.matches.service import AsTable, Friends, Matches
-from cogs.holdem.game import HoldemGame
+from cogs.holdem.presenter import HoldemPresenter
 
 
 class Holdem(commands.Cog):
     def __init__(self, matches: Matches) -> None:
         self.matches = matches
-        matches.register(HoldemGame())
+        matches.register(HoldemPresenter())
 
     @command(
         "holdem",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardbot.chat.replies import codes, listed
-from cardbot.matches.games import Players, latest
+from cardbot.matches.presenters import Players, latest
 from cardcore import HoldemAction, HoldemResult, HoldemView
 
 _STREETS = ("", "Flop", "Turn", "River")
@@ -11,12 +11,12 @@ _STREETS = ("", "Flop", "Turn", "River")
 _ROOM_FOR_RESULTS = 1100
 
 
-def news(view: HoldemView, players: Players, news_from: int) -> list[str]:
+def news(view: HoldemView, players: Players, first_new_move: int) -> list[str]:
     """The last hand's result stays up through the whole of the next."""
     # The hand that a person last moved in matters to them, even if others have ended since.
-    theirs = [result for result in view.results[:-1] if result.moves > news_from][:1]
-    results = [line for r in theirs for line in _result(r, view, players, news_from)]
-    last = [line for r in view.results[-1:] for line in _result(r, view, players, news_from)]
+    theirs = [result for result in view.results[:-1] if result.moves > first_new_move][:1]
+    results = [line for r in theirs for line in _result(r, view, players, first_new_move)]
+    last = [line for r in view.results[-1:] for line in _result(r, view, players, first_new_move)]
     lines = last if len("".join(results + last)) > _ROOM_FOR_RESULTS else results + last
     if view.to_move is None:
         return ["**Hold'em**", *lines]
@@ -26,14 +26,16 @@ def news(view: HoldemView, players: Players, news_from: int) -> list[str]:
         *lines,
         *[""] * bool(lines),
         title,
-        *_moves(view.actions, view.hand_number, players, news_from),
+        *_moves(view.actions, view.hand_number, players, first_new_move),
     ]
 
 
-def _result(result: HoldemResult, view: HoldemView, players: Players, news_from: int) -> list[str]:
+def _result(
+    result: HoldemResult, view: HoldemView, players: Players, first_new_move: int
+) -> list[str]:
     board = f" on {codes(result.board)}" if result.shown else ""
     lines = [f"**Hand {result.hand_number + 1}** ended{board}"]
-    lines += _moves(view.actions, result.hand_number, players, news_from, most=3)
+    lines += _moves(view.actions, result.hand_number, players, first_new_move, most=3)
     winners = result.pots[0].winners
     best = {hand.name for hand in result.shown if hand.seat in winners}
     for hand in result.shown:
@@ -54,7 +56,7 @@ def _moves(
     actions: Sequence[HoldemAction],
     hand_number: int,
     players: Players,
-    news_from: int,
+    first_new_move: int,
     most: int = 8,
 ) -> list[str]:
     lines: list[str] = []
@@ -63,7 +65,7 @@ def _moves(
         if action.hand_number == hand_number:
             is_new = action.street != street
             street = action.street
-            if action.number >= news_from:
+            if action.number >= first_new_move:
                 lead = f"{_STREETS[street]}: " if is_new and street else ""
                 lines.append(f"{lead}{players.name(action.seat)} {_told(action)}.")
     return latest(lines, most)

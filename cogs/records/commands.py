@@ -15,7 +15,7 @@ from cardbot.commands.options import Name, People
 from cardbot.commands.routing import Known, find_command
 from cardbot.commands.words import Person, may_be_a_name
 from cardbot.errors import RefusalError
-from cardbot.matches.games import Game
+from cardbot.matches.presenters import Presenter
 from cardbot.storage import game_records, records
 from cardbot.storage.store import Store
 from cogs.records import wording
@@ -28,7 +28,7 @@ _Game = Annotated[str, Name("Which game; War if left out", ("war", *cardcore.GAM
 
 class Records(commands.Cog):
     def __init__(
-        self, store: Store, names: Names, games: Mapping[str, Game[Any]], known: Known
+        self, store: Store, names: Names, games: Mapping[str, Presenter[Any]], known: Known
     ) -> None:
         self.store, self.names, self.games, self.known = store, names, games, known
 
@@ -91,7 +91,7 @@ class Records(commands.Cog):
             lines.append(f"You have no place yet. Win at {play} to get one.")
         await request.send(Reply(note + "\n".join(lines)))
 
-    def find(self, request: Request, words: str) -> tuple[Game[Any] | None, str]:
+    def find(self, request: Request, words: str) -> tuple[Presenter[Any] | None, str]:
         """Return the game, or `None` for War, with a line to say if `words` name no game."""
         call = find_command(words, self.known)
         if call and call.command.name in (*self.games, "war"):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import cardcore
 from cardbot.chat.replies import plural, signed
 from cardbot.chat.requests import Request
-from cardbot.matches.games import Game
+from cardbot.matches.presenters import Presenter
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
@@ -37,7 +37,7 @@ def war_record(request: Request, record: Record) -> list[str]:
     return [*lines, f"Full games: {games}"]
 
 
-def game_record(request: Request, game: Game[Any], record: GameRecord) -> list[str]:
+def game_record(request: Request, game: Presenter[Any], record: GameRecord) -> list[str]:
     if not (record.won or record.lost or record.tied):
         return [_tally(record), f"No games yet. Play one with {request.example(game.name)}."]
     net = [f"Net points {signed(record.points)}"] if game.has_points else []
@@ -55,7 +55,7 @@ def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Boar
 
 
 def game_board(
-    game: Game[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
+    game: Presenter[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
 ) -> Board:
     def row(standing: Standing[GameRecord]) -> Row:
         record = standing.record

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes
-from cardbot.matches.games import Choice, Game, Players, Scene
+from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import WAR_ORDER, HoldemResult, HoldemSeat, HoldemView, poker_rank
 from cogs.holdem.news import news
@@ -13,11 +13,11 @@ from cogs.holdem.news import news
 _SIZES = {"minimum": "", "half": " (½ pot)", "pot": " (pot)"}
 
 
-class HoldemGame(Game[HoldemView]):
+class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", "Hold'em"
 
-    def scene(self, view: HoldemView, players: Players, news_from: int) -> Scene:
-        lines = news(view, players, news_from)
+    def scene(self, view: HoldemView, players: Players, first_new_move: int) -> Scene:
+        lines = news(view, players, first_new_move)
         if view.to_move is None:
             winner = next(number for number, seat in enumerate(view.seats) if seat.stack)
             lines += ["", f"**{players.name(winner)} wins the match!**"]
@@ -43,7 +43,7 @@ class HoldemGame(Game[HoldemView]):
             rows.append([*groups.values()])
         return Scene([*lines, _status(view, players, view.to_move)], rows)
 
-    def choices(self, view: HoldemView, legal: Sequence[str], opened: str) -> list[Choice]:
+    def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:
             choices = [Choice("Check", "check", ButtonStyle.success, 0)]
         else:
@@ -61,8 +61,10 @@ class HoldemGame(Game[HoldemView]):
                     Choice(f"All-in {amount:,}", f"raise {amount}", ButtonStyle.danger, 2)
                 )
         if len(view.raises) > 1:
-            asks = f"{verb} any amount from {view.raises[0][1]:,} to {view.raises[-1][1]:,}"
-            choices.append(Choice("Other amount…", "raise", ButtonStyle.secondary, 2, asks=asks))
+            form_label = f"{verb} any amount from {view.raises[0][1]:,} to {view.raises[-1][1]:,}"
+            choices.append(
+                Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)
+            )
         return choices
 
     def is_playing(self, view: HoldemView, seat: int) -> bool:

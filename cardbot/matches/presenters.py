@@ -61,13 +61,13 @@ class Choice(NamedTuple):
     """The move, or just its start if more is to be given."""
     style: discord.ButtonStyle = discord.ButtonStyle.primary
     row: int | None = None
-    opens: bool = False
-    """Whether it leads to more choices, which `Game.choices` gives for this `move`."""
-    asks: str | None = None
+    leads_to_more: bool = False
+    """Whether it leads to more choices, which `Presenter.choices` gives for this `move`."""
+    form_label: str | None = None
     """The label of a form, whose number completes the move."""
 
 
-class Game(ABC, Generic[View]):
+class Presenter(ABC, Generic[View]):
     name: str
     """As `cardcore` has it, and as its command is named."""
     title: str
@@ -80,12 +80,12 @@ class Game(ABC, Generic[View]):
     has_hints = False
 
     @abstractmethod
-    def scene(self, view: View, players: Players, news_from: int) -> Scene:
-        """Show a seat's view, or an onlooker's. Moves from number `news_from` on are news."""
+    def scene(self, view: View, players: Players, first_new_move: int) -> Scene:
+        """Show a seat's view, or an onlooker's. Moves from number `first_new_move` on are news."""
 
     @abstractmethod
-    def choices(self, view: View, legal: Sequence[str], opened: str) -> list[Choice]:
-        """Return the mover's buttons. `opened` is the choice that they have opened, if any."""
+    def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
+        """Return the mover's buttons. `chosen_so_far` is the choice that they have opened, if any."""
 
     def is_playing(self, view: View, seat: int) -> bool:
         """Whether a seat is still in the match, and so waiting for others to move."""
