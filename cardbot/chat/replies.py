@@ -44,6 +44,11 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def counted(count: int, one: str, many: str, **blanks: object) -> str:
+    """Choose between two wordings, as `ngettext` does, and fill in `{count}` and other blanks."""
+    return (one if count == 1 else many).format(count=f"{count:,}", **blanks)
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
