@@ -65,7 +65,7 @@ class Asking:
             deadline=0,
             typed_until=0,
             reactions=reactions,
-            in_reach=request.can_post and not request.sends_privately(reply),
+            bot_can_edit=request.can_post and not request.sends_privately(reply),
         )
         if self._registry.question_of(prompt) is not question:
             raise LookupError(f"the question {question.kind!r} was never registered")
@@ -95,7 +95,7 @@ class Asking:
         prompt.deadline = now() + self._seconds
         if takes_typing(request, question, reply):
             prompt.typed_until, prompt.awaits_next = now() + TYPED_SECONDS, not interrupted
-        self._registry.put(prompt, None if prompt.in_reach else request.interaction)
+        self._registry.put(prompt, None if prompt.bot_can_edit else request.interaction)
 
     async def _add_reactions(self, prompt: Prompt, question: YesOrNo) -> None:
         channel = self._channels(prompt.channel_id, prompt.guild_id)

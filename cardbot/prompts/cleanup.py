@@ -68,7 +68,7 @@ class Cleanup:
             if interaction and not interaction.is_expired():
                 # By its ID, since the question may have been a follow-up.
                 await interaction.followup.edit_message(prompt.message_id, content=text, view=None)
-            elif prompt.in_reach and channel.takes_edits and _is_recent(prompt):
+            elif prompt.bot_can_edit and channel.takes_edits and _is_recent(prompt):
                 async with self._pacer.reserved(Priority.TIDYING):
                     await channel.message(prompt.message_id).edit(content=text, view=None)
                     await remove_reactions(channel, prompt)

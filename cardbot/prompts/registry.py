@@ -5,13 +5,13 @@ import heapq
 import logging
 from collections.abc import Callable
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 import discord
 
 from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError
+from cardbot.locks import Locks
 from cardbot.prompts.listening import Listening
 from cardbot.prompts.questions import Question, YesOrNo
 from cardbot.storage import prompts as stored
@@ -31,7 +31,7 @@ class Registry:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._questions: dict[str, Question] = {}
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
         # The only way to edit an ephemeral message or one in a user install. Never stored.
         self._interactions: dict[int, discord.Interaction] = {}
         self._open: dict[int, Prompt] = {}
@@ -51,7 +51,7 @@ class Registry:
 
     def lock(self, message_id: int) -> asyncio.Lock:
         """One answer at a time, so that a double click cannot close twice or reopen."""
-        return self._locks.setdefault(message_id, asyncio.Lock())
+        return self._locks[message_id]
 
     async def load(self, shards: Shards) -> None:
         for prompt in await self._store.read_in_bulk(stored.load):
@@ -73,7 +73,7 @@ class Registry:
             heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
         self._open[prompt.message_id] = prompt
         self._unsaved.add(prompt.message_id)
-        if prompt.typed_until or prompt.in_reach:
+        if prompt.typed_until or prompt.bot_can_edit:
             self._listening.add(prompt, destroys=self.destroys(prompt))
 
     def changed(self, prompt: Prompt) -> None:
@@ -149,7 +149,7 @@ class Registry:
             return
         # One writer at a time keeps changes in order, and lets a burst share one transaction.
         async with self._saving:
-            if not self._unsaved or (self._store_is_down and not retry):  # it may be by now
+            if not self._unsaved or (self._store_is_down and not retry):  # it may have gone down
                 return
             changed, self._unsaved = self._unsaved, set()
             try:

@@ -35,7 +35,7 @@ class Prompt:
     typed_until: float
     """Two minutes after it was last shown; 0 if only a Discord reply can answer it by typing."""
     reactions: bool
-    in_reach: bool
+    bot_can_edit: bool
     """Whether the bot can edit the message unaided: not if it is ephemeral or in a user install."""
     awaits_next: bool = False
     """Whether the player has typed nothing here since it was last shown."""

@@ -37,7 +37,7 @@ prompts = Table(
     Column("deadline", Double, nullable=False),
     Column("typed_until", Double, nullable=False),
     Column("reactions", Boolean, nullable=False),
-    Column("in_reach", Boolean, nullable=False),
+    Column("bot_can_edit", Boolean, nullable=False),
     Column("awaits_next", Boolean, nullable=False, server_default=false()),
 )
 
