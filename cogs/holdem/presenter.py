@@ -1,16 +1,41 @@
 """How a hold'em table looks, and its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import codes
+from cardbot.chat.replies import codes, counted
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
-from cardcore import WAR_ORDER, HoldemResult, HoldemSeat, HoldemView, poker_rank
+from cardcore import WAR_ORDER, HoldemResult, HoldemSeat, HoldemView, Rank, poker_rank
 from cogs.holdem.news import news
 
-_SIZES = {"minimum": "", "half": " (½ pot)", "pot": " (pot)"}
+_BET_LABELS = {
+    "minimum": "Bet {amount:,}",
+    "half": "Bet {amount:,} (½ pot)",
+    "pot": "Bet {amount:,} (pot)",
+}
+_RAISE_LABELS = {
+    "minimum": "Raise to {amount:,}",
+    "half": "Raise to {amount:,} (½ pot)",
+    "pot": "Raise to {amount:,} (pot)",
+}
+# What two cards make before the flop, by the higher rank: unpaired, and then paired.
+_STARTING_HANDS = {
+    Rank.TWO: ("High card, 2", "Pair of 2s"),
+    Rank.THREE: ("High card, 3", "Pair of 3s"),
+    Rank.FOUR: ("High card, 4", "Pair of 4s"),
+    Rank.FIVE: ("High card, 5", "Pair of 5s"),
+    Rank.SIX: ("High card, 6", "Pair of 6s"),
+    Rank.SEVEN: ("High card, 7", "Pair of 7s"),
+    Rank.EIGHT: ("High card, 8", "Pair of 8s"),
+    Rank.NINE: ("High card, 9", "Pair of 9s"),
+    Rank.TEN: ("High card, 10", "Pair of 10s"),
+    Rank.JACK: ("High card, jack", "Pair of jacks"),
+    Rank.QUEEN: ("High card, queen", "Pair of queens"),
+    Rank.KING: ("High card, king", "Pair of kings"),
+    Rank.ACE: ("High card, ace", "Pair of aces"),
+}
 
 
 class HoldemPresenter(Presenter[HoldemView]):
@@ -22,16 +47,17 @@ class HoldemPresenter(Presenter[HoldemView]):
             winner = next(number for number, seat in enumerate(view.seats) if seat.stack)
             lines += ["", f"**{players.name(winner)} wins the match!**"]
             return Scene(lines, _showdown(view.results[-1], players))
-        lines.append(_pots(view) + (f", board **{codes(view.board)}**" if view.board else ""))
+        lines.append(_pot_and_board(view))
         groups: dict[int, Group] = {}
         for number, seat in enumerate(view.seats):
             if seat.out:
                 continue
             to_move = number == view.to_move
-            lines.append(f"{players.heading(number)}: {_chips(seat)}{' ◀' if to_move else ''}")
+            chips = _chip_labels(seat)
+            line = f"{players.heading(number)}: {', '.join(chips)}"
+            lines.append(f"{line} ◀" if to_move else line)
             name = "You" if number == view.seat else players.caption(number)
-            caption = "\n".join([name, *_chips(seat).split(", ")])
-            groups[number] = Group(caption, seat.cards, marked=to_move)
+            groups[number] = Group("\n".join([name, *chips]), seat.cards, marked=to_move)
         button, small, big = map(players.name, (view.button, *view.blind_seats))
         lines.append(f"-# Button {button}, small blind {small}, big blind {big}")
         rows = [[Group(f"Pot {_pot(view):,}", [*view.board, *[None] * (5 - len(view.board))])]]
@@ -45,48 +71,55 @@ class HoldemPresenter(Presenter[HoldemView]):
 
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:
-            choices = [Choice("Check", "check", ButtonStyle.success, 0)]
-        else:
-            all_in = " (all-in)" if view.to_call == view.seats[view.seat or 0].stack else ""
-            choices = [
-                Choice("Fold", "fold", ButtonStyle.secondary, 0),
-                Choice(f"Call {view.to_call:,}{all_in}", "call", ButtonStyle.success, 0),
-            ]
-        verb = "Raise to" if any(seat.bet for seat in view.seats) else "Bet"
-        for size, amount in view.raises:
-            if size in _SIZES:
-                choices.append(Choice(f"{verb} {amount:,}{_SIZES[size]}", f"raise {amount}", row=1))
-            else:
-                choices.append(
-                    Choice(f"All-in {amount:,}", f"raise {amount}", ButtonStyle.danger, 2)
-                )
-        if len(view.raises) > 1:
-            form_label = f"{verb} any amount from {view.raises[0][1]:,} to {view.raises[-1][1]:,}"
-            choices.append(
-                Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)
-            )
-        return choices
+            return [Choice("Check", "check", ButtonStyle.success, 0), *_raises(view)]
+        takes_all = view.to_call == view.seats[view.seat or 0].stack
+        call = f"Call {view.to_call:,} (all-in)" if takes_all else f"Call {view.to_call:,}"
+        return [
+            Choice("Fold", "fold", ButtonStyle.secondary, 0),
+            Choice(call, "call", ButtonStyle.success, 0),
+            *_raises(view),
+        ]
 
     def is_playing(self, view: HoldemView, seat: int) -> bool:
         return not view.seats[seat].out
+
+
+def _raises(view: HoldemView) -> Iterator[Choice]:
+    has_bet = any(seat.bet for seat in view.seats)
+    labels = _RAISE_LABELS if has_bet else _BET_LABELS
+    for size, amount in view.raises:
+        if size in labels:
+            yield Choice(labels[size].format(amount=amount), f"raise {amount}", row=1)
+        else:
+            yield Choice(f"All-in {amount:,}", f"raise {amount}", ButtonStyle.danger, 2)
+    if len(view.raises) > 1:
+        least, most = view.raises[0][1], view.raises[-1][1]
+        if has_bet:
+            form_label = f"Raise to any amount from {least:,} to {most:,}"
+        else:
+            form_label = f"Bet any amount from {least:,} to {most:,}"
+        yield Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)
 
 
 def _pot(view: HoldemView) -> int:
     return sum(view.pots) + sum(seat.bet for seat in view.seats)
 
 
-def _pots(view: HoldemView) -> str:
+def _pot_and_board(view: HoldemView) -> str:
+    total, board = _pot(view), codes(view.board)
     if len(view.pots) < 2:
-        return f"Pot **{_pot(view):,}**"
-    sides = ", ".join(f"{pot:,}" for pot in view.pots[1:])
-    return f"Pot **{_pot(view):,}** (main {view.pots[0]:,}, side {sides})"
+        return f"Pot **{total:,}**, board **{board}**" if board else f"Pot **{total:,}**"
+    main, sides = view.pots[0], ", ".join(f"{pot:,}" for pot in view.pots[1:])
+    if board:
+        return f"Pot **{total:,}** (main {main:,}, side {sides}), board **{board}**"
+    return f"Pot **{total:,}** (main {main:,}, side {sides})"
 
 
-def _chips(seat: HoldemSeat) -> str:
-    parts = ["all-in" if seat.all_in else f"{seat.stack:,} chips"]
-    if seat.folded or seat.bet:
-        parts.append("folded" if seat.folded else f"bet {seat.bet:,}")
-    return ", ".join(parts)
+def _chip_labels(seat: HoldemSeat) -> list[str]:
+    stack = "all-in" if seat.all_in else counted(seat.stack, "{count} chip", "{count} chips")
+    if seat.folded:
+        return [stack, "folded"]
+    return [stack, f"bet {seat.bet:,}"] if seat.bet else [stack]
 
 
 def _own_cards(view: HoldemView, seat: HoldemSeat) -> str:
@@ -95,17 +128,15 @@ def _own_cards(view: HoldemView, seat: HoldemSeat) -> str:
         best = poker_rank([*cards, *view.board]).name
     else:
         low, high = sorted((card.rank for card in cards), key=WAR_ORDER.ranks.index)
-        best = (
-            f"Pair of {high.label.lower()}s" if low is high else f"High card, {high.label.lower()}"
-        )
+        high_card, pair = _STARTING_HANDS[high]
+        best = pair if low is high else high_card
     return f"Your cards: **{codes(cards)}**. {best}"
 
 
 def _status(view: HoldemView, players: Players, to_move: int) -> str:
-    owed = f" {view.to_call:,} to call." if view.to_call else ""
-    if view.seat == to_move:
-        return f"**Your turn.**{owed}"
-    return f"{players.name(to_move)} to play.{owed}"
+    player = players.name(to_move)
+    turn = "**Your turn.**" if view.seat == to_move else f"{player} to play."
+    return f"{turn} {view.to_call:,} to call." if view.to_call else turn
 
 
 def _showdown(result: HoldemResult, players: Players) -> list[list[Group]]:

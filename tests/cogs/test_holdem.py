@@ -115,3 +115,9 @@ async def test_private_views_go_on_refreshing_after_a_failed_write(chat):
         assert "nothing has changed" in (await tap(0, "Call")).content
     await tap(0, "Call")
     assert "Your turn" in chat.fresh(hands[1]).content
+
+
+async def test_a_last_chip_is_one_chip(chat):
+    _, table, hands, _ = await sit_down(chat)
+    await chat.fill_in(hands[0], "Other amount…", "999")
+    assert f"{chat.alice.mention}: 1 chip, bet 999" in chat.fresh(table).content

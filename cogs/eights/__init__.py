@@ -1,0 +1,35 @@
+"""`!eights`: Crazy Eights, against the computer or with friends."""
+
+from discord.ext import commands
+
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
+from cardbot.matches.service import AsTable, Friends, Matches
+from cogs.eights.presenter import EightsPresenter
+
+
+class Eights(commands.Cog):
+    def __init__(self, matches: Matches) -> None:
+        self.matches = matches
+        matches.register(EightsPresenter())
+
+    @command(
+        "eights",
+        "Crazy Eights: be first to play all your cards",
+        aliases=["crazy8", "crazy8s", "crazyeights"],
+        remarks=Remarks.NAMED,
+        advice="Try `!eights`, `!eights table` or `!eights @friend`.",
+    )
+    async def eights(self, request: Request, people: Friends = (), table: AsTable = False) -> None:
+        """Press **My hand**, and play a card of the top card's suit or rank. An 8 is wild, and names the suit.
+        You may draw one card a turn, and then play or pass.
+        A 2 makes the next player draw two and miss a turn. A queen skips them. An ace reverses the order.
+        `!eights table` or `!eights @friend` plays with up to five friends or computers.
+        """  # noqa: E501 (a line here is a line in Discord)
+        await self.matches.play(request, "eights", people, table)
+
+
+async def setup(bot: Cardbot) -> None:
+    await bot.add_cog(Eights(bot.matches))
