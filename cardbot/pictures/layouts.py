@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -50,27 +49,20 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
     return canvas
 
 
-@lru_cache(maxsize=32)  # enough for the pairs that people repeat, such as the one in the help
 def draw_duel(
     cards: tuple[Hashable, Hashable], captions: tuple[Caption, Caption], lead: int
 ) -> bytes:
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
-    kit, canvas = get_sprites(), _duel_background(captions, lead).copy()
-    for card, x, won in zip(cards, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
-        (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
-    return encode(canvas)
-
-
-@cache
-def _duel_background(captions: tuple[Caption, Caption], lead: int) -> Image.Image:
     kit = get_sprites()
     canvas = kit.felt(NARROWEST, _CAPTIONED_HEIGHT)
     kit.place(canvas, "vs" if lead else "=", NARROWEST // 2 - 25, MARGIN + HEIGHT // 2 - 25)
-    for caption, x, won in zip(captions, _PAIR_LEFTS, (lead > 0, lead < 0), strict=True):
+    winners = lead > 0, lead < 0
+    for card, caption, x, won in zip(cards, captions, _PAIR_LEFTS, winners, strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, MARGIN - HALO)
         kit.place(canvas, (caption, won), x, MARGIN + HEIGHT + _GAP)
-    return canvas
+        (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
+    return encode(canvas)
 
 
 def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:

@@ -1,10 +1,9 @@
 """Starting War, and challenging a friend to it."""
 
-import asyncio
 import dataclasses
 from collections import OrderedDict
 from random import Random
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from discord.ext import commands
 
@@ -16,10 +15,10 @@ from cardbot.commands.declaring import command
 from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
+from cardbot.locks import Locks
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage import records
-from cardbot.storage.batching import ResultBatcher
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 from cogs.war.battles import Battle, Score
@@ -29,18 +28,16 @@ _FULL = Flag("Play a whole game, not one round", ("full", "whole", "entire", "co
 _REMATCHES_REMEMBERED = 1000
 
 
-@dataclasses.dataclass
-class _Rematches:
+class _Played(NamedTuple):
     """The last rematch played in one message, whose old button may still be pressed."""
 
-    lock: asyncio.Lock = dataclasses.field(default_factory=asyncio.Lock)
-    number: int = -1
-    reply: Reply | None = None
+    number: int
+    reply: Reply
 
 
 class War(commands.Cog):
     def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
-        self.batcher, self.prompts, self.rng = ResultBatcher(store), prompts, rng
+        self.store, self.prompts, self.rng = store, prompts, rng
         self.challenge = YesOrNo(
             kind="challenge",
             on_yes=self.accepted,
@@ -55,7 +52,8 @@ class War(commands.Cog):
             typed=False,  # the friend's next "yes" may be about anything
         )
         self._once = SingleUse("A rematch has been offered already, further down the chat.")
-        self._rematches: OrderedDict[int, _Rematches] = OrderedDict()
+        self._rematches: OrderedDict[int, _Played] = OrderedDict()
+        self._locks = Locks()
         prompts.register(self.challenge)
         clicks.register("rematch", self.rematch)
 
@@ -89,12 +87,14 @@ class War(commands.Cog):
         await self.invite(request, Battle(request.user_id, friend.id, full))
 
     async def invite(self, request: Request, battle: Battle) -> None:
-        request.need_audience("A challenge")
-        stakes = "a full game of War" if battle.full_game else "a round of War"
-        text = (
-            f"{mention(battle.player_id)} challenges {mention(battle.rival_id)} "
-            f"to {'a rematch' if any(battle.score) else stakes}."
-        )
+        request.need_audience("A challenge needs others to see it.")
+        player, rival = mention(battle.player_id), mention(battle.rival_id)
+        if any(battle.score):
+            text = f"{player} challenges {rival} to a rematch."
+        elif battle.full_game:
+            text = f"{player} challenges {rival} to a full game of War."
+        else:
+            text = f"{player} challenges {rival} to a round of War."
         state = {"full": battle.full_game, "score": list(battle.score)}
         invitation = Reply(text, pings=[battle.rival_id])
         await self.prompts.show(request, Ask(self.challenge, invitation, state, battle.rival_id))
@@ -109,7 +109,7 @@ class War(commands.Cog):
             if challenge:
                 await self.prompts.settle(challenge, records.add, results)
             else:
-                await self.batcher.count(results)
+                await self.store.write(records.add, results)
         except UnconfirmedError:
             note = "My records didn't confirm this, so it was perhaps not counted."
         except StoreUnavailableError:
@@ -130,17 +130,19 @@ class War(commands.Cog):
 
     async def replay_in_place(self, request: Request, battle: Battle) -> None:
         """A button that has been played already only shows its result again."""
-        last = self._rematches.setdefault(request.message_id, _Rematches())
-        self._rematches.move_to_end(request.message_id)
-        if len(self._rematches) > _REMATCHES_REMEMBERED:
-            self._rematches.popitem(last=False)
-        async with last.lock:
-            if last.reply is None or sum(battle.score) > last.number:
-                last.reply, last.number = await self.play(request, battle), sum(battle.score)
-            await request.replace(request.message_id, last.reply)
+        message_id, number = request.message_id, sum(battle.score)
+        async with self._locks[message_id]:
+            last = self._rematches.get(message_id)
+            if last is None or number > last.number:
+                last = _Played(number, await self.play(request, battle))
+            self._rematches[message_id] = last
+            self._rematches.move_to_end(message_id)
+            if len(self._rematches) > _REMATCHES_REMEMBERED:
+                self._rematches.popitem(last=False)
+            await request.replace(message_id, last.reply)
 
     async def offer_rematch(self, request: Request, battle: Battle) -> None:
-        """It counts for both, so the other must agree."""
+        """A rematch goes on both players' records, so the other player must accept it."""
         if request.user_id not in (battle.player_id, battle.rival_id):
             raise RefusalError(
                 f"That is between {mention(battle.player_id)} and {mention(battle.rival_id)}. "

@@ -11,7 +11,6 @@ from sqlalchemy.exc import DBAPIError
 from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError, UnconfirmedError
 from cardbot.storage import bookkeeping, decks, prompts, records, servers
-from cardbot.storage.batching import ResultBatcher
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Record, Result
@@ -43,23 +42,12 @@ async def test_concurrent_results_are_all_counted(store):
     assert await store.read(records.get, SERVER, BOB) == Record(BOB, lost=40)
 
 
-async def test_results_in_one_batch_keep_their_order(store):
+async def test_results_in_one_write_keep_their_order(store):
     played = [(WON, False), (WON, False), (LOST, True), (WON, False), (TIED, False), (WON, False)]
-    batcher = ResultBatcher(store)
-    await asyncio.gather(*(batcher.count([Result(SERVER, ALICE, *result)]) for result in played))
+    await store.write(records.add, [Result(SERVER, ALICE, *result) for result in played])
     expected = Record(ALICE, won=4, tied=1, streak=1, best_streak=3, games_lost=1)
     top, own = await store.read(records.leaders, SERVER, ALICE, 10)
     assert top == [own] and (own.place, own.record) == (1, expected)
-
-
-async def test_a_cancelled_caller_breaks_no_other_count(store):
-    batcher, won = ResultBatcher(store), [Result(SERVER, ALICE, WON)]
-    first, second = (asyncio.create_task(batcher.count(won)) for _ in range(2))
-    await asyncio.sleep(0)
-    first.cancel()
-    await second
-    await batcher.count(won)
-    assert (await store.read(records.get, SERVER, ALICE)).won == 3
 
 
 async def test_sixty_draws_at_once(store):
