@@ -5,21 +5,22 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 import aiohttp
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cardbot import pictures
 from cardbot.chat.channels import Channel
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.replies import plural
+from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChatServices
 from cardbot.chat.traffic import Traffic
 from cardbot.commands import boundary, slash
 from cardbot.commands.clicks import Clicks
-from cardbot.commands.declaring import AnyCommand, Command
+from cardbot.commands.declaring import Command, commands_in
 from cardbot.commands.gate import Gate
 from cardbot.commands.routing import Router
 from cardbot.config.settings import Settings
@@ -81,7 +82,7 @@ class Cardbot(ReconnectingBot):
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",
-            as_slash=lambda example: slash.as_slash(example, self.all_commands),
+            as_slash=lambda example: slash.as_slash(example, commands_in(self)),
         )
         self._gate = Gate(services, settings.actions_per_minute)
         self._router = Router(self, self._gate, self.prefixes)
@@ -120,13 +121,14 @@ class Cardbot(ReconnectingBot):
     def is_online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
-    def add_command(self, command: AnyCommand, /) -> None:
+    def add_command(self, command: commands.Command[Any, ..., Any], /) -> None:
+        if not isinstance(command, Command):
+            raise TypeError(f"declare {command.name!r} with cardbot.commands.declaring.command")
         super().add_command(command)
-        if isinstance(command, Command):
-            self.tree.add_command(slash.twin_of(command, self._gate))
+        self.tree.add_command(slash.twin_of(command, self._gate))
 
     async def on_ready(self) -> None:
-        log.info("Ready, in %s.", plural(len(self.guilds), "server"))
+        log.info("Ready, in %s.", counted(len(self.guilds), "{count} server", "{count} servers"))
 
     async def on_shard_connect(self, _: int) -> None:
         self._traffic.forget()  # a new session is not told what was said before it
@@ -141,7 +143,7 @@ class Cardbot(ReconnectingBot):
             return
         reading = self._router.read(message)
         if reading.call:
-            with self.prompts.commanded(message):
+            with self.prompts.during_command(message):
                 await self._router.run(message, reading.call)
         elif not await self.prompts.hear(message, reading) and reading.addressed:
             await self._router.point_to_help(message, reading.text)

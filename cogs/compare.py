@@ -77,13 +77,15 @@ class Compare(commands.Cog):
 
 def _reason(first: Card, second: Card) -> str:
     low, high = sorted((first, second), key=COMPARE_ORDER.key)
-    beats = f"{high.name} beats {low.name}"
+    winner, loser = high.name, low.name
     match COMPARE_ORDER.decider(first, second):
         case "suit":
-            return f"{beats}: suit comes first, and {high.suit.label} outrank {low.suit.label}."
+            higher, lower = high.suit.label, low.suit.label
+            return f"{winner} beats {loser}: suit comes first, and {higher} outrank {lower}."
+        case "rank" if low.rank is Rank.ACE:
+            return f"{winner} beats {loser}: same suit, so rank decides, and aces are low."
         case "rank":
-            aces = ", and aces are low" if low.rank is Rank.ACE else ""
-            return f"{beats}: same suit, so rank decides{aces}."
+            return f"{winner} beats {loser}: same suit, so rank decides."
         case None:
             return f"Both are the {first.name}."
 

@@ -97,8 +97,9 @@ class Deal(commands.Cog):
 
 
 def _hand_text(user_id: int, state: State) -> str:
-    title = "Hand" if state["number"] == 1 else f"Hand {state['number']}"
-    return f"{title} for {mention(user_id)}\n{state['cards']}"
+    player, number = mention(user_id), state["number"]
+    title = f"Hand for {player}" if number == 1 else f"Hand {number} for {player}"
+    return f"{title}\n{state['cards']}"
 
 
 async def setup(bot: Cardbot) -> None:

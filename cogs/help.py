@@ -10,9 +10,9 @@ from cardbot.chat.replies import Reply, echo, listed
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.declaring import AnyCommand, command, example_of, members_of
+from cardbot.commands.declaring import Command, Known, command, commands_in, example_of, members_of
 from cardbot.commands.options import Text
-from cardbot.commands.routing import Known, find_command
+from cardbot.commands.routing import find_command
 from cardbot.errors import RefusalError
 from cardbot.version import version
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
@@ -68,7 +68,7 @@ class Help(commands.Cog):
         members = [member for each in self.known.values() for member in members_of(each)]
         return {name: member for member in members for name in (member.name, *member.aliases)}
 
-    def mentioning(self, topic: str) -> AnyCommand | None:
+    def mentioning(self, topic: str) -> Command | None:
         """Return the first command whose summary or help speaks of `topic`, such as a button."""
         words = re.compile(rf"\b{re.escape(topic.removesuffix('s'))}s?\b", re.IGNORECASE)
         described = ((each, f"{each.short_doc} {each.help}") for each in self.known.values())
@@ -87,11 +87,11 @@ class Help(commands.Cog):
         ]
 
 
-def _summary(request: Request, command: AnyCommand) -> str:
+def _summary(request: Request, command: Command) -> str:
     return f"{request.example(example_of(command))} – {command.short_doc}"
 
 
-def _details(request: Request, command: AnyCommand) -> list[str]:
+def _details(request: Request, command: Command) -> list[str]:
     lines = [_summary(request, command), request.with_examples(command.help or "")]
     members = members_of(command)
     lines += [_summary(request, member) for member in members[:_MEMBERS_SHOWN]]
@@ -112,4 +112,4 @@ def _describe(order: Order) -> str:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Help(bot.all_commands, bot.prefixes))
+    await bot.add_cog(Help(commands_in(bot), bot.prefixes))

@@ -11,7 +11,7 @@ from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import command
 from cardbot.commands.options import Text
-from cardbot.config.prefixes import check_prefix
+from cardbot.config.prefixes import MAX_PREFIX_LENGTH, check_prefix
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
@@ -54,11 +54,12 @@ class Prefix(commands.Cog):
         _check_allowed(request)
         try:
             prefix = None if word in _RESET else check_prefix(text)
-        except ValueError as wanted:
+        except ValueError:
             raise RefusalError(
-                f"A prefix takes {wanted}. Try {request.example('prefix ?')}"
+                f"A prefix takes 1 to {MAX_PREFIX_LENGTH} characters, with no space, backtick, "
+                f"backslash, mention, link or leading slash. Try {request.example('prefix ?')}"
             ) from None
-        # Letters may be a request that I don't know, and would make commands of ordinary chat.
+        # Ask first about letters: they may be a mistyped request, and ordinary chat can start so.
         if prefix and any(map(str.isalpha, prefix)):
             question = Reply(
                 f"Make `{prefix}` the prefix? Commands would be like `{prefix}deal 5`."
@@ -76,11 +77,14 @@ class Prefix(commands.Cog):
 
     def changed(self, request: Request, prefix: str | None) -> Reply:
         self.prefixes.set(request.server_id, prefix)
-        return self.describe(request, "now ")
+        return self.describe(request, is_new=True)
 
-    def describe(self, request: Request, when: str = "") -> Reply:
+    def describe(self, request: Request, *, is_new: bool = False) -> Reply:
         prefix = self.prefixes.of(request.server_id)
-        lines = [f"The prefix here is {when}`{prefix}`, as in `{prefix}deal 5`."]
+        if is_new:
+            lines = [f"The prefix here is now `{prefix}`, as in `{prefix}deal 5`."]
+        else:
+            lines = [f"The prefix here is `{prefix}`, as in `{prefix}deal 5`."]
         if not request.bot_is_here:
             lines.append("But only my slash commands are installed here, so use those.")
         elif request.guild_id and not self.reads_messages:

@@ -24,7 +24,7 @@ _DEFER_SECONDS = 2.0
 _EDITABLE_SECONDS = 14.5 * 60
 _ALREADY_ACKNOWLEDGED = 40060
 _NO_AUDIENCE = (
-    "{} needs others to see it, but here Discord shows my replies to you alone. "
+    "{need} But here Discord shows my replies to you alone. "
     "A moderator can add me to the server, or allow Use External Apps."
 )
 
@@ -105,13 +105,13 @@ class InteractionRequest(Request):
         owner = guild is not None and guild.owner_id == self.user_id
         return owner or self._interaction.permissions.manage_guild
 
-    def need_audience(self, what: str) -> None:
-        self._needs_audience = what  # Discord has the last word, when it takes the reply
+    def need_audience(self, need: str) -> None:
+        self._needs_audience = need  # Discord has the last word, when it takes the reply
         if self._is_user_install:
             allowed = self._interaction.permissions
             may_send = allowed.send_messages_in_threads if self._thread else allowed.send_messages
             if not (may_send and (allowed | self._interaction.app_permissions).use_external_apps):
-                raise RefusalError(_NO_AUDIENCE.format(what))
+                raise RefusalError(_NO_AUDIENCE.format(need=need))
 
     def example(self, command: str) -> str:
         slash = self._services.as_slash(command)
@@ -127,7 +127,7 @@ class InteractionRequest(Request):
             return await self._channel.post(reply)
         if self._needs_audience and is_ephemeral and reply.pings:  # an invitation, not a result
             await self._interaction.followup.delete_message(message_id)
-            raise RefusalError(_NO_AUDIENCE.format(self._needs_audience))
+            raise RefusalError(_NO_AUDIENCE.format(need=self._needs_audience))
         return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:

@@ -13,11 +13,29 @@ from cardcore import Suit, TableCard
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 # Inside a code span only a backtick can break out, but notifications show the raw text.
 _DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
-_CARD_PROBLEMS: dict[type[cardcore.NotACardError], str] = {
-    cardcore.UnknownRankError: "has no valid rank. Ranks are A, 2-10, J, Q and K",
-    cardcore.UnknownSuitError: "has no valid suit. Suits are C, D, H and S",
-    cardcore.MissingSuitError: "needs a suit, which is C, D, H or S",
-    cardcore.PluralError: "could be several cards. Name each one, with its suit",
+# What is wrong with a card: said of one by itself, and of one of a numbered pair.
+_CARD_PROBLEMS: dict[type[cardcore.NotACardError], tuple[str, str]] = {
+    cardcore.NotACardError: ("{card} is not a card.", "Card {number}, {card}, is not a card."),
+    cardcore.UnknownRankError: (
+        "{card} has no valid rank. Ranks are A, 2-10, J, Q and K.",
+        "Card {number}, {card}, has no valid rank. Ranks are A, 2-10, J, Q and K.",
+    ),
+    cardcore.UnknownSuitError: (
+        "{card} has no valid suit. Suits are C, D, H and S.",
+        "Card {number}, {card}, has no valid suit. Suits are C, D, H and S.",
+    ),
+    cardcore.MissingSuitError: (
+        "{card} needs a suit, which is C, D, H or S.",
+        "Card {number}, {card}, needs a suit, which is C, D, H or S.",
+    ),
+    cardcore.PluralError: (
+        "{card} could be several cards. Name each one, with its suit.",
+        "Card {number}, {card}, could be several cards. Name each one, with its suit.",
+    ),
+    cardcore.OddCharacterError: (
+        "{card} has a character I can't read, {character} (U+{code:04X}).",
+        "Card {number}, {card}, has a character I can't read, {character} (U+{code:04X}).",
+    ),
 }
 
 
@@ -49,10 +67,6 @@ def counted(count: int, one: str, many: str, **blanks: object) -> str:
     return (one if count == 1 else many).format(count=f"{count:,}", **blanks)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
@@ -76,10 +90,10 @@ def echo(text: str, length: int = 20) -> str:
     return f"\u2068{quoted}\u2069" if right_to_left else quoted
 
 
-def card_problem(error: cardcore.NotACardError) -> str:
-    """Say what is wrong with a would-be card, as the rest of a sentence about it."""
+def card_problem(error: cardcore.NotACardError, number: int | None = None) -> str:
+    """Say what is wrong with a would-be card, calling it by its `number` if it has one."""
+    blanks: dict[str, object] = {"card": echo(error.text), "number": number}
     if isinstance(error, cardcore.OddCharacterError):
-        return (
-            f"has a character I can't read, {echo(error.character)} (U+{ord(error.character):04X})"
-        )
-    return _CARD_PROBLEMS.get(type(error), "is not a card")
+        blanks |= {"character": echo(error.character), "code": ord(error.character)}
+    alone, numbered = _CARD_PROBLEMS.get(type(error), _CARD_PROBLEMS[cardcore.NotACardError])
+    return (alone if number is None else numbered).format(**blanks)

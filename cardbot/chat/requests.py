@@ -136,8 +136,8 @@ class Request(ABC):
         if self._ticket is None:
             await self._join(Queue(self.channel_id, edits), paced=to_announce and self.can_post)
 
-    def need_audience(self, what: str) -> None:  # noqa: B027 (a channel always has one)
-        """Refuse if the reply, which `what` names, would be seen by the player alone."""
+    def need_audience(self, need: str) -> None:  # noqa: B027 (a channel always has one)
+        """Refuse if the player alone would see the reply. `need` is a sentence on why not."""
 
     async def remove_controls(self) -> None:  # noqa: B027 (only a click has any)
         """Take the buttons off the message that was clicked, before sending a new one."""

@@ -101,7 +101,7 @@ class Signature:
         person = next((w for w in left if w.text[0] == "@" and not self._adds_nothing(w)), None)
         if person and not self.has(People):
             return f"That command takes no player, so I can't use {echo(person.text)}."
-        # With nothing understood before it, a word is more likely a slip than a remark.
+        # A word that follows no valid argument is more likely a mistake than a remark.
         complete = found or not (self.options or self.has_subcommands)
         if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
             complete = not may_be_a_name([word.text for word in left])  # typed without its @
@@ -114,9 +114,9 @@ class Signature:
         return None
 
     def _unknown(self, words: list[Word]) -> str:
-        # In `from omens`, the word that means nothing here is the second.
-        leads_on = words[0].text in self.labels
-        word = next((w for w in words[1:] if leads_on and not self._adds_nothing(w)), words[0])
+        # After a label, as in `from omens`, name the word that follows it.
+        after_label = words[0].text in self.labels
+        word = next((w for w in words[1:] if after_label and not self._adds_nothing(w)), words[0])
         if self.has(People):
             return f"I don't know who or what {echo(word.text)} is."
         return f"I don't understand {echo(word.text)}."

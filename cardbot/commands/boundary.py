@@ -4,7 +4,6 @@ import logging
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.replies import Reply
@@ -16,11 +15,11 @@ log = logging.getLogger(__name__)
 
 async def report(request: Request, error: Exception) -> None:
     """Tell the player what went wrong, and the host too where it was not the player's doing."""
-    while isinstance(error, commands.CommandInvokeError | app_commands.CommandInvokeError):
+    while isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, RefusalError):
         text = str(error)
-    elif isinstance(error, commands.UserInputError | app_commands.TransformerError):
+    elif isinstance(error, app_commands.TransformerError):
         text = f"I couldn't read what follows that command. See {request.example('help')}."
     elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         text = "That command has changed. Restart Discord to get the new list, and try again."

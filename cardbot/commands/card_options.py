@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.replies import card_problem, codes, echo
+from cardbot.chat.replies import card_problem, codes
 from cardbot.commands.options import (
     NO_WORDS,
     YES_WORDS,
@@ -21,7 +21,7 @@ from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardcore import Card, TableCard
 
-# In a remark, `as` and `ah` are words.
+# Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
 _EVERYTHING = ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand")
 
@@ -73,8 +73,7 @@ def _holds_a_card(remark: str) -> bool:
 
 def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:
     if isinstance(error, cardcore.NotACardError):
-        number = cards_before + error.position
-        return ArgumentError(f"Card {number}, {echo(error.text)}, {card_problem(error)}.")
+        return ArgumentError(card_problem(error, cards_before + error.position))
     return ArgumentError("Compare takes two cards, and nothing after them.")
 
 
@@ -106,7 +105,7 @@ class Cards(Option[HeldCards]):
         try:
             return HeldCards(cardcore.parse_table_cards(given[0]))
         except cardcore.NotACardError as error:
-            raise ArgumentError(f"{echo(error.text)} {card_problem(error)}.") from error
+            raise ArgumentError(card_problem(error)) from error
 
     def to_slash(self, value: HeldCards) -> list[object]:
         return ["all" if value.everything else codes(value.cards) or None]

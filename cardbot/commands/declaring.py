@@ -7,7 +7,7 @@
 These are discord.py's own commands, so cogs collect them, and names and aliases are its business.
 """
 
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any, TypedDict, Unpack, cast, get_type_hints
 
 from discord.ext import commands
@@ -17,7 +17,8 @@ from cardbot.commands.arguments import Remarks, Signature, Understood
 from cardbot.errors import ArgumentError, RefusalError
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
-AnyCommand = commands.Command[Any, ..., Any]
+Known = Mapping[str, "Command"]
+"""Commands, by each of their names and aliases."""
 
 
 class Declaration(TypedDict, total=False):
@@ -36,7 +37,7 @@ class Declaration(TypedDict, total=False):
     """What to do about arguments that cannot be read, if there is more to say than the example."""
 
 
-class Command(AnyCommand):
+class Command(commands.Command[Any, ..., Any]):
     def __init__(self, callback: Callback, /, **declared: Any) -> None:
         super().__init__(callback, **declared)
         self.usage = declared.get("example", "")
@@ -93,11 +94,15 @@ def group(
     return lambda callback: CommandGroup(callback, name=name, brief=summary, bare=bare, **declared)
 
 
-def example_of(command: AnyCommand) -> str:
+def example_of(command: Command) -> str:
     return f"{command.qualified_name} {command.usage or ''}".strip()
 
 
-def members_of(command: AnyCommand) -> list[AnyCommand]:
+def commands_in(owner: commands.AutoShardedBot | Command) -> Known:
+    """Return a live view of the bot's commands, or of a group's. Other commands have none."""
+    return cast("Known", owner.all_commands) if isinstance(owner, commands.GroupMixin) else {}
+
+
+def members_of(command: Command) -> list[Command]:
     """Return a group's subcommands, each once, in the order in which they were written."""
-    members: dict[str, AnyCommand] = getattr(command, "all_commands", {})
-    return list(dict.fromkeys(members.values()))
+    return list(dict.fromkeys(commands_in(command).values()))

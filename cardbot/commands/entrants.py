@@ -36,14 +36,14 @@ _PIECE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# Not `Goblin #2`, nor `Doctor Who`.
+# Where a remark begins. It must not match inside a name such as `Goblin #2` or `Doctor Who`.
 _REMARK = re.compile(
     r"#(?!\S)|(?:(?:to|let['’]?s) )?(?:see|decide|find out) who|to (?:see|decide|determine|pick) "
     r"|who(?:['’]s| (?:goes|starts|deals|wins|is|gets|plays|will))\b"
     r"|for (?:the )?(?:first|initiative|deal|dealer|turn order)\b",
     re.IGNORECASE,
 )
-# Not `ty`, which is also a name.
+# A polite last word. `ty` is left out, because it is also a name.
 _COURTESY = re.compile(r"(?<!\S)(?:please|pls|plz|thanks)\W{0,3}$", re.IGNORECASE)
 _BEFORE = re.compile(r"^(?:for|between|among) |^names:", re.IGNORECASE)
 _OTHER_MENTION = re.compile(r"<(?:@&|#)\d{1,20}>|<a?(:\w{1,32}:)\d{1,20}>")
@@ -90,7 +90,7 @@ def _read(text: str) -> Lineup:
             names.append([])
         elif names[-1] and _continues(names[-1], piece, following, by_spaces=parting not in kinds):
             names[-1].append(piece)
-        elif piece.lastgroup != "dash":  # which would be a list's bullet
+        elif piece.lastgroup != "dash":  # a dash before a name is only a list's bullet
             names.append([piece])
     return Lineup([_entrant(name) for name in names if name], remark)
 

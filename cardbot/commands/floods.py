@@ -17,7 +17,7 @@ class Verdict(Enum):
     IGNORE = auto()
 
 
-class Allowances:
+class FloodLimit:
     """Gives each user a burst of actions, which refills at a steady rate."""
 
     def __init__(self, per_minute: int) -> None:
@@ -34,9 +34,9 @@ class Allowances:
             self._forget_idle(now)
         full_at = self._full_at.get(user_id, now)
         if full_at <= now:
-            # Only now, or somebody who keeps flooding would be warned after every refill.
+            # A warning stands until the whole burst has refilled, so a long flood gets only one.
             self._warned.discard(user_id)
-        if (full_at - now) / self._seconds_each <= BURST - 0.999:  # rounding must not cost one
+        if (full_at - now) / self._seconds_each <= BURST - 0.999:  # 0.999 allows for rounding
             self._full_at[user_id] = max(full_at, now) + self._seconds_each
             return Verdict.ALLOW
         if user_id in self._warned:

@@ -9,10 +9,10 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from cardbot.chat.interactions import InteractionRequest
-from cardbot.chat.replies import plural
+from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChannelRequest, ChatServices, Request
 from cardbot.commands import boundary
-from cardbot.commands.floods import Allowances, Backlog, Verdict
+from cardbot.commands.floods import Backlog, FloodLimit, Verdict
 from cardbot.errors import BusyError, RefusalError, TooLateError
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ _BUSY = "I'm too busy for that just now, so nothing has changed. Try again in a 
 class Gate:
     def __init__(self, services: ChatServices, actions_per_minute: int) -> None:
         self._services = services
-        self._allowances = Allowances(actions_per_minute)
+        self._flood_limit = FloodLimit(actions_per_minute)
         self._backlog = Backlog()
         self._closed = False
         self._dropped, self._log_due = 0, 0.0
@@ -45,16 +45,16 @@ class Gate:
             request = InteractionRequest(self._services, origin)
         else:
             request = ChannelRequest(self._services, origin)
-        verdict = self._allowances.spend(request.user_id)
+        verdict = self._flood_limit.spend(request.user_id)
         # An interaction must be answered, or Discord shows that it failed.
         if not request.can_reply or (verdict is Verdict.IGNORE and not request.interaction):
             return
         # Interactions have their own rate limits, so a flood of typing does not shut them out.
-        place = request.channel_id, request.interaction is None
+        line = request.channel_id, request.interaction is None
         try:
-            if self._closed or self._backlog.is_full(*place):
+            if self._closed or self._backlog.is_full(*line):
                 raise BusyError
-            with self._backlog.joined(*place):
+            with self._backlog.joined(*line):
                 async with request:
                     await self._within_boundary(
                         request, verdict, lambda: action(request, *args, **kwargs)
@@ -94,7 +94,6 @@ class Gate:
 
     def _log_drops(self) -> None:
         if self._dropped:
-            log.warning(
-                "Dropped %s unplayed, having no chance to reply.", plural(self._dropped, "request")
-            )
+            requests = counted(self._dropped, "{count} request", "{count} requests")
+            log.warning("Dropped %s unplayed, having no chance to reply.", requests)
             self._dropped, self._log_due = 0, time.monotonic() + 60

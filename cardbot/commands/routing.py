@@ -2,24 +2,21 @@
 
 import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import discord
 from discord.ext import commands
-from discord.ext.commands.view import StringView  # pyright: ignore[reportMissingTypeStubs]
 
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request, guild_id_of
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.declaring import AnyCommand, Command
+from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.gate import Gate
 from cardbot.commands.words import MENTION, Person, Typed
 from cardbot.errors import RefusalError
 from cardcore import plain_text
-
-Known = Mapping[str, AnyCommand]
 
 _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
 # A name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
@@ -33,7 +30,7 @@ _LAST_MENTION = re.compile(rf"{MENTION.pattern}[ .!?]{{0,3}}$")
 
 
 class Call(NamedTuple):
-    command: AnyCommand
+    command: Command
     text: str
     """All that follows its name."""
 
@@ -54,8 +51,7 @@ def find_command(text: str, known: Known) -> Call | None:
         command = known.get(name)
         if command and not _LONGER_WORD.match(text, end):
             rest = text[end:]
-            members: Known = getattr(command, "all_commands", {})
-            return find_command(rest.lstrip(".,:!"), members) or Call(command, rest)
+            return find_command(rest.lstrip(".,:!"), commands_in(command)) or Call(command, rest)
     return None
 
 
@@ -99,7 +95,7 @@ class Router:
         return Reading(text, call or self._find(after_prefix), addressed, after_prefix)
 
     def _find(self, text: str) -> Call | None:
-        known: Known = self._bot.all_commands
+        known = commands_in(self._bot)
         if (call := find_command(text, known)) is None:
             return None
         if "help" in known and _asks_about(call):
@@ -108,7 +104,7 @@ class Router:
 
     def _holds_another(self, message: discord.Message, call: Call) -> bool:
         first, *lines = call.text.split("\n")
-        if not _takes_any_text(call.command):  # as `!help !deal` does
+        if not call.command.arguments.takes_all:  # `!help !deal` is one command
             prefix = self._prefixes.of(guild_id_of(message))
             lines += [word for word in first.split() if word.startswith(prefix)]
         return any(self._read(line.strip(), message).call for line in set(lines))
@@ -124,13 +120,8 @@ class Router:
     async def _invoke(self, request: Request, message: discord.Message, call: Call) -> None:
         if self._holds_another(message, call):
             raise RefusalError("I take commands one at a time, so nothing has changed.")
-        command, text = call.command, call.text.strip()
-        if isinstance(command, Command):
-            await command.run(request, lambda signature: signature.read(self._typed(message, text)))
-        else:  # one of discord.py's plain commands, which reads its own arguments
-            await command.invoke(
-                commands.Context(message=message, bot=self._bot, view=StringView(text), prefix="")
-            )
+        typed = self._typed(message, call.text.strip())
+        await call.command.run(request, lambda signature: signature.read(typed))
 
     def _typed(self, message: discord.Message, text: str) -> Typed:
         people = {
@@ -150,16 +141,11 @@ class Router:
         return [each.id for each in (self._bot.user, role) if each]
 
 
-def _takes_any_text(command: AnyCommand) -> bool:
-    return not isinstance(command, Command) or command.arguments.takes_all
-
-
 def _asks_about(call: Call) -> bool:
     """Somebody who asks how `!deck new` works must not get a new deck."""
     command, text = call
     if text.lower().strip(" .,:!?") == "help":
         return True
-    if "?" not in text or _takes_any_text(command):  # `?` is a fine prefix
+    if "?" not in text or command.arguments.takes_all:  # in `!prefix ?` it is the argument
         return False
-    assert isinstance(command, Command)
     return not (command.arguments.remarks is not Remarks.REFUSED and text.strip(" .!?"))

@@ -7,10 +7,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cardbot.commands.declaring import Command, CommandGroup, members_of
+from cardbot.commands.declaring import Command, CommandGroup, Known, members_of
 from cardbot.commands.gate import Gate
 from cardbot.commands.options import Field, Suggest
-from cardbot.commands.routing import Known, find_command
+from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, Typed
 
 _MAX_CHOICES = 25
@@ -26,15 +26,14 @@ def twin_of(command: Command, gate: Gate) -> SlashCommand | app_commands.Group:
     twin = app_commands.Group(name=command.name, description=_description(command))
     twin.add_command(_single(command, command.bare, gate))
     for member in members_of(command):
-        if isinstance(member, Command):
-            twin.add_command(twin_of(member, gate))
+        twin.add_command(twin_of(member, gate))
     return twin
 
 
 def as_slash(example: str, known: Known) -> str | None:
     """Rewrite one of our own examples, such as `deal 5`, as `deal count:5`."""
     command, text = find_command(example, known) or (None, "")
-    if not isinstance(command, Command):
+    if command is None:
         return None
     typed = Typed(text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {})
     bare = [command.bare] if isinstance(command, CommandGroup) else []

@@ -17,10 +17,10 @@ _WORD = re.compile(
     r"|[-−+@]?\.?[^\W_]+(?:[.,'’/⁄-][^\W_]+)*|(?P<symbol>[^\w\s!-~])"
 )
 _TENS_AND_UNIT = re.compile(r"(?<=ty) (?=(?:one|two|three|four|five|six|seven|eight|nine)\b)")
-# Not `#5`, which is a number.
+# A `#` starts a remark, except in a number such as `#5`.
 _REMARK = re.compile(r"(?<!\S)#(?!\d)")
 
-# How a remark of a word or two begins. Any other so short is more likely somebody's name.
+# How a remark of a word or two begins. Other text so short is more likely a name.
 _TALK = frozenset({
     "good", "gl", "glhf", "gg", "nice", "great", "best", "lol", "lmao", "xd", "wow", "yay", "woo",
     "ok", "okay", "yes", "yeah", "no", "not", "go", "lets", "let's", "let’s", "come", "cmon",

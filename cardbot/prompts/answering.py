@@ -39,7 +39,7 @@ class Answering:
     async def hear(self, message: discord.Message, reading: Reading) -> bool:
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         expected = self._outbox.has_any_for(user_id) or registry.may_hear(channel_id, user_id)
-        if not (expected or message.reference):  # as with nearly all that is said in a server
+        if not (expected or message.reference):  # most chat stops here, at little cost
             return False
         self._outbox.interrupt(user_id, except_in=channel_id)
         while on_the_way := self._outbox.to(channel_id, user_id):
@@ -50,7 +50,8 @@ class Answering:
         changed = registry.moved_on(user_id, channel_id)
         answered = False
         if prompt:
-            with self._outbox.tracking(channel_id, user_id, message.id):  # it may ask another
+            # The answer may lead to another question, which the next message may answer.
+            with self._outbox.tracking(channel_id, user_id, message.id):
                 answered = await self._typed(message, text, prompt, is_next)
         if changed or answered:
             await registry.save()
@@ -68,7 +69,7 @@ class Answering:
             if prompt := registry.labelled(channel_id, user_id, label):
                 return prompt, label
         for prompt in registry.listening_to(channel_id, user_id):
-            # With any message between them, a "yes" may be meant for that message.
+            # If another message came after the question, a "yes" may be meant for that message.
             if not registry.destroys(prompt) or self._traffic.comes_straight_after(
                 channel_id, message.id, prompt.message_id
             ):

@@ -44,8 +44,8 @@ class Cleanup:
             self._count += 1
 
     def start_some(self) -> None:
-        """Start a second's worth. A channel rests every other second, so it keeps some edits."""
-        if not self._is_ready():  # until then, no channel is known to take edits
+        """Start a second's edits. A channel skips every other second, to spare its rate limit."""
+        if not self._is_ready():  # the bot learns its permissions only once it is connected
             return
         resting = set(self._working)
         self._working = {key: task for key, task in self._working.items() if not task.done()}
@@ -66,7 +66,7 @@ class Cleanup:
         channel = self._channels(prompt.channel_id, prompt.guild_id)
         try:
             if interaction and not interaction.is_expired():
-                # By its ID, since the question may have been a follow-up.
+                # The question may have been a follow-up, not the first response, so give its ID.
                 await interaction.followup.edit_message(prompt.message_id, content=text, view=None)
             elif prompt.bot_can_edit and channel.takes_edits and _is_recent(prompt):
                 async with self._pacer.reserved(Priority.TIDYING):

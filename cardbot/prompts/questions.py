@@ -29,7 +29,7 @@ class YesOrNo:
     closed_text: Callable[[Prompt], str] = lambda _: _JUST_CLOSED
     """What the message says once the question has gone. It must be true whatever else happened."""
     no_text: Callable[[Prompt], str] | None = None
-    """For when "no" has more to say than that."""
+    """What the message says after a "no", if not `closed_text`."""
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
     labels: tuple[str, str] = ("Yes", "No")

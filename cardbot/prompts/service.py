@@ -94,7 +94,7 @@ class Prompts:
         """Take a message that is not a command, and return whether it was an answer."""
         return await self._answering.hear(message, reading)
 
-    def commanded(self, message: discord.Message) -> AbstractContextManager[object]:
+    def during_command(self, message: discord.Message) -> AbstractContextManager[object]:
         """Surround a typed command. What its player types meanwhile may answer what it asks."""
         self._answering.moved_on(message.author.id, message.channel.id)
         return self._outbox.tracking(message.channel.id, message.author.id, message.id)

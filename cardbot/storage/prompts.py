@@ -30,7 +30,7 @@ class Prompt:
     """The player whose command it came from."""
     kind: str
     state: State
-    """What this kind of question needs in order to carry on: numbers and card codes, as JSON."""
+    """What this kind of question needs when it is answered: numbers and card codes, as JSON."""
     deadline: float
     typed_until: float
     """Two minutes after it was last shown; 0 if only a Discord reply can answer it by typing."""

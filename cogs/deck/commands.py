@@ -42,7 +42,7 @@ _CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
 _SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
 _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
 _TURNING_UP = ("from", "off", "top", "face", "up", "face-up", "faceup")
-# Filler elsewhere, but `!deck draw the deck` and `!deck take 2 each` ask for something else.
+# These are usually skipped, but `!deck draw the deck` and `!deck take 2 each` mean more.
 _NOT_FILLER = ("deck", "decks", "each")
 # After `!deck draw 3`, these would be asking for something that it does not do.
 _NOT_A_DRAW = (
@@ -95,7 +95,7 @@ class Deck(commands.Cog):
         if request.is_bot_dm and players != [request.user_id]:
             raise RefusalError("Only you can see this chat, so deal to friends in a server.")
         if players != [request.user_id]:
-            request.need_audience("Dealing to friends")
+            request.need_audience("Dealing to friends needs others to see it.")
         if len(players) > _MAX_PLAYERS:
             raise RefusalError(f"I can deal to {_MAX_PLAYERS} players at a time.")
         try:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import discord
 
@@ -16,7 +16,6 @@ from cardcore import Card, Table, TableCard
 OUT_OF_DATE = "That was out of date, so nothing has changed.\n"
 NOT_ANNOUNCED = "Done. Here I can tell the table only of cards that you pick below.\n"
 
-_HEADING = "Your hand\n"
 _PLAIN = discord.ButtonStyle.secondary
 
 
@@ -29,7 +28,7 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     if not cards:
         text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
         return Reply(text, controls=[draw], private=True)
-    text = f"{note}{_HEADING}{codes(cards)}"
+    text = f"{note}Your hand\n{codes(cards)}"
     # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
     drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
@@ -66,13 +65,16 @@ def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> li
     """
     assert request.interaction and request.interaction.message
     message, picks = request.interaction.message, values.split()
-    chosen = cardcore.parse_table_cards(" ".join(pick.partition("=")[2] for pick in picks))
-    _, heading, rest = message.content.partition(_HEADING)
-    now = Counter(held)
-    shown = Counter(cardcore.parse_table_cards(rest.partition("\n")[0])) if heading else now
-    if now - shown or (shown - now).keys() & chosen or not _on_offer(message).issuperset(picks):
+    chosen = _cards_in(picks)
+    offered, now = _on_offer(message), Counter(held)
+    shown = Counter(_cards_in(offered))
+    if now - shown or (shown - now).keys() & chosen or not offered.issuperset(picks):
         raise cardcore.NotHeldError
     return chosen
+
+
+def _cards_in(values: Iterable[str]) -> list[TableCard]:
+    return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values))
 
 
 def _on_offer(message: discord.Message) -> set[str]:

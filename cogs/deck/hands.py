@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 import cardcore
-from cardbot.chat.replies import Reply
+from cardbot.chat.replies import Reply, counted
 from cardbot.chat.requests import Request
 from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
@@ -31,7 +31,7 @@ Destination = Pile | int
 class Hands:
     def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
         self._dealer = dealer
-        clicks.register("hand", self._opened)
+        clicks.register("hand", self._my_hand_pressed)
         clicks.register("hand-again", lambda request, _: self._redraw(request))
         clicks.register("hand-draw", self._draw)
         clicks.register("give-to", self._receiver_picked)
@@ -61,10 +61,13 @@ class Hands:
             table, news = await self._move(request, choose, to, announced=to is not Pile.FACE_UP)
         except cardcore.NotHeldError as error:
             # Naming the missing card would tell everyone that the others are held.
-            raise RefusalError(
-                f"You don't hold {'that card' if len(named.cards) == 1 else 'all of those'}, so "
-                f"nothing has changed. {request.example('deck hand')} shows what you have."
-            ) from error
+            problem = counted(
+                len(named.cards),
+                "You don't hold that card, so nothing has changed.",
+                "You don't hold all of those, so nothing has changed.",
+            )
+            advice = f"{request.example('deck hand')} shows what you have."
+            raise RefusalError(f"{problem} {advice}") from error
         if to is Pile.FACE_UP:
             await request.send(news)
             return
@@ -78,7 +81,7 @@ class Hands:
         finally:
             await request.announce(news)
 
-    async def _opened(self, request: Request, receiver: str) -> None:
+    async def _my_hand_pressed(self, request: Request, receiver: str) -> None:
         """Anyone may press the button, the receiver included."""
         giving = receiver not in ("", str(request.user_id))
         await self.show(request, int(receiver) if giving else None)
@@ -154,7 +157,7 @@ def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
         raise RefusalError("Those cards are yours already. Pick another player.")
     if request.is_bot_dm:
         raise RefusalError("Only you can see this chat, so give cards to friends in a server.")
-    request.need_audience("Giving cards")
+    request.need_audience("Giving cards needs others to see it.")
 
 
 def _as_seen(request: Request, table: Table, seen: str) -> Sequence[TableCard]:

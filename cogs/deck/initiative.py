@@ -102,14 +102,18 @@ def _check(ticket: _Ticket, table: Table, cards_shown: Sequence[str]) -> None:
         # An extra card may have been drawn between rounds. Any other pile is another game's.
         going_on = ticket if ticket.is_same_game(table) else _Ticket(0, False)
         instead = _Ticket.at(table, going_on.rounds, reshuffle=going_on.reshuffle)
-        verb = "Shuffle and deal" if instead.reshuffle else "Deal"
-        raise _NotDealtError(_OUT_OF_DATE, instead.button(f"{verb} round {instead.rounds + 1}"))
+        raise _NotDealtError(_OUT_OF_DATE, _deal_anyway(instead))
     left = len(table.stock)
     if not ticket.reshuffle and left < len(cards_shown) <= left + len(table.discards):
         instead = _Ticket.at(table, ticket.rounds, reshuffle=True)
-        raise _NotDealtError(
-            _TOO_FEW, instead.button(f"Shuffle and deal round {ticket.rounds + 1}")
-        )
+        raise _NotDealtError(_TOO_FEW, _deal_anyway(instead))
+
+
+def _deal_anyway(ticket: _Ticket) -> Button:
+    number = ticket.rounds + 1
+    return ticket.button(
+        f"Shuffle and deal round {number}" if ticket.reshuffle else f"Deal round {number}"
+    )
 
 
 def _round(
@@ -118,8 +122,11 @@ def _round(
     number = used.rounds + 1
     cards = [discard.card for discard in table.discards[-len(labels) :]]
     ranked, picture = first.ranked(labels, cards)
-    fresh = ", with the discards shuffled back in" if used.reshuffle else ""
-    lines = [f"**Initiative, round {number}**{fresh}", *ranked, cards_left(table)]
+    if used.reshuffle:
+        title = f"**Initiative, round {number}**, with the discards shuffled back in"
+    else:
+        title = f"**Initiative, round {number}**"
+    lines = [title, *ranked, cards_left(table)]
     if JOKER in cards:
         lines.append(
             "A joker! The discards will be shuffled back in when you press **Next round**."
@@ -131,6 +138,9 @@ def _round(
 
 
 def _mark_of(table: Table, count: int) -> str:
-    """Of the oldest discards. Anyone can read a button's ID, so no hidden card goes into it."""
+    """Return a checksum of the oldest `count` discards.
+
+    It goes in a button's ID, which anyone can read, so it takes in no hidden card.
+    """
     seen = table.top_discards(len(table.discards))[:count]
     return f"{zlib.crc32(codes(seen).encode()):x}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, codes, listed, mention, plural
+from cardbot.chat.replies import Reply, codes, counted, listed, mention
 from cardbot.chat.requests import Request
 from cardbot.pictures import Group
 from cardcore import Table, TableCard
@@ -21,17 +21,20 @@ def overview(request: Request, table: Table) -> Reply:
     top = table.top_discards(max(_TOP_DISCARDS, table.latest))
     lines = [cards_left(table)]
     if top:
-        lines.append(f"{plural(len(table.discards), 'discard')}, newest last: {codes(top)}")
+        discards = counted(
+            len(table.discards),
+            "{count} discard, newest last: {cards}",
+            "{count} discards, newest last: {cards}",
+            cards=codes(top),
+        )
+        lines.append(discards)
     if table.board:
         lines.append(f"Board: {codes(table.board)}")
-    hands = [
-        f"{mention(player)} holds {plural(len(cards), 'card')}"
-        for player, cards in table.hands.items()
-    ]
+    hands = [_holds(player, len(cards)) for player, cards in table.hands.items()]
     lines += hands[:_HANDS_LISTED]
-    if len(hands) > _HANDS_LISTED:
-        lines.append(f"and {plural(len(hands) - _HANDS_LISTED, 'more player')}")
-    lines.append(f"Made of {_made_of(table)}{'' if table.jokers else ', with no jokers'}")
+    if unlisted := len(hands[_HANDS_LISTED:]):
+        lines.append(counted(unlisted, "and {count} more player", "and {count} more players"))
+    lines.append(_made_of(table))
     if not (top or hands or table.board):
         lines.append(
             f"Try {request.example('deck draw')} or {request.example('deck deal 5')}. "
@@ -52,25 +55,45 @@ def drawn(request: Request, table: Table, count: int) -> Reply:
 
 
 def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
-    to = ("each of " if len(players) > 1 else "") + ", ".join(map(mention, players))
-    lines = [f"Dealt {plural(count, 'card')} face down to {to}", cards_left(table)]
+    if len(players) == 1:
+        one = "Dealt {count} card face down to {players}"
+        many = "Dealt {count} cards face down to {players}"
+    else:
+        one = "Dealt {count} card face down to each of {players}"
+        many = "Dealt {count} cards face down to each of {players}"
+    lines = [counted(count, one, many, players=", ".join(map(mention, players))), cards_left(table)]
     if (most := max(len(table.hand(player)) for player in players)) > count:
         lines.append(
-            "That adds to the cards in hand" + (f", making {most}." if len(players) == 1 else ".")
+            f"That adds to the cards in hand, making {most}."
+            if len(players) == 1
+            else "That adds to the cards in hand."
         )
     return Reply("\n".join(lines), pictures.spread([None] * count), _MY_HAND)
 
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
-    what = f"plays\n{codes(cards)}" if any(cards) else f"discards {plural(count, 'card')} face down"
-    holding = f"{len(table.hand(user_id))} still in hand"
-    text = f"{mention(user_id)} {what}\n{holding}, {cards_left(table)}"
+    if any(cards):
+        news = f"{mention(user_id)} plays\n{codes(cards)}"
+    else:
+        news = counted(
+            count,
+            "{player} discards {count} card face down",
+            "{player} discards {count} cards face down",
+            player=mention(user_id),
+        )
+    text = f"{news}\n{len(table.hand(user_id))} still in hand, {cards_left(table)}"
     return Reply(text, pictures.spread(cards), _MY_HAND if table.hands else ())
 
 
 def given(user_id: int, receiver_id: int, count: int) -> Reply:
-    text = f"{mention(user_id)} gives {mention(receiver_id)} {plural(count, 'card')} face down"
+    text = counted(
+        count,
+        "{giver} gives {receiver} {count} card face down",
+        "{giver} gives {receiver} {count} cards face down",
+        giver=mention(user_id),
+        receiver=mention(receiver_id),
+    )
     return Reply(text, pictures.spread([None] * count), _MY_HAND)
 
 
@@ -81,7 +104,12 @@ def drawn_to_hand(user_id: int, table: Table) -> Reply:
 
 
 def taken(user_id: int, table: Table, cards: Sequence[TableCard | None]) -> Reply:
-    holding = f"{len(table.hand(user_id))} in hand, {plural(len(table.discards), 'discard')} left"
+    holding = counted(
+        len(table.discards),
+        "{held} in hand, {count} discard left",
+        "{held} in hand, {count} discards left",
+        held=len(table.hand(user_id)),
+    )
     text = f"{mention(user_id)} takes from the discards\n{codes(cards)}\n{holding}"
     return Reply(text, pictures.spread(cards), _MY_HAND)
 
@@ -101,9 +129,11 @@ def board(request: Request, table: Table) -> Reply:
 def shuffled(table: Table) -> Reply:
     lines = ["Shuffled, with the discards back in.", cards_left(table)]
     if held := sum(map(len, table.hands.values())):
-        lines.append(f"{plural(held, 'card')} still in hands")
-    if table.board:
-        lines.append(f"{plural(len(table.board), 'card')} still on the board")
+        lines.append(counted(held, "{count} card still in hands", "{count} cards still in hands"))
+    if shown := len(table.board):
+        lines.append(
+            counted(shown, "{count} card still on the board", "{count} cards still on the board")
+        )
     return Reply("\n".join(lines))
 
 
@@ -112,18 +142,35 @@ def at_stake(table: Table) -> str:
     if others := len(table.hands) - len(holders):
         holders.append(f"{others} more")
     out: list[str] = []
-    if holders:
-        out.append(f"{listed(holders)} {'holds' if len(holders) == 1 else 'hold'} cards here.")
-    if table.board:
-        out.append(f"The board has {plural(len(table.board), 'card')}.")
-    if table.discards:
-        out.append(f"The discard pile has {plural(len(table.discards), 'card')}.")
+    for count, one, many in (
+        (len(table.hands), "{players} holds cards here.", "{players} hold cards here."),
+        (len(table.board), "The board has {count} card.", "The board has {count} cards."),
+        (
+            len(table.discards),
+            "The discard pile has {count} card.",
+            "The discard pile has {count} cards.",
+        ),
+    ):
+        if count:
+            out.append(counted(count, one, many, players=listed(holders)))
     return " ".join(out)
 
 
 def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
-    did = "gathers every card, and shuffles" if gathered else "starts again from"
-    return Reply(f"{mention(user_id)} {did} {_made_of(table)}.\n{cards_left(table)}")
+    if gathered and table.jokers:
+        one = "{player} gathers every card, and shuffles {count} deck with {jokers} jokers."
+        many = "{player} gathers every card, and shuffles {count} decks with {jokers} jokers."
+    elif gathered:
+        one = "{player} gathers every card, and shuffles {count} deck."
+        many = "{player} gathers every card, and shuffles {count} decks."
+    elif table.jokers:
+        one = "{player} starts again from {count} deck with {jokers} jokers."
+        many = "{player} starts again from {count} decks with {jokers} jokers."
+    else:
+        one = "{player} starts again from {count} deck."
+        many = "{player} starts again from {count} decks."
+    news = counted(table.decks, one, many, player=mention(user_id), jokers=table.jokers)
+    return Reply(f"{news}\n{cards_left(table)}")
 
 
 def way_to_hand(receiver_id: int | None) -> Reply:
@@ -133,12 +180,22 @@ def way_to_hand(receiver_id: int | None) -> Reply:
 
 def too_few(request: Request, table: Table) -> str:
     is_button = request.message_id and not request.typed
-    cures = ["ask for fewer"] if table.stock and not is_button else []
-    if table.discards:
-        cures.append(f"bring back the discards with {request.example('deck shuffle')}")
-    if not (table.stock and cures):
-        cures.append(f"start again with {request.example('deck gather')}")
-    return f"Not enough for that: {cards_left(table)}. You can {', or '.join(cures)}."
+    fewer_would_do = table.stock and not is_button
+    shuffle, gather = request.example("deck shuffle"), request.example("deck gather")
+    if not table.discards:
+        cure = "You can ask for fewer." if fewer_would_do else f"You can start again with {gather}."
+    elif fewer_would_do:
+        cure = f"You can ask for fewer, or bring back the discards with {shuffle}."
+    elif table.stock:
+        cure = f"You can bring back the discards with {shuffle}."
+    else:
+        cure = f"You can bring back the discards with {shuffle}, or start again with {gather}."
+    problem = counted(
+        len(table.stock),
+        "Not enough for that: {count} card left.",
+        "Not enough for that: {count} cards left.",
+    )
+    return f"{problem} {cure}"
 
 
 def too_many(error: cardcore.HandLimitError) -> str:
@@ -150,13 +207,29 @@ def too_many(error: cardcore.HandLimitError) -> str:
 
 def not_face_up(error: cardcore.NotFaceUpError, table: Table) -> str:
     if error.face_up == len(table.discards):
-        return f"Not enough for that: {plural(error.face_up, 'discard')} on the pile."
-    on_top = f"Only the top {error.face_up} can" if error.face_up else "So none can"
-    return f"That reaches a discard that is face down. {on_top} be taken."
+        return counted(
+            error.face_up,
+            "Not enough for that: {count} discard on the pile.",
+            "Not enough for that: {count} discards on the pile.",
+        )
+    if error.face_up:
+        return (
+            f"That reaches a discard that is face down. Only the top {error.face_up} can be taken."
+        )
+    return "That reaches a discard that is face down. So none can be taken."
 
 
 def cards_left(table: Table) -> str:
-    return f"{plural(len(table.stock), 'card')} left"
+    return counted(len(table.stock), "{count} card left", "{count} cards left")
+
+
+def _holds(user_id: int, count: int) -> str:
+    return counted(
+        count,
+        "{player} holds {count} card",
+        "{player} holds {count} cards",
+        player=mention(user_id),
+    )
 
 
 def _piles(table: Table, top: Sequence[TableCard | None]) -> pictures.Picture:
@@ -168,4 +241,9 @@ def _piles(table: Table, top: Sequence[TableCard | None]) -> pictures.Picture:
 
 
 def _made_of(table: Table) -> str:
-    return plural(table.decks, "deck") + (f" with {table.jokers} jokers" if table.jokers else "")
+    if table.jokers:
+        one = "Made of {count} deck with {jokers} jokers"
+        many = "Made of {count} decks with {jokers} jokers"
+    else:
+        one, many = "Made of {count} deck, with no jokers", "Made of {count} decks, with no jokers"
+    return counted(table.decks, one, many, jokers=table.jokers)

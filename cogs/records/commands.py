@@ -10,9 +10,9 @@ from cardbot.chat.names import Names
 from cardbot.chat.replies import Reply, echo, listed, mention
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.declaring import command
+from cardbot.commands.declaring import Known, command
 from cardbot.commands.options import Name, People
-from cardbot.commands.routing import Known, find_command
+from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, may_be_a_name
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
@@ -54,8 +54,11 @@ class Records(commands.Cog):
             lines = wording.war_record(
                 request, await self.store.read(records.get, server_id, user_id)
             )
-        where = "(personal)" if server_id == NO_SERVER else "in this server"
-        title = f"**{found.title if found else 'War'} record** for {mention(user_id)} {where}"
+        name, player = found.title if found else "War", mention(user_id)
+        if server_id == NO_SERVER:
+            title = f"**{name} record** for {player} (personal)"
+        else:
+            title = f"**{name} record** for {player} in this server"
         await request.send(Reply(note + "\n".join([title, *lines])))
 
     @command("leaderboard", "this server's top ten", remarks=Remarks.NAMED)
@@ -79,7 +82,7 @@ class Records(commands.Cog):
             board = wording.war_board(
                 *await self.store.read(records.leaders, server_id, user_id, _TOP)
             )
-        # A phone shows the mention of somebody who is not about as "unknown user".
+        # A phone shows the mention of somebody whom it has not loaded as "unknown user".
         names = await self.names(server_id, [row.user_id for row in board.top])
         lines = [f"**{board.title}**"]
         # Not "1.", which Discord would renumber where two players share a place.

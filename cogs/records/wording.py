@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.replies import plural, signed
+from cardbot.chat.replies import counted, signed
 from cardbot.chat.requests import Request
 from cardbot.matches.presenters import Presenter
 from cardbot.storage.game_records import GameRecord
@@ -59,10 +59,11 @@ def game_board(
 ) -> Board:
     def row(standing: Standing[GameRecord]) -> Row:
         record = standing.record
-        points = f"{signed(record.points)} points, " if game.has_points else ""
-        return Row(standing.place, record.user_id, points + _wins(record))
+        wins = _wins(record)
+        figures = f"{signed(record.points)} points, {wins}" if game.has_points else wins
+        return Row(standing.place, record.user_id, figures)
 
-    title = f"Most {'net points' if game.has_points else 'wins'} at {game.title}"
+    title = f"Most net points at {game.title}" if game.has_points else f"Most wins at {game.title}"
     return Board(title, [*map(row, top)], row(own) if own else None)
 
 
@@ -71,7 +72,9 @@ def _tally(record: Record | GameRecord) -> str:
 
 
 def _wins(record: Record | GameRecord) -> str:
-    return f"{plural(record.won, 'win')} ({_win_rate(record)})"
+    return counted(
+        record.won, "{count} win ({rate})", "{count} wins ({rate})", rate=_win_rate(record)
+    )
 
 
 def _win_rate(record: Record | GameRecord) -> str:
@@ -79,13 +82,18 @@ def _win_rate(record: Record | GameRecord) -> str:
 
 
 def _how_unusual(luck: cardcore.Luck) -> str:
-    side, way = ("lucky", "well") if luck.good else ("unlucky", "badly")
     if luck.chance >= 0.1:
-        return (
-            f"That's ordinary luck. {luck.chance * 100:.0f} players in 100 do at least this {way}."
-        )
+        good = "That's ordinary luck. {percent:.0f} players in 100 do at least this well."
+        bad = "That's ordinary luck. {percent:.0f} players in 100 do at least this badly."
+        return (good if luck.good else bad).format(percent=luck.chance * 100)
     if luck.chance < 1e-6:
-        return f"That's astonishingly {side}. Not 1 player in a million does this {way}."
-    verdict = side if luck.chance >= 0.01 else f"very {side}"
-    one_in = float(f"{1 / luck.chance:.2g}")
-    return f"That's {verdict}. Only 1 player in {one_in:,.0f} does this {way}."
+        good = "That's astonishingly lucky. Not 1 player in a million does this well."
+        bad = "That's astonishingly unlucky. Not 1 player in a million does this badly."
+        return good if luck.good else bad
+    if luck.chance >= 0.01:
+        good = "That's lucky. Only 1 player in {players:,.0f} does this well."
+        bad = "That's unlucky. Only 1 player in {players:,.0f} does this badly."
+    else:
+        good = "That's very lucky. Only 1 player in {players:,.0f} does this well."
+        bad = "That's very unlucky. Only 1 player in {players:,.0f} does this badly."
+    return (good if luck.good else bad).format(players=float(f"{1 / luck.chance:.2g}"))

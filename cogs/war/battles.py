@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, mention, plural
+from cardbot.chat.replies import Reply, counted, mention
 from cardbot.pictures import Caption, Picture
 from cardbot.storage.records import Result
 from cardcore import WAR_ORDER, Outcome
@@ -46,7 +46,7 @@ class Battle:
 
     @classmethod
     def from_button(cls, argument: str) -> Self:
-        """Read a Rematch button, which may hold no more than its player."""
+        """Read a Rematch button. Any fields that it lacks after the player's ID are 0."""
         player_id, rival_id, full_game, *score = [*map(int, argument.split(":")), 0, 0][:6]
         return cls(player_id, rival_id, bool(full_game), Score(*score))
 
@@ -60,7 +60,7 @@ class Battle:
         score = self.score.after(outcome)
         lines.append(self._verdict(outcome))
         if sum(score) > 1:
-            lines.append(self._running(score))
+            lines.append(self._score_so_far(score))
         next_battle = (self.player_id, self.rival_id, int(self.full_game), *score)
         rematch = Button("rematch", "Rematch", ":".join(map(str, next_battle)))
         return outcome, Reply("\n".join(lines), picture, [rematch])
@@ -73,7 +73,8 @@ class Battle:
         played = cardcore.play_round(rng)
         lines = [
             "A single round of War...",
-            # Labelled by mention, since a nickname could hold a colon. No other line has one.
+            # Only these two lines have a colon, so a program can find the cards by it.
+            # A nickname could hold one too, which is why players are named by mention.
             f"{mention(self.player_id)}: {played.first.name}",
             f"{self._rival}: {played.second.name}",
         ]
@@ -82,10 +83,11 @@ class Battle:
 
     async def _game(self, rng: Random | None) -> tuple[Outcome, list[str], Picture]:
         game = await asyncio.to_thread(cardcore.play_game, rng)
+        rounds = counted(game.rounds, "{count} round", "{count} rounds")
+        wars = counted(game.wars, "{count} war", "{count} wars")
         lines = [
             f"A full game of War, {mention(self.player_id)} against {self._rival}...",
-            f"{plural(game.rounds, 'round')}, {plural(game.wars, 'war')}, "
-            f"and a biggest pot of {game.biggest_pot} cards.",
+            f"{rounds}, {wars}, and a biggest pot of {game.biggest_pot} cards.",
         ]
         return game.outcome, lines, pictures.chart(game.history, self._captions, game.outcome.value)
 
@@ -99,12 +101,13 @@ class Battle:
             f"{winner} WON!" if self.rival_id else f"{_VERDICTS[outcome]} {winner} beats {loser}."
         )
 
-    def _running(self, score: Score) -> str:
-        ties = f", {plural(score.tied, 'tie')}" if score.tied else ""
-        return (
-            f"{'Game' if self.full_game else 'Round'} {sum(score)}. So far "
-            f"{mention(self.player_id)} {score.won}, {self._rival} {score.lost}{ties}"
-        )
+    def _score_so_far(self, score: Score) -> str:
+        title = f"Game {sum(score)}." if self.full_game else f"Round {sum(score)}."
+        player, rival, won, lost = mention(self.player_id), self._rival, score.won, score.lost
+        if not score.tied:
+            return f"{title} So far {player} {won}, {rival} {lost}"
+        ties = counted(score.tied, "{count} tie", "{count} ties")
+        return f"{title} So far {player} {won}, {rival} {lost}, {ties}"
 
     @property
     def _rival(self) -> str:

@@ -50,10 +50,6 @@ class Careless(commands.Cog):
     async def query(self, request):
         await self.store.read(lambda connection: connection.exec_driver_sql("SELECT nothing"))
 
-    @commands.command(brief="typed only", usage="3")
-    async def plain(self, ctx, number: int):
-        await ctx.send(f"Number {number}")
-
 
 @pytest.fixture
 async def chat(chat):
@@ -76,9 +72,13 @@ async def test_one_declaration_gives_both_forms_the_help_and_its_examples(chat):
     assert (await chat.slash("help", command="l7")).content.startswith("`/lucky7 seats:2`")
 
 
-async def test_a_typed_only_command_works_and_is_listed_as_typed(chat):
-    assert await chat.text("!plain 4") == "Number 4"
-    assert "`!plain 3` – typed only" in (await chat.slash("help")).content
+async def test_a_command_declared_the_wrong_way_is_refused_as_it_loads(chat):
+    @commands.command()
+    async def plain(ctx): ...
+
+    with pytest.raises(TypeError, match="declare 'plain' with"):
+        chat.bot.add_command(plain)
+    assert "plain" not in await chat.text("!help")
 
 
 async def test_an_argument_that_fails_conversion_gets_a_reply(chat):
@@ -90,7 +90,6 @@ async def test_an_argument_that_fails_conversion_gets_a_reply(chat):
     async def fussy(interaction: discord.Interaction, word: app_commands.Transform[str, Never]): ...
 
     await chat.bot.tree.sync()
-    assert "couldn't read" in await chat.text("!plain four")
     assert "couldn't read" in (await chat.slash("fussy", word="x")).content
     chat.expected_errors = 1  # SimCord notes it too
 

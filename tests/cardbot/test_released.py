@@ -176,10 +176,10 @@ async def test_buttons_and_menus(chat):
     await chat.say("!deck deal 5")
     hand = await chat.click(await posted(chat, "cardbot:hand:"), "Press")
     cards = hand.content.splitlines()[1].split()
-    for verb, card in zip(("play", "discard"), cards, strict=False):
-        options = [{"label": card, "value": f"0={card}"}]
+    options = [{"label": card, "value": f"{place}={card}"} for place, card in enumerate(cards)]
+    for verb, option in zip(("play", "discard"), options, strict=False):
         menu = await posted(chat, f"cardbot:{verb}:", 3, options=options)
-        await chat.alice.select(menu, [f"0={card}"], custom_id=f"cardbot:{verb}:")
+        await chat.alice.select(menu, [option["value"]], custom_id=f"cardbot:{verb}:")
         assert f"{verb}s" in chat.channel.last_message.content
 
 
