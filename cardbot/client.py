@@ -14,6 +14,7 @@ from discord.ext import commands
 
 from cardbot import pictures
 from cardbot.chat.channels import Channel
+from cardbot.chat.names import names_in
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChatServices
@@ -98,7 +99,9 @@ class Cardbot(ReconnectingBot):
             self._traffic,
             settings.prompt_seconds,
         )
-        self.matches = Matches(settings, store, self.clicks, channels, pacer, self.is_online, rng)
+        self.matches = Matches(
+            settings, store, self.clicks, channels, pacer, self.is_ready, self.gateway_answers, rng
+        )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
 
@@ -120,6 +123,15 @@ class Cardbot(ReconnectingBot):
 
     def is_online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
+    async def gateway_answers(self) -> bool:
+        """Ask each shard a question, since a lost connection can look open for a minute."""
+        if not self.is_online() or self.user is None:
+            return False
+        reachable = (guild for guild in self.guilds if not guild.unavailable)
+        a_server_on_each = {guild.shard_id: guild.id for guild in reachable}.values()
+        asked = (names_in(self, guild_id, [self.user.id]) for guild_id in a_server_on_each)
+        return None not in await asyncio.gather(*asked)
 
     def add_command(self, command: commands.Command[Any, ..., Any], /) -> None:
         if not isinstance(command, Command):
@@ -165,6 +177,10 @@ class Cardbot(ReconnectingBot):
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
             self.prompts.deleted(message_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        locked = event.data["thread_metadata"].get("locked", False)
+        await self.matches.thread_changed(event.thread_id, locked=locked)
 
     async def _on_slash_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -42,7 +42,7 @@ class Privacy(commands.Cog):
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
         unfinished = await self.prompts.settle(prompt, erase_user, request.user_id)
-        self.matches.forget(request.user_id, unfinished)
+        await self.matches.forget(request.user_id, unfinished)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
         return Close(Reply("Done. I have deleted everything about you."))

@@ -4,6 +4,7 @@ import asyncio
 import io
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -78,6 +79,11 @@ class Channel:
             await self.message(message_id).edit(**edited)
 
         await _tried_twice(edit)
+
+    async def delete(self, message_id: int) -> None:
+        """Delete a message of the bot's, if that can be done at the first try."""
+        with suppress(*REQUEST_ERRORS):
+            await self.message(message_id).delete()
 
     async def remove_own_reaction(self, message_id: int, emoji: str) -> None:
         assert self._client.user  # set at login, before any event

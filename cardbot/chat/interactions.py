@@ -21,7 +21,7 @@ from cardbot.errors import RefusalError, TooLateError
 # This leaves a second for the request to get there.
 _DEFER_SECONDS = 2.0
 # An interaction can edit its messages for 15 minutes.
-_EDITABLE_SECONDS = 14.5 * 60
+EDITABLE_SECONDS = 14.5 * 60
 _ALREADY_ACKNOWLEDGED = 40060
 _NO_AUDIENCE = (
     "{need} But here Discord shows my replies to you alone. "
@@ -48,7 +48,7 @@ class InteractionRequest(Request):
         self._tried_deferring = False  # which may have worked, even if its request failed
         self._thinking = False  # whether a deferred slash command still shows no reply
         self._follow_ups: set[int] = set()
-        self._expires = time.monotonic() + _EDITABLE_SECONDS
+        self._expires = time.monotonic() + EDITABLE_SECONDS
         self._needs_audience: str | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import cardcore
 from cardbot.chat.controls import Control
@@ -56,6 +56,10 @@ class Reply:
     """The only users whom this may notify."""
     file: File | None = None
     nonce: str | None = None
+
+    def once(self, nonce: str) -> Self:
+        """For a few minutes, Discord posts only one message with this nonce of 25 characters."""
+        return replace(self, nonce=nonce)
 
 
 def mention(user_id: int) -> str:

@@ -128,13 +128,13 @@ class Request(ABC):
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         """Answer by changing the message that asked."""
 
-    async def wait_for_channel(self, *, to_announce: bool = False, edits: bool = False) -> None:
+    async def wait_for_channel(self, *, to_announce: bool = False) -> None:
         """Call this before a move whose reply must keep its place among the channel's others.
 
         A typed request has waited already. An interaction goes ahead of those that still wait.
         """
         if self._ticket is None:
-            await self._join(Queue(self.channel_id, edits), paced=to_announce and self.can_post)
+            await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
 
     def need_audience(self, need: str) -> None:  # noqa: B027 (a channel always has one)
         """Refuse if the player alone would see the reply. `need` is a sentence on why not."""

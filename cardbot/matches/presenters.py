@@ -9,7 +9,6 @@ import discord
 from cardbot.chat.replies import mention
 from cardbot.pictures import Group
 from cardbot.storage.matches import Seat
-from cardcore import Outcome
 
 View = TypeVar("View")
 
@@ -76,7 +75,7 @@ class Presenter(ABC, Generic[View]):
     has_hands = True
     """Whether players hold cards that others may not see, and so move from a private view."""
     has_points = False
-    """Whether its scores are net points. If not, a win is a point."""
+    """Whether its records are of net points. If not, a win is a point."""
     has_hints = False
 
     @abstractmethod
@@ -85,15 +84,4 @@ class Presenter(ABC, Generic[View]):
 
     @abstractmethod
     def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
-        """Return the mover's buttons. `chosen_so_far` is the choice that they have opened, if any."""
-
-    def is_playing(self, view: View, seat: int) -> bool:
-        """Whether a seat is still in the match, and so waiting for others to move."""
-        return True
-
-    def outcome(self, scores: Sequence[int], seat: int) -> Outcome:
-        if self.has_points:
-            return Outcome((scores[seat] > 0) - (scores[seat] < 0))
-        if not any(scores):
-            return Outcome.TIED
-        return Outcome.WON if scores[seat] else Outcome.LOST
+        """Return the mover's buttons. `chosen_so_far` is the start of a move, or is empty."""

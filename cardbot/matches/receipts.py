@@ -3,7 +3,7 @@
 from cardbot.chat.replies import File, Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
-from cardbot.matches.tables import Table
+from cardbot.matches.table import GameTable
 
 _WHAT_IT_PROVES = (
     "This receipt's seed gives the seal that the table showed from the start, so if its cuts are "
@@ -13,11 +13,11 @@ _WHAT_IT_PROVES = (
 _LONGEST_INLINE = 1700
 
 
-def receipt(request: Request, table: Table) -> Reply:
+def receipt(request: Request, table: GameTable) -> Reply:
     assert table.match
     text = table.match.receipt()
     if request.can_attach:
-        name = f"{table.game.name}-{table.match.seal[:8]}.json"
+        name = f"{table.game}-{table.match.seal[:8]}.json"
         return Reply(_WHAT_IT_PROVES, private=True, file=File(name, text.encode()))
     inert = text.replace("`", "\\u0060")  # the same JSON, but no cut can end the code block
     if len(inert) > _LONGEST_INLINE:

@@ -1,6 +1,6 @@
 """The match service, as cogs and the client see it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
@@ -9,29 +9,32 @@ from typing import Annotated, Any
 from discord.ext import tasks
 
 from cardbot.chat.channels import Channels
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.commands.clicks import Clicks
 from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
-from cardbot.errors import RefusalError, StoreUnavailableError
-from cardbot.matches import lobby
-from cardbot.matches.deadlines import Deadlines
-from cardbot.matches.moves import Moves
-from cardbot.matches.opening import Opening
+from cardbot.errors import StoreUnavailableError
+from cardbot.matches.buttons import CONTROL
+from cardbot.matches.clock import Clock
+from cardbot.matches.display import Display
+from cardbot.matches.hands import Hands
+from cardbot.matches.outages import Outages
 from cardbot.matches.presenters import Presenter
-from cardbot.matches.presses import CONTROL, Press
-from cardbot.matches.receipts import receipt
-from cardbot.matches.showing import Showing
+from cardbot.matches.presses import Presses
+from cardbot.matches.screens import Screens
+from cardbot.matches.starting import Starting
+from cardbot.matches.table import ClosedError
 from cardbot.matches.tables import Tables
-from cardbot.matches.timekeeping import Timekeeping
 from cardbot.pacing.pacer import Pacer
-from cardbot.storage import matches
+from cardbot.storage import deadlines, matches
 from cardbot.storage.matches import StoredMatch
 from cardbot.storage.store import Store
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
+_ERASED = Reply("This table has closed, because a player deleted their data. It counts for nobody.")
 
 # The options of every game's command.
 Friends = Annotated[
@@ -53,18 +56,23 @@ class Matches:
         clicks: Clicks,
         channels: Channels,
         pacer: Pacer,
-        is_online: Callable[[], bool],
+        is_ready: Callable[[], bool],
+        gateway_answers: Callable[[], Awaitable[bool]],
         rng: Random | None,
     ) -> None:
-        self._store, self._shards = store, settings.shards
+        self._store, self._shards, self._is_ready = store, settings.shards, is_ready
         self._games: dict[str, Presenter[Any]] = {}
-        self._deadlines = Deadlines(settings.prompt_seconds)
-        tables = self._tables = Tables(store, self._games, self._deadlines, rng)
-        showing = self._showing = Showing(tables, channels)
-        self._lobby, self._moves = lobby.Lobby(tables, showing), Moves(tables, showing)
-        self._opening = Opening(store, tables, showing, self._moves, rng)
-        self._clock = Timekeeping(tables, self._deadlines, showing, channels, pacer, is_online)
-        clicks.register(CONTROL, self._pressed)
+        screens = Screens(self._games)
+        tables = self._tables = Tables(store, self._games, settings.prompt_seconds)
+        hands = self._hands = Hands(tables, screens)
+        display = self._display = Display(tables, screens, hands, channels, pacer)
+        self._starting = Starting(store, self._games, tables, display, rng)
+        self._outages = Outages(store, self._shards, tables, gateway_answers)
+        self._clock = Clock(
+            store, self._shards, tables, self._outages, channels, display.start_repairs
+        )
+        self._loops = (self._tick, self._repair, self._drop_expired, self._drop_old)
+        clicks.register(CONTROL, Presses(tables, screens, display, hands, self._starting).take)
 
     # For cogs
 
@@ -77,54 +85,59 @@ class Matches:
 
     async def play(self, request: Request, name: str, friends: Friends, table: AsTable) -> None:
         """Do what a game's command asks."""
-        await self._opening.command(request, self._games[name], friends, as_lobby=table)
+        await self._starting.command(request, name, friends, as_lobby=table)
 
-    def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
+    async def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
         """Call this once a player has been erased, with the matches that that has touched."""
-        self._tables.forget(user_id)
+        self._tables.evict_all()
+        self._hands.forget(user_id)
+        self._clock.look_now()
         for stored in unfinished:
             if self._shards.owns(stored.guild_id):
-                self._clock.after_erasure(stored)
+                with suppress(StoreUnavailableError):
+                    await self._after_erasure(stored)
 
     # For the client
 
     async def start(self) -> None:
-        for match in await self._store.read_in_bulk(matches.unfinished):
-            if self._shards.owns(match.guild_id):
-                self._deadlines.restart(match.id, match.people)
-        for loop in (self._tick, self._drop_old):
+        await self._outages.start()
+        await self._find_stale_messages()
+        for loop in self._loops:
             loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
             loop.start()
 
     def stop(self) -> None:
-        self._tick.cancel()
-        self._drop_old.cancel()
-        self._clock.stop()
+        for loop in self._loops:
+            loop.cancel()
+        self._display.stop()
 
-    async def _pressed(self, request: Request, argument: str) -> None:
-        press = Press.read(argument)
-        if press.action == "again":
-            await self._opening.again(request, press.match_id)
-            return
-        if press.in_hand and press.action in ("move", "amount"):
-            await request.wait_for_channel(to_announce=True, edits=True)
-        # A receipt is read afresh, since another process may have erased a player's cut.
-        async with self._tables.held(press.match_id, fresh=press.action == "verify") as table:
-            await self._tables.catch_up(table)
-            if press.action == "verify":
-                await request.send(receipt(request, table))
-            elif press.action not in lobby.ACTIONS:
-                await self._moves.press(request, table, press)
-            elif not table.stored.started:
-                await self._lobby.press(request, table, press)
-            else:
-                if table.shown != table.stored.revision:
-                    await self._showing.answer(request, table, press)
-                raise RefusalError("That table has already started.")
+    async def thread_changed(self, thread_id: int, *, locked: bool) -> None:
+        with suppress(StoreUnavailableError):
+            if await self._outages.thread_changed(thread_id, locked=locked):
+                await self._find_stale_messages()
+
+    async def _find_stale_messages(self) -> None:
+        for match_id in await self._store.read_in_bulk(lambda c: deadlines.behind(c, self._shards)):
+            self._display.repair_soon(match_id)
+
+    async def _after_erasure(self, stored: StoredMatch) -> None:
+        try:
+            await self._tables.get(stored.id)
+        except ClosedError:
+            await self._display.retire(stored, _ERASED)
 
     @tasks.loop(seconds=1)
     async def _tick(self) -> None:
-        self._clock.tick()
+        await self._clock.tick()
+
+    @tasks.loop(seconds=1)
+    async def _repair(self) -> None:
+        if self._is_ready():  # until then, no channel is known to take edits
+            self._display.start_repairs()
+
+    @tasks.loop(minutes=1)
+    async def _drop_expired(self) -> None:
+        self._hands.drop_expired()
 
     @tasks.loop(hours=1)
     async def _drop_old(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, exists, func, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
 from cardbot.storage import game_records
 from cardbot.storage.game_records import GameRecord
@@ -14,7 +14,7 @@ _MISSES_UNTIL_AWAY = 2
 
 
 class ChangedError(Exception):
-    """The match is no longer as it was read, because a player of it has been erased."""
+    """The match is no longer as it was read, because of an erasure or an outage."""
 
 
 class Seat(NamedTuple):
@@ -22,6 +22,8 @@ class Seat(NamedTuple):
     """`None` for the computer."""
     misses: int = 0
     """Turns in a row that the clock has played."""
+    counted: bool = False
+    """Whether its result is in the records."""
 
     @property
     def is_away(self) -> bool:
@@ -50,14 +52,14 @@ class StoredMatch:
     server_id: int
     guild_id: int | None
     channel_id: int
-    in_reach: bool
+    bot_can_post: bool
     """Whether the bot can post and edit there unaided."""
     seats: tuple[Seat, ...]
     cuts: tuple[Cut, ...] = field(default=(), repr=False)
     message_id: int | None = None
     started: bool = False
     moves: tuple[str, ...] = ()
-    news_from: int = 0
+    first_new_move: int = 0
     """The number of the last move that a person made."""
     pinged: bool = False
     """Whether the player to move has been reminded."""
@@ -65,6 +67,21 @@ class StoredMatch:
     next_id: int | None = None
     """The match that Play again led to."""
     revision: int = 0
+    """Goes up with every change, so that a write from an older reading is refused."""
+    changed: int = 0
+    """The last revision that changed what the table's message should show."""
+    shown: int = 0
+    """The revision that the message does show."""
+    reminder: int = 0
+    """The revision at which this turn's reminder fell due, or 0 if none has."""
+    reminder_shown: int = 0
+    turn_began: float = 0
+    active_at: float = 0
+    """When a person last did anything."""
+    due_at: float | None = None
+    """When the clock next has something to do."""
+    reminds_next: bool = False
+    """Whether that is to remind somebody, which goes ahead of the clock's other work."""
 
     @property
     def people(self) -> list[int]:
@@ -73,12 +90,6 @@ class StoredMatch:
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
-
-
-class OpenMatch(NamedTuple):
-    id: int
-    guild_id: int | None
-    people: int
 
 
 _UPDATE = update(matches).where(
@@ -154,12 +165,6 @@ def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:
     return [match for match_id in ids if (match := get(connection, match_id))]
 
 
-def unfinished(connection: Connection) -> list[OpenMatch]:
-    query = select(matches.c.id, matches.c.guild_id, func.count(seats.c.user_id)).join(seats)
-    rows = connection.execute(query.where(matches.c.finished_at.is_(None)).group_by(matches.c.id))
-    return [OpenMatch(*row) for row in rows]
-
-
 def drop(connection: Connection, match_id: int) -> None:
     connection.execute(delete(matches).where(matches.c.id == match_id))
 
@@ -171,7 +176,11 @@ def drop_finished(connection: Connection, before: float) -> None:
 def erase_player(connection: Connection, user_id: int) -> None:
     """Give their seats to the computer. A match cannot be replayed without a cut, so it goes."""
     theirs = matches.c.id.in_(select(seats.c.match_id).where(seats.c.user_id == user_id))
-    connection.execute(update(matches).where(theirs).values(revision=matches.c.revision + 1))
+    revision = matches.c.revision + 1
+    connection.execute(update(matches).where(theirs).values(revision=revision))
+    # The clock of whichever process has the table lets the computer move, and shows the change.
+    unfinished = update(matches).where(theirs, matches.c.finished_at.is_(None))
+    connection.execute(unfinished.values(due_at=0, changed=matches.c.revision))
     others = exists().where(seats.c.match_id == matches.c.id, seats.c.user_id != user_id)
     connection.execute(delete(matches).where(theirs, ~others))
     cut = matches.c.id.in_(select(cuts.c.match_id).where(cuts.c.user_id == user_id))

@@ -101,14 +101,24 @@ matches = Table(
     Column("guild_id", BigInteger),
     Column("channel_id", BigInteger, nullable=False),
     Column("message_id", BigInteger),
-    Column("in_reach", Boolean, nullable=False),
+    Column("bot_can_post", Boolean, nullable=False),
     Column("started", Boolean, nullable=False),
     Column("moves", Text, nullable=False),
-    Column("news_from", Integer, nullable=False),
+    Column("first_new_move", Integer, nullable=False),
     Column("pinged", Boolean, nullable=False),
     Column("finished_at", Double, index=True),
     Column("next_id", BigInteger),
     Column("revision", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    *(
+        Column(name, Double, nullable=False, server_default="0")
+        for name in ("turn_began", "active_at")
+    ),
+    *(
+        Column(name, Integer, nullable=False, server_default="0")
+        for name in ("changed", "shown", "reminder", "reminder_shown")
+    ),
+    Column("reminds_next", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(
@@ -118,6 +128,7 @@ seats = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
     Column("misses", Integer, nullable=False),
+    Column("counted", Boolean, nullable=False, server_default=false()),
 )
 
 cuts = Table(

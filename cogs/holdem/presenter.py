@@ -80,9 +80,6 @@ class HoldemPresenter(Presenter[HoldemView]):
             *_raises(view),
         ]
 
-    def is_playing(self, view: HoldemView, seat: int) -> bool:
-        return not view.seats[seat].out
-
 
 def _raises(view: HoldemView) -> Iterator[Choice]:
     has_bet = any(seat.bet for seat in view.seats)

@@ -54,8 +54,8 @@ async def test_time_while_the_bot_was_off_is_held_against_nobody(chat, monkeypat
     await chat.env.advance_time(50)
     monkeypatch.setattr(discord.utils, "utcnow", lambda: chat.env.now() + timedelta(minutes=30))
     await chat.restart()
-    assert await chat.requests(chat.env.advance_time(55)) == []
-    assert len(await chat.requests(chat.env.advance_time(10))) == 1
+    assert await chat.requests(chat.env.advance_time(8)) == []
+    assert len(await chat.requests(chat.env.advance_time(15))) == 1
     assert chat.alice.mention in mover(chat, table)
 
 

@@ -1,0 +1,66 @@
+"""The rules of the table: what each event makes of it. No Discord, no SQL and no waiting."""
+
+from dataclasses import replace
+
+from cardbot.matches import events
+from cardbot.matches.decide import deadlines, lobby, play, results
+from cardbot.matches.table import ClosedError, GameTable
+
+
+def decide(
+    table: GameTable, event: events.Event, now: float, idle_seconds: int
+) -> GameTable | None:
+    """Return the next table, or `None` if it is to be deleted. Raises `RefusalError`.
+
+    An event that changes nothing returns `table` itself.
+    """
+    after = _take(table, event, now, idle_seconds)
+    if after is None:
+        return None
+    after = deadlines.scheduled(results.settled(after, now), idle_seconds)
+    if after == table and after.deserted == table.deserted:
+        return table
+    revision = table.revision + 1
+    looks_the_same = table.changed and _on_show(after) == _on_show(table)
+    return replace(after, revision=revision, changed=table.changed if looks_the_same else revision)
+
+
+def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) -> GameTable | None:
+    match event:
+        case events.Opened():
+            opened = replace(table, turn_began=now, active_at=now)
+            return lobby.dealt(opened, now) if table.started else opened
+        case events.Shown(message_id, revision):
+            return _shown(table, message_id, revision, now)
+        case events.NotShown():
+            return table if table.message_id else None
+        case events.Reminded(reminder):
+            return replace(table, reminder_shown=reminder)
+        case events.TimeUp():
+            return deadlines.time_up(table, event, now, idle_seconds)
+        case _ if table.is_closed_lobby:
+            raise ClosedError
+        case events.PlayedAgain(next_id):
+            return replace(table, next_id=next_id)
+        case events.Move():
+            return play.move(table, event, now)
+        case events.ComputerMove(move):
+            return play.played(table, [move], now)
+        case events.Return(user_id):
+            return play.welcome_back(table, user_id, now)
+        case _:
+            return lobby.take(table, event, now)
+
+
+def _shown(table: GameTable, message_id: int, revision: int, now: float) -> GameTable | None:
+    if table.is_closed_lobby and revision >= table.changed:
+        return None  # it was kept only to say that it had closed
+    if table.message_id is None:  # no clock runs until the table can be seen
+        table = replace(table, turn_began=now, active_at=now)
+    return replace(table, message_id=message_id, shown=revision)
+
+
+def _on_show(table: GameTable) -> tuple[object, ...]:
+    """What the table's message is made from."""
+    seats = [(seat.user_id, seat.is_away) for seat in table.seats]
+    return seats, table.cuts, table.started, len(table.moves), table.finished_at

@@ -1,0 +1,96 @@
+"""All that can happen at a table. `decide` says what comes of each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The table has just been made."""
+
+
+@dataclass(frozen=True)
+class Join:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class Leave:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class AddComputer:
+    user_id: int
+    seats_seen: int
+
+
+@dataclass(frozen=True)
+class CutCards:
+    user_id: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Start:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class Move:
+    user_id: int
+    move: str
+    step: int
+    """How many moves had been made when the player chose this one."""
+
+
+@dataclass(frozen=True)
+class Return:
+    """A player takes their seat back, if the computer has been playing it."""
+
+    user_id: int
+
+
+@dataclass(frozen=True)
+class ComputerMove:
+    move: str
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    thread_locked: bool = False
+
+
+@dataclass(frozen=True)
+class PlayedAgain:
+    next_id: int
+
+
+@dataclass(frozen=True)
+class Shown:
+    message_id: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class NotShown:
+    """Discord has refused the table's first message."""
+
+
+@dataclass(frozen=True)
+class Reminded:
+    reminder: int
+
+
+LobbyEvent = Join | Leave | AddComputer | CutCards | Start
+Event = (
+    Opened
+    | LobbyEvent
+    | Move
+    | Return
+    | ComputerMove
+    | TimeUp
+    | PlayedAgain
+    | Shown
+    | NotShown
+    | Reminded
+)

@@ -1,0 +1,87 @@
+"""Messages that only an interaction can edit: private hands, and tables under a user install."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardbot.chat.channels import REQUEST_ERRORS
+from cardbot.chat.interactions import EDITABLE_SECONDS
+from cardbot.chat.requests import Editor, Request
+from cardbot.errors import StoreUnavailableError
+from cardbot.locks import Locks
+from cardbot.matches.screens import Screens
+from cardbot.matches.table import ClosedError, GameTable
+from cardbot.matches.tables import Tables
+
+_THE_TABLE = 0
+"""Stands where a player's ID would, for the table's own message."""
+
+
+class _View(NamedTuple):
+    edit: Editor
+    expires: float
+    gist: object = None
+    """What it showed that matters to its player. It is redrawn when that changes."""
+
+
+class Hands:
+    def __init__(self, tables: Tables, screens: Screens) -> None:
+        self._tables, self._screens = tables, screens
+        self._views: dict[int, dict[int, _View]] = {}  # by table, and then by player
+        self._writers = Locks()
+
+    async def open(self, request: Request, table: GameTable) -> None:
+        """Answer with a new private view. This waits for no other request."""
+        message_id = await request.send(self._screens.private(table, request.user_id))
+        self._keep(request, table, message_id)
+        await self._refresh(table.id, request.user_id)  # in case somebody moved meanwhile
+
+    async def answer(self, request: Request, match_id: int, chosen_so_far: str = "") -> None:
+        """Answer a press on a private view by redrawing it."""
+        async with self._writers[match_id, request.user_id]:
+            table = await self._tables.get(match_id)
+            screen = self._screens.private(table, request.user_id, chosen_so_far)
+            await request.replace(request.message_id, screen)
+            self._keep(request, table, request.message_id)
+
+    async def refresh(self, match_id: int) -> None:
+        players = self._views.get(match_id, {}).keys() - {_THE_TABLE}
+        await asyncio.gather(*(self._refresh(match_id, user_id) for user_id in players))
+
+    def keep_table(self, request: Request, table: GameTable, message_id: int) -> None:
+        if edit := request.editor(message_id):
+            view = _View(edit, time.monotonic() + EDITABLE_SECONDS)
+            self._views.setdefault(table.id, {})[_THE_TABLE] = view
+
+    async def edit_table(self, table: GameTable) -> bool:
+        view = self._views.get(table.id, {}).get(_THE_TABLE)
+        return view is not None and await view.edit(self._screens.public(table))
+
+    def drop_expired(self) -> None:
+        moment = time.monotonic()
+        for match_id, views in list(self._views.items()):
+            if all(view.expires < moment for view in views.values()):
+                del self._views[match_id]
+
+    def forget(self, user_id: int) -> None:
+        for views in self._views.values():
+            views.pop(user_id, None)
+
+    def _keep(self, request: Request, table: GameTable, message_id: int) -> None:
+        if edit := request.editor(message_id):
+            gist = self._screens.gist(table, request.user_id)
+            view = _View(edit, time.monotonic() + EDITABLE_SECONDS, gist)
+            self._views.setdefault(table.id, {})[request.user_id] = view
+
+    async def _refresh(self, match_id: int, user_id: int) -> None:
+        # A view that stays behind does no harm: a press on it only redraws it.
+        with suppress(ClosedError, StoreUnavailableError, *REQUEST_ERRORS):
+            async with self._writers[match_id, user_id]:
+                table, views = await self._tables.get(match_id), self._views.get(match_id, {})
+                view = views.get(user_id)
+                if view is None or user_id not in table.people:
+                    return
+                if (gist := self._screens.gist(table, user_id)) != view.gist:
+                    views[user_id] = view._replace(gist=gist)
+                    await view.edit(self._screens.private(table, user_id))

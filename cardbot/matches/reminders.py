@@ -1,0 +1,39 @@
+"""Posting the reminder that the clock has decided on, once."""
+
+from cardbot.chat.channels import Channels
+from cardbot.locks import Locks
+from cardbot.matches import events
+from cardbot.matches.chores import Chores
+from cardbot.matches.screens import Screens
+from cardbot.matches.table import GameTable
+from cardbot.matches.tables import Tables
+
+
+class Reminders:
+    def __init__(self, tables: Tables, screens: Screens, channels: Channels) -> None:
+        self._tables, self._screens, self._channels = tables, screens, channels
+        self._writers = Locks()
+        self.chores = Chores(self._update)
+        tables.listen(self._changed)
+
+    async def show(self, match_id: int) -> None:
+        await self.chores.attempt(match_id, self._update(match_id))
+
+    def _changed(self, table: GameTable) -> None:
+        if _is_behind(table):
+            self.chores.add(table.id)
+
+    async def _update(self, match_id: int) -> None:
+        async with self._writers[match_id]:
+            table = await self._tables.get(match_id)
+            if not _is_behind(table):
+                return
+            channel = self._channels(table.channel_id, table.guild_id)
+            if channel.takes_edits and channel.permissions.send_messages:
+                reminder = self._screens.reminder(table).once(f"{table.id:x}r{table.reminder:x}")
+                await channel.post(reminder, answering=table.message_id)
+            await self._tables.apply(match_id, events.Reminded(table.reminder))
+
+
+def _is_behind(table: GameTable) -> bool:
+    return table.reminder > table.reminder_shown

@@ -1,0 +1,58 @@
+"""The deadlines of matches, as the clock needs them: in bulk, for this process's shards."""
+
+import math
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, case, func, or_, select, true, update
+
+from cardbot.config.sharding import Shards
+from cardbot.storage.schema import matches
+
+
+class Due(NamedTuple):
+    id: int
+    revision: int
+    channel_id: int
+    guild_id: int | None
+
+
+def due(connection: Connection, shards: Shards, by: float, most: int) -> tuple[list[Due], float]:
+    """Return some matches that are due, reminders first, and the earliest of all deadlines."""
+    earliest = select(matches.c.due_at).where(_ours(shards), matches.c.due_at.is_not(None))
+    next_due = connection.scalar(earliest.order_by(matches.c.due_at).limit(1))
+    if next_due is None or next_due > by:
+        return [], math.inf if next_due is None else next_due
+    query = select(*(matches.c[name] for name in Due._fields)).where(_ours(shards))
+    query = query.where(matches.c.due_at <= by).limit(most)
+    rows = connection.execute(query.order_by(matches.c.reminds_next.desc(), matches.c.due_at))
+    return [Due(*row) for row in rows], next_due
+
+
+def postpone(
+    connection: Connection, shards: Shards, since: float, now: float, channel_id: int | None
+) -> None:
+    """Move deadlines on by the length of an outage, or of the part that their turn has had."""
+    lost = now - case((matches.c.turn_began > since, matches.c.turn_began), else_=since)
+    waiting = update(matches).where(_ours(shards), matches.c.due_at.is_not(None), lost > 0)
+    if channel_id:
+        waiting = waiting.where(matches.c.channel_id == channel_id)
+    later = {name: matches.c[name] + lost for name in ("due_at", "turn_began", "active_at")}
+    connection.execute(waiting.values(**later, revision=matches.c.revision + 1))
+
+
+def set_aside(connection: Connection, match_id: int, until: float) -> None:
+    row = update(matches).where(matches.c.id == match_id)
+    connection.execute(row.values(due_at=until, revision=matches.c.revision + 1))
+
+
+def behind(connection: Connection, shards: Shards) -> list[int]:
+    """Return the matches whose messages are known to be out of date."""
+    stale = or_(matches.c.shown < matches.c.changed, matches.c.reminder > matches.c.reminder_shown)
+    query = select(matches.c.id).where(_ours(shards), matches.c.bot_can_post, stale)
+    return list(connection.scalars(query))
+
+
+def _ours(shards: Shards) -> ColumnElement[bool]:
+    if len(shards.ids) == shards.count:
+        return true()
+    return (func.coalesce(matches.c.guild_id, 0) // 2**22 % shards.count).in_(shards.ids)
