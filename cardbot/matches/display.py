@@ -135,7 +135,11 @@ class Display:
             self._hands.keep_table(request, table, message_id)
         shown = events.Shown(message_id, table.changed)
         await self._repairs.attempt(table.id, self._save(table.id, shown))
-        if table.message_id != message_id:
+        if table.message_id is None or table.message_id == message_id:
+            return
+        if table.bot_can_post and _is_old(table.message_id):
+            await self._channels(table.channel_id, table.guild_id).delete(table.message_id)
+        else:
             await self.retire(table, MOVED_DOWN)
 
     async def _save(self, match_id: int, shown: events.Shown) -> None:

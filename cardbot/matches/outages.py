@@ -70,7 +70,8 @@ class Outages:
     def is_locked(self, channel_id: int, thread: discord.Thread | None) -> bool:
         if thread and thread.locked:  # perhaps since before the bot started
             self._locked_since.setdefault(channel_id, 0)
-        return channel_id in self._locked_since
+        # An unlocking can go unheard, and discord.py forgets a thread that is archived.
+        return thread.locked if thread else channel_id in self._locked_since
 
     async def thread_changed(self, thread_id: int, *, locked: bool) -> bool:
         """Nobody can press a button in a locked thread. Returns whether one has been unlocked."""

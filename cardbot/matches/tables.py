@@ -94,7 +94,7 @@ class Tables:
     async def _current(self, match_id: int) -> GameTable:
         if table := self._recent.get(match_id):
             return self._keep(table)
-        stored = await self._store.read(matches.get, match_id)
+        stored = await self._store.read(matches.get_settled, match_id)
         if stored is None or stored.game not in self._games:
             raise ClosedError
         table = self._keep(await asyncio.to_thread(GameTable.replayed, stored))

@@ -115,6 +115,13 @@ def get(connection: Connection, match_id: int) -> StoredMatch | None:
     return StoredMatch(**dict(row) | read)
 
 
+def get_settled(connection: Connection, match_id: int) -> StoredMatch | None:
+    """Like `get`, but waits for a write that is under way, such as one that went unconfirmed."""
+    row = select(matches.c.id).where(matches.c.id == match_id)
+    connection.execute(row.with_for_update(read=True))
+    return get(connection, match_id)
+
+
 def save(
     connection: Connection,
     before: StoredMatch | None,

@@ -1,0 +1,140 @@
+"""A table's message catches up by itself, whatever left it behind."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+
+from cardbot.errors import UnconfirmedError
+from cardbot.storage import matches
+from cardbot.storage.store import Store
+from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.reading import rounds_in
+
+EDITS = ("PATCH", "/channels/*/messages/*")
+
+
+def live_tables(chat):
+    return [m for m in chat.channel.history(viewer=chat.alice) if "Stand" in chat.offered(m)]
+
+
+async def assert_one_current_table(chat, before):
+    """The table has moved on from `before`, to what the command would show afresh."""
+    [table] = live_tables(chat)
+    shown = table.content
+    assert shown != before.content
+    assert shown == await chat.text("!blackjack", chat.bob)
+
+
+async def stand_unanswered(chat, table):
+    chat.env.inject_error("POST", "*/callback", status=400, code=50035)
+    await chat.alice.click(table, label="Stand")
+    assert chat.fresh(table).content == table.content
+
+
+async def an_hour_passes(chat, monkeypatch):
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: chat.env.now() + timedelta(minutes=61))
+    await chat.env.advance_time(2)
+
+
+@pytest.fixture
+async def table(chat):
+    """Blackjack for two, with Alice to move and then Bob."""
+    arrange(chat, everyone_moves, seats=2)
+    return await table_of_two(chat)
+
+
+@pytest.mark.parametrize("landed", [True, False])
+async def test_after_an_unconfirmed_last_move_the_table_shows_what_was_stored(
+    chat, table, monkeypatch, landed
+):
+    write = Store.write
+
+    async def unconfirmed(store, work, *arguments):
+        if work is not matches.save:
+            return await write(store, work, *arguments)
+        monkeypatch.setattr(Store, "write", write)
+        if landed:
+            await write(store, work, *arguments)
+        raise UnconfirmedError("The connection was lost.")
+
+    table = await chat.click(table, "Stand")
+    monkeypatch.setattr(Store, "write", unconfirmed)
+    assert (await chat.click(table, "Stand", chat.bob)).flags.ephemeral
+    await chat.env.advance_time(2)
+    assert ("Stand" not in chat.offered(table)) == landed
+    if not landed:
+        await chat.click(table, "Stand", chat.bob)
+    assert "Play again" in chat.offered(table)
+    assert rounds_in(await chat.text("!stats blackjack", chat.bob)) == 1
+
+
+async def test_a_press_that_could_not_be_answered_is_shown_unasked(chat, table):
+    await stand_unanswered(chat, table)
+    await chat.env.advance_time(2)
+    await assert_one_current_table(chat, table)
+
+
+async def test_failed_edits_are_tried_again_before_the_next_player_is_pinged(chat, table):
+    chat.env.inject_error(*EDITS, status=503, times=6)
+    await stand_unanswered(chat, table)
+    await chat.env.advance_time(2)
+    assert chat.fresh(table).content == table.content
+    await chat.env.advance_time(63)
+    assert chat.last().content.startswith(chat.bob.mention)
+    await assert_one_current_table(chat, table)
+
+
+async def test_a_table_left_behind_by_a_restart_is_repaired_unasked(chat, table):
+    await stand_unanswered(chat, table)
+    chat.env.inject_error(*EDITS, status=403, code=50013)  # so the old process gives up
+    await chat.env.advance_time(5)
+    assert chat.fresh(table).content == table.content
+    await chat.restart()
+    await chat.env.advance_time(2)
+    await assert_one_current_table(chat, table)
+
+
+@pytest.mark.parametrize("ends_at_once", [True, False])
+@pytest.mark.parametrize("hears_of_it", [True, False])
+async def test_a_match_that_was_never_shown_counts_for_nobody(
+    chat, monkeypatch, ends_at_once, hears_of_it
+):
+    await chat.restart(prompt_seconds=30)
+    no_rounds = await chat.text("!stats blackjack")
+    arrange(chat, (lambda match: match.to_move is None) if ends_at_once else everyone_moves)
+    chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    with monkeypatch.context() as patch:
+        if not hears_of_it:  # as when the process dies between storing it and posting it
+            patch.setattr(matches, "drop", lambda connection, match_id: None)
+        assert await chat.say("!blackjack") is None
+    await chat.restart(prompt_seconds=30)
+    assert await chat.requests(chat.env.advance_time(135)) == []
+    assert await chat.text("!stats blackjack") == no_rounds
+    assert "blackjack" not in chat.dump()
+
+
+async def test_a_table_over_an_hour_old_is_posted_anew_without_trying_an_edit(
+    chat, table, monkeypatch
+):
+    await an_hour_passes(chat, monkeypatch)
+    await stand_unanswered(chat, table)
+    requests = await chat.requests(chat.env.advance_time(2))
+    assert [request.method for request in requests] == ["POST", "DELETE"]
+    await assert_one_current_table(chat, table)
+
+
+async def test_so_is_one_to_which_discord_takes_no_more_edits(chat, table):
+    chat.env.inject_error(*EDITS, status=400, code=30046)
+    await stand_unanswered(chat, table)
+    await chat.env.advance_time(2)
+    assert table.id not in [message.id for message in live_tables(chat)]
+    await assert_one_current_table(chat, table)
+
+
+async def test_bringing_an_old_table_down_the_chat_needs_no_edit(chat, table, monkeypatch):
+    await an_hour_passes(chat, monkeypatch)
+    requests = await chat.requests(chat.say("!blackjack"))
+    assert "PATCH" not in [request.method for request in requests]
+    [moved] = live_tables(chat)
+    assert moved.id != table.id

@@ -1,0 +1,117 @@
+"""Matches in the real process, while Discord is slow to answer or says nothing at all."""
+
+import asyncio
+from contextlib import contextmanager
+from itertools import count
+from random import Random
+
+import pytest
+
+from cardcore import Match
+from tests.dealing import everyone_moves
+from tests.wire.loopback import controls_in, until
+from tests.wire.payloads import ALICE, BOB
+from tests.wire.process import BOT
+
+RIGGED_BOT = """
+import runpy, sys
+sys.path[0] = {folder!r}
+import cardcore
+from cardbot.chat import names
+from cardbot.matches import outages
+from cardbot.matches.decide import deadlines
+
+cardcore.new_seed = lambda: {seed!r}
+if {short_turns}:
+    deadlines.PING_SECONDS, deadlines.MOVE_SECONDS = 0.5, 1
+    outages._PROBE_SECONDS = names._PATIENCE_SECONDS = 0.5
+runpy.run_path({bot!r}, run_name="__main__")
+"""
+
+
+def labels(message):
+    return [control.get("label") for control in controls_in(message)]
+
+
+@pytest.fixture
+def lobby_of_two(discord, connect, tmp_path):
+    """Starts a bot whose every deal is one that is `wanted`, and seats Alice and Bob."""
+
+    async def lobby_of_two(game, wanted, short_turns=False):
+        seeds = (Random(number).randbytes(32) for number in count())
+        seed = next(seed for seed in seeds if wanted(Match.start(game, 2, seed)))
+        script, paths = tmp_path / "rigged.py", {"folder": str(BOT.parent), "bot": str(BOT)}
+        script.write_text(RIGGED_BOT.format(seed=seed, short_turns=short_turns, **paths))
+        await (await connect(script=script)).logged("Ready")
+        lobby = (await discord.ask(ALICE, f"!{game} table")).message
+        return (await discord.reply_to(discord.click(BOB, lobby, "Join"))).message
+
+    return lobby_of_two
+
+
+@contextmanager
+def holding(discord, wanted):
+    """Keep the first request that is `wanted` waiting. Gives a list that it is put in."""
+    route, held, released = discord._route, [], asyncio.Event()
+
+    async def slow_route(call, *arguments):
+        if not held and wanted(call):
+            held.append(call)
+            await released.wait()
+        return await route(call, *arguments)
+
+    discord._route = slow_route
+    try:
+        yield held
+    finally:
+        discord._route = route
+        released.set()
+
+
+async def test_a_move_made_during_a_repost_leaves_one_table_which_is_current(discord, lobby_of_two):
+    def live_tables():
+        return [message for message in discord.messages.values() if "Stand" in labels(message)]
+
+    lobby = await lobby_of_two("blackjack", everyone_moves)
+    old = (await discord.reply_to(discord.click(ALICE, lobby, "Start"))).message
+    with holding(discord, lambda call: call.kind == "create") as repost:
+        await discord.say(BOB, discord.channels[0], "!blackjack")
+        await until(lambda: repost)
+        mark = len(discord.calls)
+        await discord.click(ALICE, old, "Stand")
+        await until(lambda: any(call.kind == "callback" for call in discord.calls[mark:]))
+    await until(lambda: [table["content"] != old["content"] for table in live_tables()] == [True])
+    [table] = live_tables()
+    assert table["id"] != old["id"]
+    await discord.click(BOB, table, "Stand")
+    await until(lambda: "Play again" in labels(table))
+    assert live_tables() == []
+
+
+async def test_my_hand_does_not_wait_for_another_players_edit(discord, lobby_of_two):
+    lobby = await lobby_of_two("holdem", lambda match: match.to_move == 0)
+    table = (await discord.reply_to(discord.click(ALICE, lobby, "Start"))).message
+    hand = (await discord.reply_to(discord.click(ALICE, table, "My hand"))).message
+    [call] = [label for label in labels(hand) if label.startswith("Call")]
+    with holding(discord, lambda request: request.kind == "edit") as edit:
+        await discord.click(ALICE, hand, call)
+        await until(lambda: edit)
+        bobs = await discord.reply_to(discord.click(BOB, table, "My hand"))
+    assert bobs.message["flags"] & 64 and "Check" in labels(bobs.message)
+
+
+async def test_nobody_is_played_for_while_the_gateway_is_silent(discord, lobby_of_two, monkeypatch):
+    unanswered = []
+
+    async def ignore(request):
+        unanswered.append(request)
+
+    lobby = await lobby_of_two("blackjack", everyone_moves, short_turns=True)
+    with monkeypatch.context() as silence:
+        silence.setattr(discord.gateway, "_send_members", ignore)
+        await discord.reply_to(discord.click(ALICE, lobby, "Start"))
+        mark, asked = len(discord.calls), len(unanswered)
+        # It asks once a second, so this is well past the end of her turn.
+        await until(lambda: len(unanswered) >= asked + 3 or discord.shown(mark))
+        assert discord.shown(mark) == []
+    assert (await until(lambda: discord.shown(mark)))[0].notified == [ALICE]
