@@ -1,8 +1,10 @@
 """Arranging a deal for the bot, and playing one through by pressing buttons."""
 
+from importlib import import_module
 from random import Random
 
-from cardcore import Match
+from cardbot.matches.presenters import Presenter
+from cardcore import GAMES, Match
 
 NO_MOVES = ("Hint", "Refresh", "Play again", "Verify", "My hand", "I'm back", "Back")
 
@@ -15,6 +17,12 @@ def arrange(chat, wanted, game="blackjack", seats=1):
             chat.bot.rng.seed(number)
             return match
     raise AssertionError("no such deal")
+
+
+def every_presenter():
+    for game in GAMES:
+        import_module(f"cogs.{game}")
+    return {presenter.name: presenter() for presenter in Presenter.__subclasses__()}
 
 
 def everyone_moves(match):

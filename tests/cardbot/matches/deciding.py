@@ -1,0 +1,78 @@
+"""A table with a fake clock, and nothing else: no Discord and no database."""
+
+from dataclasses import fields
+from random import Random
+
+import cardcore
+from cardbot.matches import events
+from cardbot.matches.decide import decide, results
+from cardbot.matches.table import GameTable
+from cardbot.storage.matches import Seat, StoredMatch
+
+ANN, BEN, CAT, DAN = PEOPLE = (1, 2, 3, 4)
+IDLE_SECONDS = 600
+
+
+class Sitting:
+    def __init__(self, game, seats=(ANN, BEN), *, started=True, seed=0, shown=True, **fields):
+        self.now, self.records, self.rng = 1_000_000.0, [], Random(seed)
+        self.table = GameTable(
+            id=1,
+            game=game,
+            version=cardcore.newest_version(game),
+            seed=Random(seed).randbytes(32),
+            server_id=9,
+            guild_id=9,
+            channel_id=8,
+            bot_can_post=True,
+            seats=tuple(seat if isinstance(seat, Seat) else Seat(seat) for seat in seats),
+            started=started,
+            **fields,
+        )
+        self.take(events.Opened())
+        if shown:
+            self.show()
+
+    def take(self, event):
+        """Decide an event and the computer's replies, as `Tables` does."""
+        before, after = self.table, decide(self.table, event, self.now, IDLE_SECONDS)
+        while after and after.awaits_computer:
+            move = events.ComputerMove(after.match.advice(self.rng))
+            after = decide(after, move, self.now, IDLE_SECONDS)
+        self.records += results.gains(before, after) if after else []
+        self.table = after
+        return after
+
+    def show(self):
+        self.take(events.Shown(77, self.table.changed))
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while self.table and self.table.due_at is not None and self.table.due_at <= until:
+            self.time_up()
+        self.now = until
+
+    def time_up(self):
+        self.now = max(self.now, self.table.due_at)
+        before = self.table
+        assert self.take(events.TimeUp()) != before, "the clock would come round for ever"
+
+    def move(self, move=None):
+        table = self.table
+        move = move or table.match.advice(self.rng)
+        return self.take(events.Move(self.mover, move, len(table.moves)))
+
+    def restart(self):
+        stored = {each.name: getattr(self.table, each.name) for each in fields(StoredMatch)}
+        reloaded = GameTable.replayed(StoredMatch(**stored))
+        assert reloaded.match == self.table.match
+        self.table = reloaded
+
+    @property
+    def mover(self):
+        return self.table.seats[self.table.to_move].user_id
+
+    @property
+    def results(self):
+        names = ("won", "lost", "tied")
+        return {r.user_id: name for r in self.records for name in names if getattr(r, name)}

@@ -1,0 +1,91 @@
+"""Under any order of presses, timeouts and restarts, the table keeps its promises."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardbot.errors import RefusalError
+from cardbot.matches import events
+from cardbot.matches.screens import Screens
+from cardcore import GAMES, verify
+from tests.cardbot.matches.deciding import ANN, BEN, PEOPLE, Sitting
+from tests.cardcore.views import cards_in
+from tests.dealing import every_presenter
+
+SCREENS = Screens(every_presenter())
+
+person = st.sampled_from(PEOPLE)
+steps = st.one_of(
+    st.sampled_from(["move"] * 6 + ["time up", "time up", "restart", "show", "stale move"]),
+    st.sampled_from(["move", "time up", "computer"]),
+    *(st.builds(event, person) for event in (events.Join, events.Leave, events.Start)),
+    st.builds(events.Return, person),
+    st.builds(events.CutCards, person, st.just("banana")),
+    st.builds(events.TimeUp, st.booleans()),
+    st.just(events.PlayedAgain(2)),
+)
+
+
+def take(sitting, step):
+    table = sitting.table
+    if step == "move" and table.to_move is not None:
+        sitting.move(sitting.rng.choice(table.match.legal_moves))
+    elif step == "stale move" and table.to_move is not None:
+        with pytest.raises(RefusalError):
+            sitting.take(events.Move(sitting.mover, table.match.advice(), len(table.moves) - 1))
+    elif step == "time up" and table.due_at:
+        sitting.time_up()
+    elif step == "restart":
+        sitting.restart()
+    elif step == "show":
+        sitting.show()
+    elif step == "computer":
+        sitting.take(events.AddComputer(ANN, len(table.seats)))
+    elif not isinstance(step, str):
+        sitting.take(step)
+
+
+def assert_no_card_leaks(table):
+    screen = SCREENS.public(table)
+    shown = f"{screen.text} {screen.controls} {screen.picture and screen.picture.alt_text}"
+    named = set(re.findall(r"\b(?:10|[2-9JQKA])[CDHS]\b", shown))
+    public = cards_in(table.match.seen_by(None)) if table.match else set()
+    assert named <= set(map(str, public))
+    assert not [c for c in every_card_held(table) if c not in public and c.name in shown]
+    assert table.seed.hex() not in shown
+
+
+def every_card_held(table):
+    seats = range(table.match.seats) if table.match else ()
+    return [card for seat in seats for card in cards_in(table.match.seen_by(seat))]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(
+    seed=st.integers(0, 1000),
+    started=st.booleans(),
+    shown=st.sampled_from([True, True, True, False]),
+    steps=st.lists(steps, min_size=10, max_size=60),
+)
+def test_a_result_counts_once_no_card_leaks_and_every_table_ends(game, seed, started, shown, steps):
+    seats = (ANN, BEN, *[None] * (GAMES[game][0] - 2))
+    sitting = Sitting(game, seats, started=started, seed=seed, shown=shown)
+    for step in steps:
+        with suppress(RefusalError):
+            take(sitting, step)
+        if sitting.table is None:
+            break
+        assert_no_card_leaks(sitting.table)
+    sitting.wait(30 * 24 * 3600)
+
+    table, counted = sitting.table, sorted(record.user_id for record in sitting.records)
+    if table is None or not table.started:
+        assert counted == [] and (table is None or table.finished_at)
+    else:
+        assert table.finished_at and table.due_at is None
+        assert counted == sorted(table.people)
+        assert verify(table.match.receipt()) == table.match
