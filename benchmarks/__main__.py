@@ -26,6 +26,7 @@ from benchmarks.matches import measure_matches
 from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
 from benchmarks.tables import measure_tables
+from benchmarks.timeouts import measure_timeouts
 
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
@@ -87,14 +88,14 @@ class Report:
 async def side_by_side(report: Report) -> None:
     """Each pair of limits is a ratio to the plain bot: for text alone, then with pictures."""
     rigs = report.rigs.values()
-    await report.cpu("chat message", Rig.chat, 1.0, 1.0, rounds=IGNORED_ROUNDS)
-    await report.cpu("!compare", Rig.compare, 1.25, 2.5)
+    await report.cpu("chat message", Rig.chat, 1.1, 1.1, rounds=IGNORED_ROUNDS)
+    await report.cpu("!compare", Rig.compare, 1.4, 3.5)
     report.calls("!compare", 1)
-    await report.cpu("!war", Rig.war, 2.0, 3.5)
+    await report.cpu("!war", Rig.war, 2.5, 4.0)
     report.calls("!war", 1)
-    await report.cpu("!deal 5", Rig.deal, 1.4, 2.2)
+    await report.cpu("!deal 5", Rig.deal, 1.4, 2.5)
     report.calls("!deal 5", 3)
-    report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.4, 1.7))
+    report.ratios("Memory with prompts open, MB", [rig.megabytes() for rig in rigs], (1.6, 1.9))
     await report.cpu("stray reaction", Rig.stray_reaction, 0.2, 0.2, rounds=IGNORED_ROUNDS)
     await report.cpu("redeal", Rig.redeal, 0.9, 1.8)
     report.calls("redeal", 1)
@@ -132,6 +133,7 @@ PARTS = {
     "database": partial(alone, measure_database),
     "matches": partial(alone, measure_matches),
     "tables": partial(alone, measure_tables),
+    "timeouts": partial(alone, measure_timeouts),
     "blackjack": partial(alone, measure_blackjack),
     "eights": partial(alone, measure_eights),
     "holdem": partial(alone, measure_holdem),

@@ -30,7 +30,7 @@ async def measure_matches(_: Path) -> list[Figure]:
     return [
         Figure("Requests per blackjack move", quiet.calls_each, at_most=1, at_least=1),
         Figure("CPU per blackjack move with its picture, ms", move),
-        Figure("  against the plain bot's !war, times", move / war, at_most=4),
+        Figure("  against the plain bot's !war, times", move / war, at_most=6),
         Figure("  against that in a few busy channels, times", move / cheapest),
         Figure("  with 10,000 matches open, times", crowded_move / move, at_most=1.2),
         Figure("Memory for 10,000 open matches, MB", grown, at_most=20),

@@ -15,15 +15,16 @@ from tests.wire.loopback import Discord
 from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
 
-_COMMANDS = (
-    "!deal 52",
-    "!war full",
-    "!deck new 8 jokers",
-    "!deck draw 52",
-    "!deck shuffle",
-    "!war",
-    "!leaderboard",
-)
+# With what the last reply must say, where a question or a refusal could pass for the work.
+_COMMANDS = {
+    "!deal 52": "",
+    "!war full": "",
+    "!deck new 8 jokers": "432 cards left",
+    "!deck draw 52": "120 cards left",
+    "!deck shuffle": "",
+    "!war": "",
+    "!leaderboard": "",
+}
 MAX_STALL_MS = 50
 _EXPIRY_SECONDS = 20
 WATCHED = Path(__file__).with_name("watched_bot.py")
@@ -40,8 +41,8 @@ async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
         try:
             await bot.connected()
             await asyncio.sleep(4)  # until it has taken in the servers
-            for command in _COMMANDS:
-                work = _repeat(discord, command)
+            for command, expected in _COMMANDS.items():
+                work = _repeat(discord, command, expected)
                 figures[f"Longest stall in {command}, ms"] = await longest_stall(bot, work)
             await asyncio.sleep(expiry - time.monotonic() - 1)
             work = asyncio.sleep(25)
@@ -63,10 +64,12 @@ async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
     ]
 
 
-async def _repeat(discord: Discord, command: str) -> None:
+async def _repeat(discord: Discord, command: str, expected: str) -> None:
     for _ in range(6):
         await discord.ask(ALICE, command)
         await asyncio.sleep(0.02)
+    if expected not in (reply := discord.shown()[-1].text):
+        raise RuntimeError(f"{command} did not do its work, but said: {reply}")
 
 
 async def _read_hostile_input(discord: Discord) -> None:
