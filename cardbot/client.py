@@ -74,8 +74,10 @@ class Cardbot(ReconnectingBot):
         self.settings, self.store, self.rng = settings, store, rng
         self.prefixes = Prefixes(settings.command_prefix)
         channels = partial(Channel, self, pictures=settings.card_pictures)
+        self._traffic = Traffic()
         services = ChatServices(
             channels,
+            self._traffic,
             self.prefixes,
             pacer,
             Queues(pacer),
@@ -88,7 +90,6 @@ class Cardbot(ReconnectingBot):
         self._gate = Gate(services, settings.actions_per_minute)
         self._router = Router(self, self._gate, self.prefixes)
         self.clicks = Clicks(self._gate)
-        self._traffic = Traffic()
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(
             store,
@@ -100,7 +101,7 @@ class Cardbot(ReconnectingBot):
             settings.prompt_seconds,
         )
         self.matches = Matches(
-            settings, store, self.clicks, channels, pacer, self.is_ready, self.gateway_answers, rng
+            settings, store, services, self._gate, self.clicks, self.prompts, self, rng
         )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
@@ -146,7 +147,8 @@ class Cardbot(ReconnectingBot):
         self._traffic.forget()  # a new session is not told what was said before it
 
     async def on_message(self, message: discord.Message, /) -> None:
-        self._traffic.saw(message.channel.id, message.id)
+        if not message.flags.ephemeral:
+            self._traffic.saw(message.channel.id, message.id)
         if message.author.bot or message.webhook_id:
             if message.author == self.user:
                 self.prompts.saw_own(message)
@@ -154,10 +156,13 @@ class Cardbot(ReconnectingBot):
         if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
         reading = self._router.read(message)
-        if reading.call:
+        moves = self.matches.typed
+        if reading.call and not moves.could_be_a_move(reading):
             with self.prompts.during_command(message):
                 await self._router.run(message, reading.call)
-        elif not await self.prompts.hear(message, reading) and reading.addressed:
+        elif await self.prompts.hear(message, reading) or await moves.hear(message, reading):
+            return
+        elif reading.addressed:
             await self._router.point_to_help(message, reading.text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -32,6 +32,8 @@ class Match:
     moves: tuple[str, ...]
     _seed: bytes
     _state: Any = field(compare=False)  # it follows from the rest
+    stopped: bool = False
+    """Whether `stop` ended it before the rules did."""
 
     @staticmethod
     def start(
@@ -72,7 +74,7 @@ class Match:
     @property
     def to_move(self) -> int | None:
         """The seat whose turn it is, or None at the end."""
-        return self._rules.to_move(self._state)
+        return None if self.stopped else self._rules.to_move(self._state)
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
@@ -114,6 +116,10 @@ class Match:
         moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
         return Match(self.game, self.version, self.seats, self.cuts, moves, self._seed, state)
 
+    def stop(self) -> "Match":
+        """Return the match ended where it stands. One that is over already is left as it is."""
+        return self if self.to_move is None else replace(self, stopped=True)
+
     def seen_by(self, seat: int | None) -> Any:  # noqa: ANN401 - each game has its own view
         """Return the game's view of what `seat` may know, or an onlooker if it is None."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
@@ -131,7 +137,7 @@ class Match:
         """Return the JSON that `verify` replays. Raises `UnfinishedError` before the end."""
         self._check_over()
         fields = self.game, self.version, self.seats, self._seed, self.cuts, self.moves
-        return Receipt(*fields).to_json()
+        return Receipt(*fields, self.stopped).to_json()
 
     def transcript(self) -> list[str]:
         """Return lines that name every card and move. Raises `UnfinishedError` before the end."""
@@ -142,7 +148,7 @@ class Match:
         for move in self.moves:
             before, state = state, rules.play(state, move)
             lines += rules.describe_move(before, move, state)
-        return lines
+        return [*lines, "The match was stopped here."] if self.stopped else lines
 
     def __repr__(self) -> str:
         return (
@@ -171,7 +177,7 @@ def verify(text: str) -> Match:
     That shows only that the match is legal. Its seal, cuts and moves are the caller's to compare.
     """
     check_type("text", text, str)
-    game, version, seats, seed, cuts, moves = Receipt.from_json(text)
+    game, version, seats, seed, cuts, moves, stopped = Receipt.from_json(text)
     try:
         match = Match.start(game, seats, seed, cuts, version=version)
     except CardError as error:
@@ -183,6 +189,8 @@ def verify(text: str) -> Match:
             raise ReceiptError(f"Move {number} is illegal. {error}") from error
         if match.moves[-1] != move:
             raise ReceiptError(f'Move {number} must be spelt "{match.moves[-1]}".')
-    if match.to_move is not None:
+    if match.to_move is not None and not stopped:
         raise ReceiptError("The receipt's moves stop before the match is over.")
-    return match
+    if match.to_move is None and stopped:
+        raise ReceiptError("The receipt says that the match was stopped, but it ran to its end.")
+    return match.stop()

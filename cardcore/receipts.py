@@ -20,22 +20,25 @@ class Receipt(NamedTuple):
     seed: bytes
     cuts: tuple[str, ...]
     moves: tuple[str, ...]
+    stopped: bool = False
 
     @staticmethod
     def from_json(text: str) -> "Receipt":
         """Raises `ReceiptError`, which repeats nothing from `text`, because anyone may write it."""
         fields = _read_object(text)
         for name in Receipt._fields:
-            if name not in fields:
+            if name not in fields and name not in Receipt._field_defaults:
                 raise ReceiptError(f'The receipt has no "{name}".')
         # A reader would take an extra field, such as "scores", to have been verified.
-        if len(fields) > len(Receipt._fields):
+        if fields.keys() - Receipt._fields:
             raise ReceiptError(f"A receipt has only these fields: {', '.join(Receipt._fields)}.")
         if not isinstance(fields["game"], str):
             raise _must_be("game", "text")
         for name in ("version", "seats"):
             if type(fields[name]) is not int:
                 raise _must_be(name, "a whole number")
+        if type(fields.setdefault("stopped", False)) is not bool:
+            raise _must_be("stopped", "true or false")
         seed, digits = fields["seed"], 2 * SEED_BYTES
         if not isinstance(seed, str) or not re.fullmatch(f"[0-9a-fA-F]{{{digits}}}", seed):
             raise _must_be("seed", f"{digits} hex digits")
@@ -46,11 +49,16 @@ class Receipt(NamedTuple):
             bytes.fromhex(seed),
             _texts("cuts", fields["cuts"]),
             _texts("moves", fields["moves"]),
+            fields["stopped"],
         )
 
     def to_json(self) -> str:
-        """In ASCII, so that no editor or encoding can alter a cut."""
-        return json.dumps(self._asdict() | {"seed": self.seed.hex()}, indent=2) + "\n"
+        """In ASCII, so that no editor or encoding can alter a cut. Defaults are left out."""
+        fields = self._asdict() | {"seed": self.seed.hex()}
+        for name in self._field_defaults:
+            if not fields[name]:
+                del fields[name]
+        return json.dumps(fields, indent=2) + "\n"
 
 
 def _read_object(text: str) -> dict[str, Any]:

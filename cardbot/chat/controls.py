@@ -48,6 +48,8 @@ class Form:
     title: str
     label: str
     max_length: int
+    note: str | None = None
+    """Small print under the label, of up to 100 characters."""
 
 
 Control = Button | Menu | PersonMenu
@@ -76,7 +78,7 @@ def view_of(controls: Sequence[Control]) -> discord.ui.View | None:
 def modal_of(form: Form) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=form.title, custom_id=f"{_MARK}:{form.name}:{form.argument}")
     field = discord.ui.TextInput[Any](custom_id="text", max_length=form.max_length)
-    modal.add_item(discord.ui.Label[Any](text=form.label, component=field))
+    modal.add_item(discord.ui.Label[Any](text=form.label, description=form.note, component=field))
     modal.stop()
     return modal
 

@@ -66,6 +66,11 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def timestamp(moment: float, style: str = "R") -> str:
+    """Discord words it in each reader's language and time zone: by default, as "in 2 minutes"."""
+    return f"<t:{round(moment)}:{style}>"
+
+
 def counted(count: int, one: str, many: str, **blanks: object) -> str:
     """Choose between two wordings, as `ngettext` does, and fill in `{count}` and other blanks."""
     return (one if count == 1 else many).format(count=f"{count:,}", **blanks)

@@ -17,6 +17,7 @@ from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, echo
+from cardbot.chat.traffic import Traffic
 from cardbot.pacing.lateness import Lateness
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queue, Queues, Ticket
@@ -32,6 +33,7 @@ class ChatServices:
     """What every request needs to know about the bot."""
 
     channels: Channels
+    traffic: Traffic
     prefixes: Prefixes
     pacer: Pacer
     queues: Queues

@@ -21,3 +21,7 @@ class Traffic:
     def comes_straight_after(self, channel_id: int, message_id: int, earlier_id: int) -> bool:
         newest = self._newest.get(channel_id, [])
         return (earlier_id, message_id) in pairwise(newest)
+
+    def count_after(self, channel_id: int, message_id: int) -> int:
+        """Return how many messages have followed one, up to as many as are kept."""
+        return sum(each > message_id for each in self._newest.get(channel_id, ()))

@@ -1,29 +1,66 @@
 """What a match's buttons carry in their IDs. Posted buttons keep this format for good."""
 
+from enum import StrEnum
 from typing import NamedTuple, Self
 
+from discord import ButtonStyle
+
+from cardbot.chat.controls import Button
+from cardbot.matches.table import GameTable
+
 CONTROL = "match"
+
+
+class Where(StrEnum):
+    """The kind of message that a button is on."""
+
+    TABLE = "table"
+    HAND = "hand"
+    """Any private message."""
+    REMINDER = "reminder"
 
 
 class Press(NamedTuple):
     match_id: int
     step: int
     """The move number, or in a lobby the number of seats, so that no press can count twice."""
-    is_private: bool
-    """Whether the button is on a private view, rather than on the table's own message."""
+    where: Where
     action: str
     detail: str = ""
     """A move. What a form was given comes after it."""
 
     @classmethod
     def read(cls, argument: str) -> Self:
-        match_id, step, place, action, detail = argument.split(":", 4)
-        return cls(int(match_id), int(step), place == "hand", action, detail.strip())
+        match_id, step, where, action, detail = argument.split(":", 4)
+        return cls(int(match_id), int(step), Where(where), action, detail.strip())
 
     def then(self, action: str) -> Self:
         """Return the press that the form which this one opens will make."""
         return self._replace(action=action)
 
     def __str__(self) -> str:
-        place = "hand" if self.is_private else "table"
-        return f"{self.match_id}:{self.step}:{place}:{self.action}:{self.detail}"
+        return ":".join(map(str, self))
+
+
+class Buttons:
+    """Makes the buttons of one message."""
+
+    def __init__(self, table: GameTable, where: Where) -> None:
+        step = len(table.moves) if table.started else len(table.seats)
+        self._start = table.id, step, where
+
+    def make(
+        self,
+        label: str,
+        action: str,
+        detail: str = "",
+        style: ButtonStyle = ButtonStyle.primary,
+        row: int | None = None,
+    ) -> Button:
+        return Button(CONTROL, label, Press(*self._start, action, detail), style, row)
+
+    def main(self, label: str, action: str) -> Button:
+        return self.make(label, action)
+
+    def plain(self, label: str, action: str, detail: str = "") -> Button:
+        return self.make(label, action, detail, ButtonStyle.secondary)

@@ -10,9 +10,9 @@ from contextlib import suppress
 
 import discord
 
-from cardbot.chat.channels import REQUEST_ERRORS, Channel, Channels
+from cardbot.chat.channels import REQUEST_ERRORS, Channel
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import Request
+from cardbot.chat.requests import ChatServices, Request
 from cardbot.clock import now
 from cardbot.errors import StoreUnavailableError
 from cardbot.locks import Locks
@@ -23,35 +23,34 @@ from cardbot.matches.reminders import Reminders
 from cardbot.matches.screens import MOVED_DOWN, Screens
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
-from cardbot.pacing.pacer import Pacer, Priority
+from cardbot.pacing.pacer import Priority
 from cardbot.storage.matches import StoredMatch
 
 # Discord rations edits to a message over an hour old, and discord.py waits for the ration.
 _EDITABLE_SECONDS = 55 * 60
 _TOO_MANY_OLD_EDITS = 30046
+_BURIED_UNDER = 10
 # Each draws a picture on the event loop, so they must not all start together.
 _REPAIRS_AT_ONCE = 6
 
 
 class Display:
-    def __init__(
-        self, tables: Tables, screens: Screens, hands: Hands, channels: Channels, pacer: Pacer
-    ) -> None:
+    def __init__(self, tables: Tables, screens: Screens, hands: Hands, chat: ChatServices) -> None:
         self._tables, self._screens, self._hands = tables, screens, hands
-        self._channels, self._pacer = channels, pacer
-        self._reminders = Reminders(tables, screens, channels)
+        self._channels, self._traffic, self._pacer = chat.channels, chat.traffic, chat.pacer
+        self._reminders = Reminders(tables, screens, chat.channels)
         self._repairs = Chores(self._repair)
         self._repairing = asyncio.Semaphore(_REPAIRS_AT_ONCE)
         self._writers = Locks()
         self._unsaved: dict[int, events.Shown] = {}
         tables.listen(self._changed)
 
-    async def post(self, request: Request, match_id: int, invited: Sequence[int] = ()) -> None:
+    async def post(self, request: Request, match_id: int, pings: Sequence[int] = ()) -> None:
         """Answer with the table in a new message, which takes over from any that it had."""
         async with self._writers[match_id]:
             table = await self._tables.get(match_id)
             try:
-                message_id = await request.send(self._screens.public(table, invited))
+                message_id = await request.send(self._screens.public(table, pings))
             except Exception:
                 with suppress(StoreUnavailableError, ClosedError):  # the clock will drop it
                     await self._tables.apply(match_id, events.NotShown())
@@ -64,6 +63,10 @@ class Display:
             table = await self._tables.get(match_id)
             if request.message_id < (table.message_id or 0):
                 await request.replace(request.message_id, MOVED_DOWN)
+            elif table.bot_can_post and self._is_buried(table, request.message_id):
+                new_id = await request.send(self._screens.public(table))
+                await self._note(table, new_id)
+                await self._channels(table.channel_id, table.guild_id).delete(request.message_id)
             else:
                 await request.replace(request.message_id, self._screens.public(table))
                 await self._answered(request, table, request.message_id)
@@ -122,8 +125,11 @@ class Display:
         if not channel.takes_edits:
             return
         screen, may_post = self._screens.public(table), channel.permissions.send_messages
-        stays = not (may_post and _is_old(message_id))
-        if (stays and await _edited(channel, message_id, screen)) or table.is_closed_lobby:
+        moves = may_post and (_is_old(message_id) or self._is_buried(table, message_id))
+        if not moves and await _edited(channel, message_id, screen):
+            await self._save(table.id, events.Shown(message_id, table.changed))
+        elif table.is_closed_lobby:  # which is not worth a new message
+            await channel.delete(message_id)
             await self._save(table.id, events.Shown(message_id, table.changed))
         elif may_post:
             new_id = await channel.post(screen.once(f"{table.id:x}t{table.changed:x}"))
@@ -133,14 +139,21 @@ class Display:
     async def _answered(self, request: Request, table: GameTable, message_id: int) -> None:
         if not table.bot_can_post:
             self._hands.keep_table(request, table, message_id)
-        shown = events.Shown(message_id, table.changed)
-        await self._repairs.attempt(table.id, self._save(table.id, shown))
+        await self._note(table, message_id)
         if table.message_id is None or table.message_id == message_id:
             return
         if table.bot_can_post and _is_old(table.message_id):
             await self._channels(table.channel_id, table.guild_id).delete(table.message_id)
         else:
             await self.retire(table, MOVED_DOWN)
+
+    def _is_buried(self, table: GameTable, message_id: int) -> bool:
+        later = self._traffic.count_after(table.channel_id, message_id)
+        return later >= _BURIED_UNDER and not table.is_closed_lobby
+
+    async def _note(self, table: GameTable, message_id: int) -> None:
+        shown = events.Shown(message_id, table.changed)
+        await self._repairs.attempt(table.id, self._save(table.id, shown))
 
     async def _save(self, match_id: int, shown: events.Shown) -> None:
         """Store what is on show. It is kept until that works, or a table might be posted twice."""

@@ -25,6 +25,25 @@ class AddComputer:
 
 
 @dataclass(frozen=True)
+class Invite:
+    user_id: int
+    friends: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class OpenToAll:
+    user_id: int
+
+
+@dataclass(frozen=True)
+class FreeSeat:
+    user_id: int
+    whose: int | None
+    """`None` for a computer's."""
+    seats_seen: int
+
+
+@dataclass(frozen=True)
 class CutCards:
     user_id: int
     text: str
@@ -45,7 +64,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Return:
-    """A player takes their seat back, if the computer has been playing it."""
+    """A player is at the table. If the computer has been playing their seat, they take it back."""
 
     user_id: int
 
@@ -79,18 +98,10 @@ class NotShown:
 @dataclass(frozen=True)
 class Reminded:
     reminder: int
+    message_id: int | None
 
 
-LobbyEvent = Join | Leave | AddComputer | CutCards | Start
+LobbyEvent = Join | Leave | Invite | OpenToAll | FreeSeat | AddComputer | CutCards | Start | Return
 Event = (
-    Opened
-    | LobbyEvent
-    | Move
-    | Return
-    | ComputerMove
-    | TimeUp
-    | PlayedAgain
-    | Shown
-    | NotShown
-    | Reminded
+    Opened | LobbyEvent | Move | ComputerMove | TimeUp | PlayedAgain | Shown | NotShown | Reminded
 )

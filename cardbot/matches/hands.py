@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,16 +11,20 @@ from cardbot.chat.interactions import EDITABLE_SECONDS
 from cardbot.chat.requests import Editor, Request
 from cardbot.errors import StoreUnavailableError
 from cardbot.locks import Locks
-from cardbot.matches.screens import Screens
+from cardbot.matches.screens import ANOTHER_HAND_IS_OPEN, Screens
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
 
 _THE_TABLE = 0
 """Stands where a player's ID would, for the table's own message."""
 
+# A view is given its last words while there is still time to edit it.
+_LAST_WORDS_SECONDS = 60
+
 
 class _View(NamedTuple):
     edit: Editor
+    message_id: int
     expires: float
     gist: object = None
     """What it showed that matters to its player. It is redrawn when that changes."""
@@ -34,7 +39,7 @@ class Hands:
     async def open(self, request: Request, table: GameTable) -> None:
         """Answer with a new private view. This waits for no other request."""
         message_id = await request.send(self._screens.private(table, request.user_id))
-        self._keep(request, table, message_id)
+        await self._keep(request, table, message_id)
         await self._refresh(table.id, request.user_id)  # in case somebody moved meanwhile
 
     async def answer(self, request: Request, match_id: int, chosen_so_far: str = "") -> None:
@@ -43,7 +48,7 @@ class Hands:
             table = await self._tables.get(match_id)
             screen = self._screens.private(table, request.user_id, chosen_so_far)
             await request.replace(request.message_id, screen)
-            self._keep(request, table, request.message_id)
+        await self._keep(request, table, request.message_id)
 
     async def refresh(self, match_id: int) -> None:
         players = self._views.get(match_id, {}).keys() - {_THE_TABLE}
@@ -51,28 +56,43 @@ class Hands:
 
     def keep_table(self, request: Request, table: GameTable, message_id: int) -> None:
         if edit := request.editor(message_id):
-            view = _View(edit, time.monotonic() + EDITABLE_SECONDS)
+            view = _View(edit, message_id, time.monotonic() + EDITABLE_SECONDS)
             self._views.setdefault(table.id, {})[_THE_TABLE] = view
 
     async def edit_table(self, table: GameTable) -> bool:
         view = self._views.get(table.id, {}).get(_THE_TABLE)
         return view is not None and await view.edit(self._screens.public(table))
 
-    def drop_expired(self) -> None:
-        moment = time.monotonic()
+    async def drop_expiring(self) -> None:
+        """Call this more often than once a minute."""
+        soon, expiring = time.monotonic() + _LAST_WORDS_SECONDS, list[Awaitable[None]]()
         for match_id, views in list(self._views.items()):
-            if all(view.expires < moment for view in views.values()):
+            for user_id in [user_id for user_id, view in views.items() if view.expires < soon]:
+                expiring.append(self._lapse(match_id, user_id, views.pop(user_id)))
+            if not views:
                 del self._views[match_id]
+        await asyncio.gather(*expiring)
 
     def forget(self, user_id: int) -> None:
         for views in self._views.values():
             views.pop(user_id, None)
 
-    def _keep(self, request: Request, table: GameTable, message_id: int) -> None:
-        if edit := request.editor(message_id):
-            gist = self._screens.gist(table, request.user_id)
-            view = _View(edit, time.monotonic() + EDITABLE_SECONDS, gist)
-            self._views.setdefault(table.id, {})[request.user_id] = view
+    async def _keep(self, request: Request, table: GameTable, message_id: int) -> None:
+        """Make this the player's one live view."""
+        if (edit := request.editor(message_id)) is None:
+            return
+        views, user_id = self._views.setdefault(table.id, {}), request.user_id
+        before, expires = views.get(user_id), time.monotonic() + EDITABLE_SECONDS
+        views[user_id] = _View(edit, message_id, expires, self._screens.gist(table, user_id))
+        if before and before.message_id != message_id:
+            with suppress(*REQUEST_ERRORS):
+                async with self._writers[table.id, user_id]:
+                    await before.edit(ANOTHER_HAND_IS_OPEN)
+
+    async def _lapse(self, match_id: int, user_id: int, view: _View) -> None:
+        with suppress(ClosedError, StoreUnavailableError, *REQUEST_ERRORS):
+            if last_words := self._screens.lapsed(await self._tables.get(match_id), user_id):
+                await view.edit(last_words)
 
     async def _refresh(self, match_id: int, user_id: int) -> None:
         # A view that stays behind does no harm: a press on it only redraws it.

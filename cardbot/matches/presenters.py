@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 import discord
 
 from cardbot.chat.replies import mention
+from cardbot.matches.table import MadeBy
 from cardbot.pictures import Group
 from cardbot.storage.matches import Seat
 
@@ -14,31 +15,38 @@ View = TypeVar("View")
 
 
 class Players:
-    """What to call each seat."""
+    """What to call each seat, and who has been moving for it."""
 
-    def __init__(self, seats: Sequence[Seat]) -> None:
-        self._seats = seats
+    def __init__(self, seats: Sequence[Seat], made_by: str = "") -> None:
+        self.seats, self._made_by = seats, made_by
         self._people = sum(seat.user_id is not None for seat in seats)
 
     def __len__(self) -> int:
-        return len(self._seats)
+        return len(self.seats)
 
     def name(self, seat: int) -> str:
-        user_id = self._seats[seat].user_id
+        user_id = self.seats[seat].user_id
         return mention(user_id) if user_id else self.caption(seat)
 
     def heading(self, seat: int) -> str:
         """The name at the start of a seat's own line, numbered if the picture needs that."""
-        number = f"{seat + 1}\ufe0f\u20e3 " if self._people > 1 else ""
-        return number + self.name(seat) + (" (away)" if self._seats[seat].is_away else "")
+        name = f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}" if self._people > 1 else self.name(seat)
+        if self.seats[seat].has_left and self.seats[seat].user_id:
+            return f"{name} (left)"
+        return f"{name} (away)" if self.seats[seat].is_away else name
 
     def caption(self, seat: int) -> str:
         """The name in a picture, which never holds a player's own text."""
-        if self._seats[seat].user_id:
-            kind, alike = "Player", self._people
-        else:
-            kind, alike = "Computer", len(self._seats) - self._people
-        return kind if alike == 1 else f"{kind} {seat + 1}"
+        if self.seats[seat].user_id:
+            return "Player" if self._people == 1 else f"Player {seat + 1}"
+        return "Computer" if len(self.seats) - self._people == 1 else f"Computer {seat + 1}"
+
+    def explained(self, sentence: str, move_number: int) -> str:
+        """Add to the news of a move who made it, if that was not the seat's own player."""
+        by = self._made_by[move_number : move_number + 1]
+        if by == MadeBy.CLOCK:
+            return f"{sentence} (Time ran out.)"
+        return f"{sentence} (The computer stood in.)" if by == MadeBy.STAND_IN else sentence
 
 
 def latest(news: Sequence[str], most: int = 8) -> list[str]:
@@ -63,25 +71,47 @@ class Choice(NamedTuple):
     leads_to_more: bool = False
     """Whether it leads to more choices, which `Presenter.choices` gives for this `move`."""
     form_label: str | None = None
-    """The label of a form, whose number completes the move."""
+    """The label of a form. What is written there follows `move`, and is read as a typed move."""
 
 
 class Presenter(ABC, Generic[View]):
     name: str
     """As `cardcore` has it, and as its command is named."""
     title: str
-    solo_seats = 2
-    """How many seats it has when it starts at once."""
     has_hands = True
     """Whether players hold cards that others may not see, and so move from a private view."""
     has_points = False
     """Whether its records are of net points. If not, a win is a point."""
     has_hints = False
+    typing_tip: str
+    """A sentence with examples of typed moves, for the first table."""
 
     @abstractmethod
-    def scene(self, view: View, players: Players, first_new_move: int) -> Scene:
-        """Show a seat's view, or an onlooker's. Moves from number `first_new_move` on are news."""
+    def scene(self, view: View, players: Players, first_new_move: int, *, over: bool) -> Scene:
+        """Show a seat's view, or an onlooker's. Moves from number `first_new_move` on are news.
+
+        A match can be `over` in the middle of a turn. Who has won is not for the scene to say.
+        """
+
+    @abstractmethod
+    def status(self, view: View, players: Players, chosen_so_far: str) -> str:
+        """Return the last line of a match under way: who is to move, or what the viewer can do."""
 
     @abstractmethod
     def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         """Return the mover's buttons. `chosen_so_far` is the start of a move, or is empty."""
+
+    @abstractmethod
+    def warning(self, view: View, when: str) -> str:
+        """Say in public what the clock will do for the mover, `when` their time runs out."""
+
+    @abstractmethod
+    def sounds_like_a_move(self, text: str) -> bool:
+        """Whether a whole message could be a move. It is asked of all chat, so must be quick."""
+
+    @abstractmethod
+    def read_move(self, view: View, legal: Sequence[str], text: str) -> str:
+        """Return the move that the mover's `text` means, or raise `RefusalError`.
+
+        The refusal may be public, so it must not depend on any card that only they can see.
+        """

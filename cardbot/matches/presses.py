@@ -1,59 +1,68 @@
 """What each of a table's buttons does: most become an event, whose outcome is then shown."""
 
-import cardcore
+from collections.abc import Mapping
+from typing import Any
+
 from cardbot.chat.controls import Form
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
-from cardbot.commands.words import only_number
 from cardbot.errors import RefusalError
 from cardbot.matches import events
-from cardbot.matches.buttons import CONTROL, Press
-from cardbot.matches.decide import lobby, play
+from cardbot.matches.buttons import CONTROL, Press, Where
+from cardbot.matches.decide import play
 from cardbot.matches.display import Display
 from cardbot.matches.hands import Hands
+from cardbot.matches.leaving import Leaving
+from cardbot.matches.lobby_presses import LOBBY_ACTIONS, LobbyPresses
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.receipts import receipt
 from cardbot.matches.screens import Screens
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 
-_LONGEST_AMOUNT = 12
+_LONGEST_AMOUNT = 20
 
 
 class Presses:
     def __init__(
-        self, tables: Tables, screens: Screens, display: Display, hands: Hands, starting: Starting
+        self,
+        presenters: Mapping[str, Presenter[Any]],
+        tables: Tables,
+        screens: Screens,
+        display: Display,
+        hands: Hands,
+        starting: Starting,
+        leaving: Leaving,
     ) -> None:
-        self._tables, self._screens, self._display = tables, screens, display
-        self._hands, self._starting = hands, starting
+        self._presenters, self._tables, self._screens = presenters, tables, screens
+        self._display, self._hands = display, hands
+        self._starting, self._leaving = starting, leaving
+        self._lobby = LobbyPresses(tables, screens, display, starting)
 
     async def take(self, request: Request, argument: str) -> None:
         press = Press.read(argument)
-        if press.action == "verify":  # another process may have erased a player
-            self._tables.evict(press.match_id)
         table = await self._tables.get(press.match_id)
         try:
             await self._act(request, press, table)
         except play.OutdatedError:
-            if not press.is_private:
-                await self._catch_up(request, press.match_id)
-                raise
-            await self._hands.answer(request, table.id)
+            if press.where is Where.HAND:
+                await self._hands.answer(request, table.id)
+                return
+            await self._catch_up(request, press)
+            raise
 
     async def _act(self, request: Request, press: Press, table: GameTable) -> None:
         if press.action == "again":
             await self._starting.again(request, table)
-        elif press.action == "verify":
-            await request.send(receipt(request, table))
-        elif event := _lobby_event(press, request.user_id):
+        elif press.action in ("verify", "verify-last"):
+            match_id = table.id if press.action == "verify" else table.previous_id or 0
+            self._tables.evict(match_id)  # another process may have erased one of its players
+            await request.send(receipt(request, await self._tables.get(match_id)))
+        elif press.action in LOBBY_ACTIONS or not table.started:
             if table.started:
-                await self._catch_up(request, table.id)
-            await self._change(request, press, event)
-        elif press.action == "cut":
-            lobby.check_open(table)
-            lobby.check_seated(table, request.user_id)
-            label, argument = "Any words, to mix into the shuffle", press.then("cut-with")
-            await request.ask(Form(CONTROL, argument, "Cut the cards", label, cardcore.MAX_CUT))
+                await self._catch_up(request, press)
+            await self._lobby.take(request, press, table)
         else:
             await self._at_the_table(request, press, table)
 
@@ -62,30 +71,43 @@ class Presses:
         if seat is None:
             own = request.example(table.game)
             raise RefusalError(f"You have no seat at this table. {own} starts one of your own.")
-        if table.seats[seat].is_away and not table.finished_at:
+        was_away = table.seats[seat].is_away and table.has_a_seat(request.user_id)
+        if press.action == "leave":
+            await self._leaving.offer(request, table)
+        elif press.action == "hand":
+            await self._show_hand(request, press, table)
+        elif was_away:
             await self._change(request, press, events.Return(request.user_id))
-            if press.action != "hand":
-                raise RefusalError("Welcome back. The seat is yours again.")
-            table = await self._tables.get(table.id)
-        if press.action == "back":
+            if press.where is Where.TABLE and self._presenters[table.game].has_hands:
+                await self._hands.open(request, await self._tables.get(table.id))
+        elif press.action == "back" and press.where is Where.HAND:
+            await self._hands.answer(request, table.id)
+        elif press.action == "back":
             raise RefusalError("You aren't away. That is for whoever the computer is playing for.")
-        if press.action != "hand":
+        else:
             await self._on_their_turn(request, press, table)
-        elif press.is_private:
+
+    async def _show_hand(self, request: Request, press: Press, table: GameTable) -> None:
+        was = table
+        if any(seat.is_away and seat.user_id == request.user_id for seat in table.seats):
+            table = await self._tables.apply(table.id, events.Return(request.user_id)) or table
+        if press.where is Where.HAND:
             await self._hands.answer(request, table.id)
         else:
             if not table.bot_can_post:  # so only a press renews the means to edit the table
                 await self._display.answer(request, table.id)
             await self._hands.open(request, table)
+        if table is not was:
+            await self._display.show(table.id)
 
     async def _on_their_turn(self, request: Request, press: Press, table: GameTable) -> None:
-        play.check_turn(table, request.user_id, press.step)
-        assert table.match
+        seat, match, move = play.check_turn(table, request.user_id, press.step), table.match, ""
+        assert match
         match press.action:
             case "hint":
-                label = self._screens.choice(table, table.match.advice()).label
+                label = self._screens.choice(table, match.advice()).label
                 await request.send(Reply(f"The book says **{label}**.", private=True))
-            case "open" if press.is_private:
+            case "open" if press.where is Where.HAND:
                 await self._hands.answer(request, table.id, press.detail)
             case "open":  # in a DM, where the table shows the hand
                 screen = self._screens.public(table, chosen_so_far=press.detail)
@@ -93,49 +115,30 @@ class Presses:
             case "ask":
                 choice = self._screens.choice(table, press.detail)
                 title, label = choice.label.rstrip("…"), choice.form_label or ""
-                await request.ask(
-                    Form(CONTROL, press.then("amount"), title, label, _LONGEST_AMOUNT)
-                )
+                form = Form(CONTROL, press.then("amount"), title, label, _LONGEST_AMOUNT)
+                await request.ask(form)
             case "amount":
-                await self._move_with_amount(request, press, table)
+                game = self._presenters[table.game]
+                move = game.read_move(match.seen_by(seat), match.legal_moves, press.detail)
             case _:
-                await self._change(
-                    request, press, events.Move(request.user_id, press.detail, press.step)
-                )
-
-    async def _move_with_amount(self, request: Request, press: Press, table: GameTable) -> None:
-        move, _, typed = press.detail.partition(" ")
-        try:
-            amount = cardcore.parse_count(only_number(typed.replace(",", "")) or typed, limit=10**9)
-            event = events.Move(request.user_id, f"{move} {amount}", press.step)
-            await self._change(request, press, event)
-        except cardcore.CardError as error:
-            wanted = self._screens.choice(table, move).form_label
-            raise RefusalError(
-                f"I can't use that amount, so nothing has changed. {wanted}."
-            ) from error
+                move = press.detail
+        if move:
+            await self._change(request, press, events.Move(request.user_id, move, press.step))
 
     async def _change(self, request: Request, press: Press, event: events.Event) -> None:
         await self._tables.apply(press.match_id, event)
-        if not press.is_private:
+        if press.where is Where.TABLE:
             await self._display.answer(request, press.match_id)
             return
         try:
-            await self._hands.answer(request, press.match_id)
+            if press.where is Where.HAND:
+                await self._hands.answer(request, press.match_id)
+            else:
+                await request.remove_controls()
         finally:
             await self._display.show(press.match_id)
 
-    async def _catch_up(self, request: Request, match_id: int) -> None:
-        table = await self._tables.get(match_id)
-        if table.shown < table.changed:
-            await self._display.answer(request, match_id)
-
-
-def _lobby_event(press: Press, user_id: int) -> events.LobbyEvent | None:
-    return {
-        "join": events.Join(user_id),
-        "leave": events.Leave(user_id),
-        "computer": events.AddComputer(user_id, press.step),
-        "cut-with": events.CutCards(user_id, press.detail),
-        "start": events.Start(user_id),
-    }.get(press.action)
+    async def _catch_up(self, request: Request, press: Press) -> None:
+        table = await self._tables.get(press.match_id)
+        if press.where is Where.TABLE and table.shown < table.changed:
+            await self._display.answer(request, table.id)

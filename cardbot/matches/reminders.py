@@ -1,4 +1,4 @@
-"""Posting the reminder that the clock has decided on, once."""
+"""A table's one reminder: posted once when the clock calls for it, and gone with the move."""
 
 from cardbot.chat.channels import Channels
 from cardbot.locks import Locks
@@ -20,20 +20,19 @@ class Reminders:
         await self.chores.attempt(match_id, self._update(match_id))
 
     def _changed(self, table: GameTable) -> None:
-        if _is_behind(table):
+        if table.reminder != table.reminder_shown:
             self.chores.add(table.id)
 
     async def _update(self, match_id: int) -> None:
         async with self._writers[match_id]:
             table = await self._tables.get(match_id)
-            if not _is_behind(table):
+            if table.reminder == table.reminder_shown:
                 return
-            channel = self._channels(table.channel_id, table.guild_id)
-            if channel.takes_edits and channel.permissions.send_messages:
-                reminder = self._screens.reminder(table).once(f"{table.id:x}r{table.reminder:x}")
-                await channel.post(reminder, answering=table.message_id)
-            await self._tables.apply(match_id, events.Reminded(table.reminder))
-
-
-def _is_behind(table: GameTable) -> bool:
-    return table.reminder > table.reminder_shown
+            channel, posted = self._channels(table.channel_id, table.guild_id), None
+            reminder = self._screens.reminder(table) if table.reminder else None
+            if reminder and channel.takes_edits and channel.permissions.send_messages:
+                reminder = reminder.once(f"{table.id:x}r{table.reminder:x}")
+                posted = await channel.post(reminder, answering=table.message_id)
+            await self._tables.apply(match_id, events.Reminded(table.reminder, posted))
+        if table.reminder_id and channel.takes_edits:
+            await channel.delete(table.reminder_id)

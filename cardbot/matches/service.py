@@ -1,18 +1,18 @@
 """The match service, as cogs and the client see it."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from discord.ext import tasks
 
-from cardbot.chat.channels import Channels
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import Request
+from cardbot.chat.requests import ChatServices, Request
 from cardbot.clock import now
 from cardbot.commands.clicks import Clicks
+from cardbot.commands.gate import Gate
 from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
@@ -21,6 +21,7 @@ from cardbot.matches.buttons import CONTROL
 from cardbot.matches.clock import Clock
 from cardbot.matches.display import Display
 from cardbot.matches.hands import Hands
+from cardbot.matches.leaving import Leaving
 from cardbot.matches.outages import Outages
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.presses import Presses
@@ -28,13 +29,14 @@ from cardbot.matches.screens import Screens
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import ClosedError
 from cardbot.matches.tables import Tables
-from cardbot.pacing.pacer import Pacer
+from cardbot.matches.typed import Typed
+from cardbot.prompts.service import Prompts
 from cardbot.storage import deadlines, matches
 from cardbot.storage.matches import StoredMatch
 from cardbot.storage.store import Store
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
-_ERASED = Reply("This table has closed, because a player deleted their data. It counts for nobody.")
+_ERASED = Reply("This table has closed, because its only player deleted their data.")
 
 # The options of every game's command.
 Friends = Annotated[
@@ -48,31 +50,40 @@ Friends = Annotated[
 AsTable = Annotated[bool, Flag("Open a table that others can join", ("table", "lobby"))]
 
 
+class Gateway(Protocol):
+    def is_ready(self) -> bool: ...
+
+    async def gateway_answers(self) -> bool: ...
+
+
 class Matches:
     def __init__(
         self,
         settings: Settings,
         store: Store,
+        chat: ChatServices,
+        gate: Gate,
         clicks: Clicks,
-        channels: Channels,
-        pacer: Pacer,
-        is_ready: Callable[[], bool],
-        gateway_answers: Callable[[], Awaitable[bool]],
+        prompts: Prompts,
+        gateway: Gateway,
         rng: Random | None,
     ) -> None:
-        self._store, self._shards, self._is_ready = store, settings.shards, is_ready
+        self._store, self._shards, self._gateway = store, settings.shards, gateway
         self._games: dict[str, Presenter[Any]] = {}
-        screens = Screens(self._games)
+        screens = Screens(self._games, reads_messages=chat.reads_messages)
         tables = self._tables = Tables(store, self._games, settings.prompt_seconds)
         hands = self._hands = Hands(tables, screens)
-        display = self._display = Display(tables, screens, hands, channels, pacer)
-        self._starting = Starting(store, self._games, tables, display, rng)
-        self._outages = Outages(store, self._shards, tables, gateway_answers)
+        display = self._display = Display(tables, screens, hands, chat)
+        leaving = Leaving(self._games, tables, display, prompts)
+        self._starting = Starting(self._games, tables, display, leaving, rng)
+        self.typed = Typed(self._games, gate, tables, display, leaving)
+        self._outages = Outages(store, self._shards, tables, gateway.gateway_answers)
         self._clock = Clock(
-            store, self._shards, tables, self._outages, channels, display.start_repairs
+            store, self._shards, tables, self._outages, chat.channels, display.start_repairs
         )
         self._loops = (self._tick, self._repair, self._drop_expired, self._drop_old)
-        clicks.register(CONTROL, Presses(tables, screens, display, hands, self._starting).take)
+        presses = Presses(self._games, tables, screens, display, hands, self._starting, leaving)
+        clicks.register(CONTROL, presses.take)
 
     # For cogs
 
@@ -132,12 +143,12 @@ class Matches:
 
     @tasks.loop(seconds=1)
     async def _repair(self) -> None:
-        if self._is_ready():  # until then, no channel is known to take edits
+        if self._gateway.is_ready():  # until then, no channel is known to take edits
             self._display.start_repairs()
 
-    @tasks.loop(minutes=1)
+    @tasks.loop(seconds=30)
     async def _drop_expired(self) -> None:
-        self._hands.drop_expired()
+        await self._hands.drop_expiring()
 
     @tasks.loop(hours=1)
     async def _drop_old(self) -> None:

@@ -1,7 +1,9 @@
-"""Starting a match or a lobby: by its command, or by Play again."""
+"""Taking a seat: by a game's command, Join or Play again. It is one seat per game in a channel."""
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -12,96 +14,138 @@ from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.locks import Locks
 from cardbot.matches import events
+from cardbot.matches.decide import lobby
+from cardbot.matches.decide.rematch import rematch
 from cardbot.matches.display import Display
+from cardbot.matches.leaving import Leaving
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
-from cardbot.storage import matches
 from cardbot.storage.matches import COMPUTER, Seat
-from cardbot.storage.store import Store
+from cardbot.storage.prompts import State
 
 
 class Starting:
     def __init__(
         self,
-        store: Store,
         presenters: Mapping[str, Presenter[Any]],
         tables: Tables,
         display: Display,
+        leaving: Leaving,
         rng: Random | None,
     ) -> None:
-        self._store, self._presenters, self._rng = store, presenters, rng
-        self._tables, self._display = tables, display
-        # So that two quick commands do not both find that the player has no table.
+        self._presenters, self._tables, self._display = presenters, tables, display
+        self._leaving, self._rng = leaving, rng
+        self._leave_to_open = leaving.question("leave-to-open", self._open_after_leaving)
+        self._leave_to_join = leaving.question("leave-to-join", self._join_after_leaving)
+        # So that two quick requests do not both find that the player has no seat.
         self._seating = Locks()
         self._replaying = Locks()
 
     async def command(
-        self, request: Request, name: str, people: Sequence[Person], *, as_lobby: bool
+        self, request: Request, game: str, people: Sequence[Person], *, as_lobby: bool
     ) -> None:
-        game = self._presenters[name]
-        friends = _friends(request, game, people)
-        if as_lobby or friends:
-            _check_room_for_a_table(request, game)
-        async with self._seating[request.user_id, request.channel_id]:
-            table = await self._own_table(request, name)
-            if table is None:
-                alone = not (as_lobby or friends)
-                computers = game.solo_seats - 1 if alone else 0
-                table = await self._tables.open(self._new(request, name, computers, started=alone))
-            elif table.started and (friends or (as_lobby and len(table.people) == 1)):
-                raise RefusalError(
-                    f"Finish your game first. {request.example(name)} brings it down the chat."
-                )
-        invited = [friend for friend in friends if friend not in table.people]
-        await self._display.post(request, table.id, invited)
+        friends = _friends(request, self._presenters[game], people)
+        if (as_lobby or friends) and not request.can_post:
+            raise RefusalError(
+                "At a table I must post by myself, to keep everyone's turns moving, and here I "
+                f"can't. {request.example(game)} plays alone."
+            )
+        await self._open(request, game, friends, as_lobby=as_lobby or bool(friends))
 
-    async def again(self, request: Request, old: GameTable) -> None:
-        """Deal again to the same seats. Other people must agree, so for them it is a lobby."""
-        if request.user_id not in old.people:
-            await self.command(request, old.game, (), as_lobby=False)
-            return
-        others = [user_id for user_id in old.people if user_id != request.user_id]
-        async with self._seating[request.user_id, request.channel_id], self._replaying[old.id]:
-            if joined := await self._join_next(request, old.id):
-                table = joined
-            elif await self._own_table(request, old.game):
-                own = request.example(old.game)
-                raise RefusalError(f"You are in another game here. {own} brings it down the chat.")
-            else:
-                computers = len(old.seats) - len(old.people)
-                table = self._new(request, old.game, computers, started=not others)
-                await self._tables.apply(old.id, events.PlayedAgain(table.id))
-                await self._tables.open(table)
-        if joined:
+    async def join(self, request: Request, table: GameTable) -> None:
+        async with self._seating[request.user_id, request.channel_id]:
+            other = await self._own_table(request, table.game)
+            if other is None or other.id == table.id:
+                other = None
+                await self._tables.apply(table.id, events.Join(request.user_id))
+        if other:
+            lobby.joined(table, request.user_id)  # nobody is asked to leave only to be refused
+            wanted = {"join": table.id}
+            await self._leaving.offer_in_order_to(request, other, self._leave_to_join, wanted)
+        elif table.message_id in (None, request.message_id):
+            await self._display.answer(request, table.id)
+        else:
             await request.send(Reply("You have a seat at the new table.", private=True))
             await self._display.show(table.id)
-        else:
-            await self._display.post(request, table.id, others)
 
-    async def _join_next(self, request: Request, old_id: int) -> GameTable | None:
-        """Take a seat at the table that Play again has already opened, if it is still there."""
-        if (next_id := (await self._tables.get(old_id)).next_id) is None:
-            return None
-        try:
-            if (await self._tables.get(next_id)).started:
-                raise RefusalError("That has been played again already, further down the chat.")
-            return await self._tables.apply(next_id, events.Join(request.user_id))
-        except ClosedError:
-            return None
-
-    async def _own_table(self, request: Request, game: str) -> GameTable | None:
-        """Find a table here that the player is still in. If they were away, they are back."""
+    async def again(self, request: Request, old: GameTable) -> None:
+        """Deal again to the same seats, once the other people have agreed."""
         user_id = request.user_id
-        for match_id in await self._store.read(
-            matches.seated_at, user_id, request.channel_id, game
-        ):
-            table = await self._tables.get(match_id)
-            if table.match is None or table.seat_of(user_id) in table.match.still_in:
-                return await self._tables.apply(match_id, events.Return(user_id))
+        if user_id not in old.people and user_id not in dict(old.tallies):
+            await self._open(request, old.game, (), as_lobby=False)
+            return
+        async with self._replaying[old.id]:  # until it is shown, or a second press would show it
+            if (table := await self._next_table(old.id)) is None:
+                table = await self._open_rematch(request, old)
+            if table.message_id is None:
+                await self._show_rematch(request, table)
+                return
+        if table.started:
+            raise RefusalError("That has been played again already.")
+        await self.join(request, table)
+
+    async def _open(
+        self, request: Request, game: str, friends: Sequence[int], *, as_lobby: bool
+    ) -> None:
+        async with self._seating[request.user_id, request.channel_id]:
+            own = await self._own_table(request, game)
+            table = own or await self._tables.open(self._first(request, game, friends, as_lobby))
+        if own is None:
+            await self._display.post(request, table.id, friends)
+        elif _stands_in_the_way(own, friends, as_lobby):
+            wanted = {"game": game, "friends": [*friends]}
+            await self._leaving.offer_in_order_to(request, own, self._leave_to_open, wanted)
+        else:
+            user_id = request.user_id
+            newcomers = tuple(friend for friend in friends if own.seat_of(friend) is None)
+            event = events.Invite(user_id, newcomers) if newcomers else events.Return(user_id)
+            await self._tables.apply(own.id, event)
+            await self._display.post(request, own.id, newcomers)
+
+    async def _open_rematch(self, request: Request, old: GameTable) -> GameTable:
+        async with self._seating[request.user_id, request.channel_id]:
+            if await self._own_table(request, old.game):
+                own = request.example(old.game)
+                raise RefusalError(f"You are in another game here. {own} brings it down the chat.")
+            table = rematch(old, self._new(request, old.game), request.user_id)
+            await self._tables.apply(old.id, events.PlayedAgain(table.id))
+            return await self._tables.open(table)
+
+    async def _show_rematch(self, request: Request, table: GameTable) -> None:
+        if table.previous_id:
+            await self._display.answer(request, table.id)
+        else:
+            await self._display.post(request, table.id, table.invited)
+
+    async def _open_after_leaving(self, request: Request, wanted: State) -> None:
+        await self._open(request, wanted["game"], wanted["friends"], as_lobby=True)
+
+    async def _join_after_leaving(self, request: Request, wanted: State) -> None:
+        await self.join(request, await self._tables.get(wanted["join"]))
+
+    async def _next_table(self, old_id: int) -> GameTable | None:
+        """Return the table that Play again has already opened, if it is still there."""
+        if next_id := (await self._tables.get(old_id)).next_id:
+            with suppress(ClosedError):
+                table = await self._tables.get(next_id)
+                return None if table.is_closed_lobby else table
         return None
 
-    def _new(self, request: Request, game: str, computers: int, *, started: bool) -> GameTable:
+    async def _own_table(self, request: Request, game: str) -> GameTable | None:
+        seated_at = await self._tables.of(request.user_id, request.channel_id)
+        return next((table for table in seated_at if table.game == game), None)
+
+    def _first(
+        self, request: Request, game: str, friends: Sequence[int], as_lobby: bool
+    ) -> GameTable:
+        table = self._new(request, game)
+        if as_lobby:
+            return lobby.invited(replace(table, invited_only=bool(friends)), friends)
+        computers = [COMPUTER] * (cardcore.GAMES[game][0] - 1)
+        return replace(table, seats=(*table.seats, *computers), started=True)
+
+    def _new(self, request: Request, game: str) -> GameTable:
         return GameTable(
             id=secrets.randbits(62) + 1,
             game=game,
@@ -111,9 +155,15 @@ class Starting:
             guild_id=request.guild_id,
             channel_id=request.channel_id,
             bot_can_post=request.can_post,
-            seats=(Seat(request.user_id), *[COMPUTER] * computers),
-            started=started,
+            seats=(Seat(request.user_id, is_opener=True),),
         )
+
+
+def _stands_in_the_way(own: GameTable, friends: Sequence[int], as_lobby: bool) -> bool:
+    """Whether a command asks for a new table, rather than for the player's own."""
+    if not (own.started and as_lobby):
+        return False
+    return len(own.people) == 1 or not set(friends) <= set(own.people)
 
 
 def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -> list[int]:
@@ -125,12 +175,4 @@ def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -
         raise RefusalError("Your friends can't see this chat, so open a table in a server.")
     if len(friends) >= (most := cardcore.GAMES[game.name][-1]):
         raise RefusalError(f"{game.title} has {most} seats, so name up to {most - 1} friends.")
-    return [friend.id for friend in friends]
-
-
-def _check_room_for_a_table(request: Request, game: Presenter[Any]) -> None:
-    if not request.can_post:
-        raise RefusalError(
-            "At a table I must post by myself, to keep everyone's turns moving, and here I can't. "
-            f"{request.example(game.name)} plays alone."
-        )
+    return list(dict.fromkeys(friend.id for friend in friends))

@@ -1,6 +1,7 @@
 """A table at one moment: what is stored about it, and the match that its moves replay to."""
 
 from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
 from typing import Any, Self
 
 from cardbot.errors import RefusalError
@@ -13,10 +14,30 @@ class ClosedError(RefusalError):
         super().__init__("That table has closed. Use the command to start another.")
 
 
+class MadeBy(StrEnum):
+    """Who chose a move. These letters are stored."""
+
+    PERSON = "p"
+    CLOCK = "k"
+    COMPUTER = "c"
+    STAND_IN = "s"
+    """The computer, for a person who is away or has left."""
+
+
+class Stop(StrEnum):
+    """Why a match was stopped before the rules had ended it. These words are stored."""
+
+    ONE_LEFT = "one left"
+    NOBODY_LEFT = "nobody left"
+    ABANDONED = "abandoned"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameTable(StoredMatch):
     match: Match | None = field(default=None, compare=False)
     """`None` while it is a lobby."""
+    last_round: "GameTable | None" = field(default=None, compare=False)
+    """The table of `previous_id`, which stays on show until this one is dealt."""
 
     @classmethod
     def replayed(cls, stored: StoredMatch) -> Self:
@@ -26,7 +47,7 @@ class GameTable(StoredMatch):
         match = table.dealt()
         for move in table.moves:
             match = match.play(move)
-        return replace(table, match=match)
+        return replace(table, match=match.stop() if table.stopped else match)
 
     def dealt(self) -> Match:
         cuts = [cut.text for cut in self.cuts]
@@ -42,14 +63,37 @@ class GameTable(StoredMatch):
         return self.match.to_move if self.match else None
 
     @property
+    def opener(self) -> int:
+        """If they have gone, the table passes to the next person."""
+        return next((s.user_id for s in self.seats if s.is_opener), None) or self.people[0]
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the people who have neither left nor been knocked out."""
+        still_in = self.match.still_in if self.match else ()
+        return [n for n in still_in if self.seats[n].user_id and not self.seats[n].has_left]
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether all of those are away."""
+        return bool(self.playing) and all(self.seats[n].is_away for n in self.playing)
+
+    @property
     def awaits_computer(self) -> bool:
-        return self.to_move is not None and (
-            self.deserted or not self.seats[self.to_move].is_present
-        )
+        seat = self.to_move
+        return seat is not None and not self.seats[seat].is_present and not self.is_paused
 
     @property
     def is_closed_lobby(self) -> bool:
         return self.finished_at is not None and not self.started
 
-    deserted: bool = False
-    """Whether the computer is finishing it for everyone. It never outlasts one commit."""
+    @property
+    def is_next_round(self) -> bool:
+        """Whether it is waiting for the players of the last round to press Play again."""
+        return self.previous_id is not None and not self.started
+
+    def has_a_seat(self, user_id: int) -> bool:
+        """Whether a player is in its lobby, or still in its match."""
+        if self.finished_at:
+            return False
+        return self.seat_of(user_id) in self.playing if self.match else user_id in self.people

@@ -4,6 +4,8 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Container
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from cardbot.clock import now
@@ -41,6 +43,14 @@ class Tables:
             return table
         async with self._locks[match_id]:
             return await self._current(match_id)
+
+    async def of(self, user_id: int, channel_id: int) -> list[GameTable]:
+        """Return the tables in a channel at which a player has a seat, and is still in."""
+        tables: list[GameTable] = []
+        for match_id in await self._store.read(matches.seated_at, user_id, channel_id):
+            with suppress(ClosedError):
+                tables.append(await self.get(match_id))
+        return [table for table in tables if table.has_a_seat(user_id)]
 
     async def open(self, table: GameTable) -> GameTable:
         opened = await self._decided(table, events.Opened())
@@ -97,8 +107,11 @@ class Tables:
         stored = await self._store.read(matches.get_settled, match_id)
         if stored is None or stored.game not in self._games:
             raise ClosedError
-        table = self._keep(await asyncio.to_thread(GameTable.replayed, stored))
-        self._tell(table)
+        table = await asyncio.to_thread(GameTable.replayed, stored)
+        if table.previous_id and not table.started:
+            with suppress(ClosedError):
+                table = replace(table, last_round=await self.get(table.previous_id))
+        self._tell(self._keep(table))
         return table
 
     def _keep(self, table: GameTable) -> GameTable:

@@ -162,6 +162,8 @@ class Answering:
         close = partial(self._closing.close, request, prompt, reply, keep_picture=not step.result)
         if step.then is None:
             await close()
+            if step.afterwards:
+                await step.afterwards()
         elif request.interaction:  # a click can edit its message only as its first answer
             await close()
             await self._asking.show(request, step.then)

@@ -118,6 +118,8 @@ class Close:
     result: Reply | None = None
     then: Ask | Reply | None = None
     """A new message to go with that."""
+    afterwards: Callable[[], Awaitable[None]] | None = None
+    """Instead of `then`, work that sends its own messages once the prompt is closed."""
 
 
 def takes_typing(request: Request, question: Question, reply: Reply) -> bool:

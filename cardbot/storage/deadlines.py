@@ -8,6 +8,8 @@ from sqlalchemy import ColumnElement, Connection, case, func, or_, select, true,
 from cardbot.config.sharding import Shards
 from cardbot.storage.schema import matches
 
+_MOMENTS = ("due_at", "turn_began", "active_at", "opener_active_at")
+
 
 class Due(NamedTuple):
     id: int
@@ -36,7 +38,7 @@ def postpone(
     waiting = update(matches).where(_ours(shards), matches.c.due_at.is_not(None), lost > 0)
     if channel_id:
         waiting = waiting.where(matches.c.channel_id == channel_id)
-    later = {name: matches.c[name] + lost for name in ("due_at", "turn_began", "active_at")}
+    later = {name: matches.c[name] + lost for name in _MOMENTS}
     connection.execute(waiting.values(**later, revision=matches.c.revision + 1))
 
 
@@ -47,7 +49,7 @@ def set_aside(connection: Connection, match_id: int, until: float) -> None:
 
 def behind(connection: Connection, shards: Shards) -> list[int]:
     """Return the matches whose messages are known to be out of date."""
-    stale = or_(matches.c.shown < matches.c.changed, matches.c.reminder > matches.c.reminder_shown)
+    stale = or_(matches.c.shown < matches.c.changed, matches.c.reminder != matches.c.reminder_shown)
     query = select(matches.c.id).where(_ours(shards), matches.c.bot_can_post, stale)
     return list(connection.scalars(query))
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, exists, select, upd
 
 from cardbot.storage import game_records
 from cardbot.storage.game_records import GameRecord
-from cardbot.storage.schema import cuts, matches, seats
+from cardbot.storage.schema import cuts, matches, seats, tallies
 
 _MISSES_UNTIL_AWAY = 2
 
@@ -24,6 +24,12 @@ class Seat(NamedTuple):
     """Turns in a row that the clock has played."""
     counted: bool = False
     """Whether its result is in the records."""
+    is_opener: bool = False
+    is_invited: bool = False
+    """Whether it is only being kept, in a lobby, for somebody who has yet to join."""
+    has_left: bool = False
+    last_move: int = 0
+    """The number of the last move that its player made."""
 
     @property
     def is_away(self) -> bool:
@@ -32,7 +38,7 @@ class Seat(NamedTuple):
     @property
     def is_present(self) -> bool:
         """Whether a person is choosing its moves."""
-        return self.user_id is not None and not self.is_away
+        return self.user_id is not None and not (self.is_away or self.has_left)
 
 
 COMPUTER = Seat(None)
@@ -40,7 +46,13 @@ COMPUTER = Seat(None)
 
 class Cut(NamedTuple):
     user_id: int
+    """0 once they have been erased."""
     text: str
+
+
+class Tally(NamedTuple):
+    user_id: int
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +94,26 @@ class StoredMatch:
     """When the clock next has something to do."""
     reminds_next: bool = False
     """Whether that is to remind somebody, which goes ahead of the clock's other work."""
+    reminder_id: int | None = None
+    invited_only: bool = False
+    opener_active_at: float = 0
+    made_by: str = ""
+    """A letter for who chose each move. It is empty for moves from before it was kept."""
+    stopped: str | None = None
+    """Why it was stopped, if it was."""
+    previous_id: int | None = None
+    """The round that it follows, in the same message."""
+    tallies: tuple[Tally, ...] = ()
+    """The running score before this round."""
 
     @property
     def people(self) -> list[int]:
-        """In the order of their seats. In a lobby, the first is its opener."""
-        return [seat.user_id for seat in self.seats if seat.user_id]
+        """In the order of their seats."""
+        return [seat.user_id for seat in self.seats if seat.user_id and not seat.is_invited]
+
+    @property
+    def invited(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id and seat.is_invited]
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -111,6 +138,7 @@ def get(connection: Connection, match_id: int) -> StoredMatch | None:
         "moves": tuple(row["moves"].splitlines()),
         "seats": tuple(Seat(*seat) for seat in parts(seats, *Seat._fields)),
         "cuts": tuple(Cut(*cut) for cut in parts(cuts, *Cut._fields)),
+        "tallies": tuple(Tally(*tally) for tally in parts(tallies, *Tally._fields)),
     }
     return StoredMatch(**dict(row) | read)
 
@@ -140,6 +168,7 @@ def save(
             raise ChangedError
     _save_parts(connection, seats, after.id, before.seats if before else (), after.seats)
     _save_parts(connection, cuts, after.id, before.cuts if before else (), after.cuts)
+    _save_parts(connection, tallies, after.id, before.tallies if before else (), after.tallies)
     game_records.add(connection, after.server_id, after.game, gains)
 
 
@@ -147,8 +176,8 @@ def _save_parts(
     connection: Connection,
     table: Table,
     match_id: int,
-    before: Sequence[Seat | Cut],
-    after: Sequence[Seat | Cut],
+    before: Sequence[Seat | Cut | Tally],
+    after: Sequence[Seat | Cut | Tally],
 ) -> None:
     if before != after:
         if before:
@@ -157,17 +186,15 @@ def _save_parts(
         connection.execute(table.insert(), rows)
 
 
-def seated_at(connection: Connection, user_id: int, channel_id: int, game: str) -> Sequence[int]:
-    """Return the unfinished matches of `game` at which the player has a seat in this channel."""
+def seated_at(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
+    """Return the unfinished matches in a channel at which a seat is, or was, the player's."""
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
-    here = query.where(matches.c.channel_id == channel_id, matches.c.game == game)
-    return connection.scalars(here.where(matches.c.finished_at.is_(None))).all()
+    here = query.where(matches.c.channel_id == channel_id, matches.c.finished_at.is_(None))
+    return connection.scalars(here.order_by(matches.c.game)).all()
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:
-    """Return the unfinished matches that a player has a seat at, or has cut."""
-    seated, cut = (select(t.c.match_id).where(t.c.user_id == user_id) for t in (seats, cuts))
-    query = select(matches.c.id).where(matches.c.id.in_(seated.union(cut)))
+    query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
     ids = connection.scalars(query.where(matches.c.finished_at.is_(None))).all()
     return [match for match_id in ids if (match := get(connection, match_id))]
 
@@ -181,17 +208,26 @@ def drop_finished(connection: Connection, before: float) -> None:
 
 
 def erase_player(connection: Connection, user_id: int) -> None:
-    """Give their seats to the computer. A match cannot be replayed without a cut, so it goes."""
-    theirs = matches.c.id.in_(select(seats.c.match_id).where(seats.c.user_id == user_id))
-    revision = matches.c.revision + 1
-    connection.execute(update(matches).where(theirs).values(revision=revision))
-    # The clock of whichever process has the table lets the computer move, and shows the change.
-    unfinished = update(matches).where(theirs, matches.c.finished_at.is_(None))
-    connection.execute(unfinished.values(due_at=0, changed=matches.c.revision))
-    others = exists().where(seats.c.match_id == matches.c.id, seats.c.user_id != user_id)
-    connection.execute(delete(matches).where(theirs, ~others))
-    cut = matches.c.id.in_(select(cuts.c.match_id).where(cuts.c.user_id == user_id))
-    connection.execute(delete(matches).where(cut))
-    connection.execute(
-        update(seats).where(seats.c.user_id == user_id).values(user_id=None, misses=0)
+    """Take them out of every match, and delete those that have nobody else.
+
+    The computer gets their seats. Their cuts stay, unsigned, as no match replays without its cuts.
+    """
+    seated, *others = (
+        select(table.c.match_id).where(table.c.user_id == user_id)
+        for table in (seats, cuts, tallies)
     )
+    named = matches.c.id.in_(seated.union(*others))
+    connection.execute(update(matches).where(named).values(revision=matches.c.revision + 1))
+    # The clock of whichever process has the table lets the computer move, and shows the change.
+    unfinished = update(matches).where(named, matches.c.finished_at.is_(None))
+    connection.execute(unfinished.values(due_at=0, changed=matches.c.revision))
+    somebody_else = exists().where(
+        seats.c.match_id == matches.c.id, seats.c.user_id != user_id, ~seats.c.is_invited
+    )
+    connection.execute(delete(matches).where(matches.c.id.in_(seated), ~somebody_else))
+    in_a_lobby = exists().where(matches.c.id == seats.c.match_id, ~matches.c.started)
+    connection.execute(delete(seats).where(seats.c.user_id == user_id, in_a_lobby))
+    given_up = update(seats).where(seats.c.user_id == user_id)
+    connection.execute(given_up.values(user_id=None, misses=0, is_opener=False))
+    connection.execute(update(cuts).where(cuts.c.user_id == user_id).values(user_id=0))
+    connection.execute(delete(tallies).where(tallies.c.user_id == user_id))

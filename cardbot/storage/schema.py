@@ -112,13 +112,18 @@ matches = Table(
     Column("due_at", Double, index=True),
     *(
         Column(name, Double, nullable=False, server_default="0")
-        for name in ("turn_began", "active_at")
+        for name in ("turn_began", "active_at", "opener_active_at")
     ),
     *(
         Column(name, Integer, nullable=False, server_default="0")
         for name in ("changed", "shown", "reminder", "reminder_shown")
     ),
     Column("reminds_next", Boolean, nullable=False, server_default=false()),
+    Column("invited_only", Boolean, nullable=False, server_default=false()),
+    Column("made_by", Text, nullable=False, server_default=""),
+    Column("stopped", Text),
+    Column("reminder_id", BigInteger),
+    Column("previous_id", BigInteger),
 )
 
 seats = Table(
@@ -128,7 +133,20 @@ seats = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
     Column("misses", Integer, nullable=False),
-    Column("counted", Boolean, nullable=False, server_default=false()),
+    *(
+        Column(name, Boolean, nullable=False, server_default=false())
+        for name in ("counted", "is_opener", "is_invited", "has_left")
+    ),
+    Column("last_move", Integer, nullable=False, server_default="0"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey(matches.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("points", Integer, nullable=False),
 )
 
 cuts = Table(

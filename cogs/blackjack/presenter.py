@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes, signed
+from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import BlackjackHand, BlackjackView
@@ -19,9 +20,12 @@ _BUTTONS = {
 
 class BlackjackPresenter(Presenter[BlackjackView]):
     name, title = "blackjack", "Blackjack"
-    solo_seats, has_hands, has_points, has_hints = 1, False, True, True
+    has_hands, has_points, has_hints = False, True, True
+    typing_tip = "You can also type `hit` or `stand`."
 
-    def scene(self, view: BlackjackView, players: Players, first_new_move: int) -> Scene:
+    def scene(
+        self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
+    ) -> Scene:
         dealer_total, large = _dealer_total(view), len(view.hands) == 1
         lines = ["**Blackjack**", f"Dealer: {codes(view.dealer)} ({dealer_total})"]
         groups: list[Group] = []
@@ -32,6 +36,20 @@ class BlackjackPresenter(Presenter[BlackjackView]):
         all_lost = all((hand.points or 0) < 0 for hand in view.hands)
         house = Group(f"Dealer\n{dealer_total}", view.dealer, large, all_lost)
         return Scene(lines, [[house, *groups]] if large else [[house], groups])
+
+    def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> str:
+        return f"{players.name(view.hands[view.active or 0].seat)} to play."
+
+    def warning(self, view: BlackjackView, when: str) -> str:
+        return f"I'll stand for you {when}."
+
+    def sounds_like_a_move(self, text: str) -> bool:
+        return text.lower() in _BUTTONS
+
+    def read_move(self, view: BlackjackView, legal: Sequence[str], text: str) -> str:
+        if text.lower() not in legal:
+            raise RefusalError("You can't do that just now.")
+        return text.lower()
 
     def choices(
         self, view: BlackjackView, legal: Sequence[str], chosen_so_far: str
@@ -48,7 +66,7 @@ def _hand_line(view: BlackjackView, number: int, players: Players) -> str:
     line = f"and {cards} ({total})" if split_off else f"{player}: {cards} ({total})"
     if hand.points is not None:
         return f"{line}\n{_result(hand, hand.points, view)}"
-    return f"{line} ◀ to play" if number == view.active and len(view.hands) > 1 else line
+    return f"{line} ◀" if number == view.active and len(view.hands) > 1 else line
 
 
 def _caption(hand: BlackjackHand, players: Players) -> str:

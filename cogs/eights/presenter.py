@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, codes, counted
+from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import EightsView, Rank, Suit
@@ -13,8 +14,11 @@ from cogs.eights.news import news
 
 class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", "Crazy Eights"
+    typing_tip = "You can also type `draw` or `pass`."
 
-    def scene(self, view: EightsView, players: Players, first_new_move: int) -> Scene:
+    def scene(
+        self, view: EightsView, players: Players, first_new_move: int, *, over: bool
+    ) -> Scene:
         lines = ["**Crazy Eights**", *news(view, players, first_new_move), _top(view)]
         if len(view.counts) > 2 and view.to_move is not None:
             down = view.direction > 0
@@ -35,7 +39,21 @@ class EightsPresenter(Presenter[EightsView]):
             rows[1:] = [others, [Group("Your hand", view.hand, marked=view.seat == view.to_move)]]
         if len(rows[1]) <= 2:
             rows[:2] = [rows[0] + rows[1]]
-        return Scene([*lines, _status(view, players)], rows)
+        return Scene(lines, rows)
+
+    def status(self, view: EightsView, players: Players, chosen_so_far: str) -> str:
+        return _status(view, players)
+
+    def warning(self, view: EightsView, when: str) -> str:
+        return f"I'll draw and pass for you {when}."
+
+    def sounds_like_a_move(self, text: str) -> bool:
+        return text.lower() in ("draw", "pass")
+
+    def read_move(self, view: EightsView, legal: Sequence[str], text: str) -> str:
+        if text.lower() not in legal:
+            raise RefusalError("You can't do that just now.")
+        return text.lower()
 
     def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if chosen_so_far:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes, counted
+from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import WAR_ORDER, HoldemResult, HoldemSeat, HoldemView, Rank, poker_rank
@@ -40,12 +41,13 @@ _STARTING_HANDS = {
 
 class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", "Hold'em"
+    typing_tip = "You can also type `call` or `fold`."
 
-    def scene(self, view: HoldemView, players: Players, first_new_move: int) -> Scene:
+    def scene(
+        self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
+    ) -> Scene:
         lines = news(view, players, first_new_move)
         if view.to_move is None:
-            winner = next(number for number, seat in enumerate(view.seats) if seat.stack)
-            lines += ["", f"**{players.name(winner)} wins the match!**"]
             return Scene(lines, _showdown(view.results[-1], players))
         lines.append(_pot_and_board(view))
         groups: dict[int, Group] = {}
@@ -67,7 +69,21 @@ class HoldemPresenter(Presenter[HoldemView]):
             rows += [[*groups.values(), own]] if len(groups) <= 2 else [[*groups.values()], [own]]
         else:
             rows.append([*groups.values()])
-        return Scene([*lines, _status(view, players, view.to_move)], rows)
+        return Scene(lines, rows)
+
+    def status(self, view: HoldemView, players: Players, chosen_so_far: str) -> str:
+        return _status(view, players, view.to_move or 0)
+
+    def warning(self, view: HoldemView, when: str) -> str:
+        return f"I'll check or fold for you {when}."
+
+    def sounds_like_a_move(self, text: str) -> bool:
+        return text.lower() in ("check", "call", "fold")
+
+    def read_move(self, view: HoldemView, legal: Sequence[str], text: str) -> str:
+        if text.lower() not in legal and not text.removeprefix("raise ").isdigit():
+            raise RefusalError("You can't do that just now.")
+        return text.lower()
 
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:

@@ -18,7 +18,7 @@ def decide(
     if after is None:
         return None
     after = deadlines.scheduled(results.settled(after, now), idle_seconds)
-    if after == table and after.deserted == table.deserted:
+    if after == table:
         return table
     revision = table.revision + 1
     looks_the_same = table.changed and _on_show(after) == _on_show(table)
@@ -28,26 +28,29 @@ def decide(
 def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) -> GameTable | None:
     match event:
         case events.Opened():
-            opened = replace(table, turn_began=now, active_at=now)
+            opened = replace(table, turn_began=now, active_at=now, opener_active_at=now)
             return lobby.dealt(opened, now) if table.started else opened
         case events.Shown(message_id, revision):
             return _shown(table, message_id, revision, now)
         case events.NotShown():
             return table if table.message_id else None
-        case events.Reminded(reminder):
-            return replace(table, reminder_shown=reminder)
+        case events.Reminded(reminder, message_id):
+            return replace(table, reminder_shown=reminder, reminder_id=message_id)
         case events.TimeUp():
             return deadlines.time_up(table, event, now, idle_seconds)
         case _ if table.is_closed_lobby:
             raise ClosedError
         case events.PlayedAgain(next_id):
-            return replace(table, next_id=next_id)
+            # The next table may take over its message, which must not then be repaired.
+            return replace(table, next_id=next_id, shown=table.changed)
         case events.Move():
             return play.move(table, event, now)
         case events.ComputerMove(move):
-            return play.played(table, [move], now)
-        case events.Return(user_id):
+            return play.computer_move(table, move, now)
+        case events.Return(user_id) if table.started:
             return play.welcome_back(table, user_id, now)
+        case events.Leave(user_id) if table.started:
+            return play.leave(table, user_id)
         case _:
             return lobby.take(table, event, now)
 
@@ -62,5 +65,5 @@ def _shown(table: GameTable, message_id: int, revision: int, now: float) -> Game
 
 def _on_show(table: GameTable) -> tuple[object, ...]:
     """What the table's message is made from."""
-    seats = [(seat.user_id, seat.is_away) for seat in table.seats]
-    return seats, table.cuts, table.started, len(table.moves), table.finished_at
+    seats = [(seat.user_id, seat.is_away, seat.is_invited, seat.has_left) for seat in table.seats]
+    return seats, table.cuts, table.invited_only, table.started, len(table.moves), table.finished_at

@@ -1,5 +1,6 @@
 """A table that has not started: who may sit, cut and start."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import cardcore
@@ -10,24 +11,41 @@ from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER, Cut, Seat
 
 _CUTS_EACH = 5
+_OPENERS_SECONDS = 120
 
 
 def take(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
     check_open(table)
-    table = replace(table, active_at=now)
-    if not isinstance(event, events.Join):
+    after = replace(_changed(table, event, now), active_at=now)
+    if after.is_closed_lobby:
+        return after
+    if after.is_next_round and not after.invited:
+        return dealt(after, now)
+    opener_acted = after.opener == event.user_id or after.opener != table.opener
+    return replace(after, opener_active_at=now) if opener_acted else after
+
+
+def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
+    if not isinstance(event, events.Join | events.Leave):
         check_seated(table, event.user_id)
     match event:
         case events.Join(user_id):
-            return _joined(table, user_id)
-        case events.Leave(user_id) if table.people == [user_id]:
-            return replace(table, finished_at=now)
+            return joined(table, user_id)
         case events.Leave(user_id):
-            return replace(table, seats=tuple(s for s in table.seats if s.user_id != user_id))
+            return _left(table, user_id, now)
+        case events.Return():
+            return table
+        case events.Invite(_, friends):
+            return invited(table, friends)
         case events.CutCards(user_id, text):
             return _cut(table, user_id, text)
         case events.AddComputer(user_id, seats_seen):
             return _with_computer(table, user_id, seats_seen)
+        case events.FreeSeat():
+            return _freed(table, event)
+        case events.OpenToAll(user_id):
+            check_opener(table, user_id)
+            return replace(table, invited_only=False)
         case events.Start(user_id):
             return _started(table, user_id, now)
 
@@ -38,26 +56,78 @@ def check_open(table: GameTable) -> None:
 
 
 def check_seated(table: GameTable, user_id: int) -> None:
-    if user_id not in table.people:
+    # In a run of rounds the last to press Play again starts the deal, and so must cut before that.
+    if user_id not in table.people and not (table.is_next_round and user_id in table.invited):
         raise RefusalError("You have no seat at this table. Press **Join** first.")
 
 
+def check_opener(table: GameTable, user_id: int) -> None:
+    if user_id != table.opener:
+        raise RefusalError(f"This is {mention(table.opener)}'s table, so only they can do that.")
+
+
 def dealt(table: GameTable, now: float) -> GameTable:
-    return replace(table, started=True, match=table.dealt(), turn_began=now)
+    seats = tuple(seat for seat in table.seats if not seat.is_invited)
+    table = replace(table, seats=seats, started=True, turn_began=now, last_round=None)
+    return replace(table, match=table.dealt())
 
 
-def _joined(table: GameTable, user_id: int) -> GameTable:
+def invited(table: GameTable, friends: Sequence[int]) -> GameTable:
+    for friend in friends:
+        if table.seat_of(friend) is None:
+            table = _with_person(table, Seat(friend, is_invited=True))
+    return table
+
+
+def joined(table: GameTable, user_id: int) -> GameTable:
     if user_id in table.people:
         raise RefusalError("You already have a seat at this table.")
-    seats = list(table.seats)
+    if (kept := table.seat_of(user_id)) is not None:
+        return table.with_seat(kept, is_invited=False)
+    if table.invited_only:
+        raise RefusalError(
+            f"This table is for the friends that {mention(table.opener)} named, "
+            "unless they press **Open to all**."
+        )
+    if _is_full(table) and COMPUTER not in table.seats and table.invited:
+        table = _without(table, table.seat_of(table.invited[-1]))
+    return _with_person(table, Seat(user_id))
+
+
+def _with_person(table: GameTable, seat: Seat) -> GameTable:
     if _is_full(table):
-        if COMPUTER not in seats:
+        if COMPUTER not in table.seats:
             raise RefusalError("This table is full.")
-        seats.remove(COMPUTER)  # a person is worth more
-    return replace(table, seats=(*seats, Seat(user_id)))
+        table = _without(table, table.seats.index(COMPUTER))  # a person is worth more
+    return replace(table, seats=(*table.seats, seat))
+
+
+def _left(table: GameTable, user_id: int, now: float) -> GameTable:
+    if table.people == [user_id]:
+        return replace(table, finished_at=now)
+    if (seat := table.seat_of(user_id)) is None:
+        raise RefusalError("You have no seat at this table.")
+    return _without(table, seat)
+
+
+def _freed(table: GameTable, event: events.FreeSeat) -> GameTable:
+    check_opener(table, event.user_id)
+    if event.whose == event.user_id:
+        raise RefusalError("That is your own seat. **Leave** gives it up.")
+    seat = next((n for n, each in enumerate(table.seats) if each.user_id == event.whose), None)
+    # One computer is like another, so only the count tells a second press from a new one.
+    if seat is None or (event.whose is None and event.seats_seen != len(table.seats)):
+        raise RefusalError("The seats have just changed, so that press changed nothing.")
+    return _without(table, seat)
+
+
+def _without(table: GameTable, seat: int | None) -> GameTable:
+    return replace(table, seats=tuple(s for n, s in enumerate(table.seats) if n != seat))
 
 
 def _cut(table: GameTable, user_id: int, text: str) -> GameTable:
+    if not cardcore.plain_text(text).strip():
+        raise RefusalError("That cut is blank. Write any word or number.")
     if sum(cut.user_id == user_id for cut in table.cuts) >= _CUTS_EACH:
         raise RefusalError(f"You have cut {_CUTS_EACH} times, which is plenty.")
     if len(table.cuts) >= cardcore.MAX_CUTS:
@@ -69,8 +139,7 @@ def _cut(table: GameTable, user_id: int, text: str) -> GameTable:
 
 
 def _with_computer(table: GameTable, user_id: int, seats_seen: int) -> GameTable:
-    if user_id != (opener := table.people[0]):
-        raise RefusalError(f"This is {mention(opener)}'s table, so only they can add a computer.")
+    check_opener(table, user_id)
     if _is_full(table):
         raise RefusalError("This table is full.")
     if seats_seen != len(table.seats):
@@ -79,9 +148,12 @@ def _with_computer(table: GameTable, user_id: int, seats_seen: int) -> GameTable
 
 
 def _started(table: GameTable, user_id: int, now: float) -> GameTable:
-    if user_id != (opener := table.people[0]):
-        raise RefusalError(f"This is {mention(opener)}'s table, so only they can start it.")
-    if len(table.seats) < (fewest := cardcore.GAMES[table.game][0]):
+    if user_id != table.opener and now < table.opener_active_at + _OPENERS_SECONDS:
+        raise RefusalError(
+            f"This is {mention(table.opener)}'s table, so only they can start it for now. "
+            "You can, once they have done nothing for two minutes."
+        )
+    if len(table.seats) - len(table.invited) < (fewest := cardcore.GAMES[table.game][0]):
         raise RefusalError(
             f"This game needs {fewest} players. Wait for a friend, or press **Add computer**."
         )

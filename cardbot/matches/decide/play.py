@@ -1,4 +1,4 @@
-"""A match under way: whose move it is, and what a move does to the table."""
+"""A match under way: whose move it is, and what a move, a return or leaving does to the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,40 +6,83 @@ from dataclasses import replace
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.presenters import Players
-from cardbot.matches.table import GameTable
+from cardbot.matches.table import GameTable, MadeBy
+from cardcore import IllegalMoveError
 
 
 class OutdatedError(RefusalError):
     def __init__(self) -> None:
-        super().__init__("The table has moved on, so that press changed nothing.")
+        super().__init__("The table has moved on, so that changed nothing.")
 
 
 def check_turn(table: GameTable, user_id: int, step: int) -> int:
     """Return the player's seat, if it is their move and they have seen all the moves so far."""
     if table.to_move is None or step != len(table.moves):
         raise OutdatedError
-    if table.seat_of(user_id) != table.to_move:
+    seat = check_playing(table, user_id)
+    if seat != table.to_move:
         raise RefusalError(f"It's {Players(table.seats).name(table.to_move)}'s move.")
-    return table.to_move
+    return seat
+
+
+def check_playing(table: GameTable, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if table.finished_at:
+        raise RefusalError("That game is over.")
+    if seat is None:
+        raise RefusalError("You have no seat at this table.")
+    if table.seats[seat].has_left:
+        raise RefusalError("You have left this game.")
+    if seat not in table.playing:
+        raise RefusalError("You are already out of this game.")
+    return seat
 
 
 def move(table: GameTable, event: events.Move, now: float) -> GameTable:
     seat = check_turn(table, event.user_id, event.step)
-    table = replace(table.with_seat(seat, misses=0), first_new_move=event.step, active_at=now)
-    return played(table, [event.move], now)
+    table = table.with_seat(seat, misses=0, last_move=event.step)
+    table = replace(table, first_new_move=event.step, active_at=now)
+    try:
+        return played(table, [event.move], MadeBy.PERSON, now)
+    except IllegalMoveError as error:  # whose words could give away what the player holds
+        raise RefusalError("That move can't be made just now, so nothing has changed.") from error
 
 
-def played(table: GameTable, moves: Sequence[str], now: float) -> GameTable:
+def computer_move(table: GameTable, advice: str, now: float) -> GameTable:
+    assert table.match and table.to_move is not None
+    seat = table.seats[table.to_move]
+    if seat.has_left and table.match.against_house:  # their hands count, so it takes no chances
+        return played(table, table.match.safe_moves, MadeBy.STAND_IN, now)
+    return played(table, [advice], MadeBy.STAND_IN if seat.user_id else MadeBy.COMPUTER, now)
+
+
+def played(table: GameTable, moves: Sequence[str], by: MadeBy, now: float) -> GameTable:
     """Make moves, and begin the next turn. Raises `IllegalMoveError`."""
     match = table.match
     assert match
     for each in moves:
         match = match.play(each)
-    return replace(table, match=match, moves=match.moves, turn_began=now, pinged=False, reminder=0)
+    made_by = table.made_by.ljust(len(table.moves), MadeBy.PERSON) + by * len(moves)
+    return turn_afresh(replace(table, match=match, moves=match.moves, made_by=made_by), now)
+
+
+def turn_afresh(table: GameTable, now: float) -> GameTable:
+    return replace(table, turn_began=now, pinged=False, reminder=0)
 
 
 def welcome_back(table: GameTable, user_id: int, now: float) -> GameTable:
     seat = table.seat_of(user_id)
-    if seat is None or table.finished_at or not table.seats[seat].is_away:
+    if seat is None or not table.has_a_seat(user_id) or not table.seats[seat].is_away:
         return table
+    if not waiting(table):  # so the mover has been under no clock
+        table = turn_afresh(table, now)
     return replace(table.with_seat(seat, misses=0), active_at=now)
+
+
+def leave(table: GameTable, user_id: int) -> GameTable:
+    return table.with_seat(check_playing(table, user_id), has_left=True, misses=0)
+
+
+def waiting(table: GameTable) -> list[int]:
+    """The seats of the people who are waiting for the player to move."""
+    return [n for n in table.playing if n != table.to_move and table.seats[n].is_present]

@@ -1,21 +1,59 @@
-"""When a match is over, and what it adds to its players' records."""
+"""When a match is over, who has won it, and what it adds to its players' records."""
 
 from dataclasses import replace
 
-from cardbot.matches.table import GameTable
+from cardbot.matches.table import GameTable, Stop
 from cardbot.storage.game_records import GameRecord
+from cardbot.storage.matches import Tally
 from cardcore import Outcome
 
 
 def settled(table: GameTable, now: float) -> GameTable:
-    """Note that a match has ended. It counts only once its table has been seen."""
-    if table.match is None or table.to_move is not None:
+    """Stop a match that has too few people to go on, and mark the results that are now final."""
+    match = table.match
+    if match is None:
         return table
-    if table.finished_at is None:
-        table = replace(table, finished_at=now, deserted=False)
-    if table.message_id is None:
+    if match.to_move is not None and (reason := _reason_to_stop(table)):
+        table = stopped(table, reason)
+    if table.to_move is None and table.finished_at is None:
+        table = replace(table, finished_at=now)
+    if table.message_id is None:  # a table that nobody has seen counts for nobody
         return table
-    return replace(table, seats=tuple(seat._replace(counted=True) for seat in table.seats))
+    for number, seat in enumerate(table.seats):
+        is_final = table.finished_at or (seat.has_left and not match.against_house)
+        if is_final and seat.user_id and not seat.counted:
+            table = table.with_seat(number, counted=True)
+    return table
+
+
+def stopped(table: GameTable, reason: Stop) -> GameTable:
+    assert table.match
+    return replace(table, match=table.match.stop(), stopped=reason)
+
+
+def _reason_to_stop(table: GameTable) -> Stop | None:
+    assert table.match
+    if table.match.against_house:  # every hand must fall, and a round is short
+        return None
+    if not table.playing:
+        return Stop.NOBODY_LEFT
+    people_only = all(seat.user_id or seat.has_left for seat in table.seats)
+    if people_only and len(table.playing) == 1 and not table.is_paused:
+        return Stop.ONE_LEFT
+    return None
+
+
+def outcome(table: GameTable, number: int) -> Outcome:
+    """Return a seat's result, once it is final. A win must be stayed for."""
+    match, seat = table.match, table.seats[number]
+    assert match
+    if match.against_house:
+        return match.outcomes[number]
+    if seat.has_left or seat.is_away or table.stopped in (Stop.NOBODY_LEFT, Stop.ABANDONED):
+        return Outcome.LOST
+    if table.stopped == Stop.ONE_LEFT:
+        return Outcome.WON if number in table.playing else Outcome.LOST
+    return match.outcomes[number]
 
 
 def gains(before: GameTable, after: GameTable) -> list[GameRecord]:
@@ -24,7 +62,17 @@ def gains(before: GameTable, after: GameTable) -> list[GameRecord]:
     counted = {seat.user_id for seat in before.seats if seat.counted}
     for number, seat in enumerate(after.seats):
         if match and seat.user_id and seat.counted and seat.user_id not in counted:
-            won, lost, tied = (int(match.outcomes[number] is each) for each in Outcome)
+            won, lost, tied = (int(outcome(after, number) is each) for each in Outcome)
             points = match.scores[number] if match.against_house else won
             earned.append(GameRecord(seat.user_id, won, lost, tied, points))
     return earned
+
+
+def running_scores(table: GameTable) -> tuple[Tally, ...]:
+    """Return each person's points from this run of rounds, with this round if it is over."""
+    totals = dict(table.tallies)
+    if table.match and table.finished_at:
+        for seat, points in zip(table.seats, table.match.scores, strict=True):
+            if seat.user_id:
+                totals[seat.user_id] = totals.get(seat.user_id, 0) + points
+    return tuple(Tally(*total) for total in totals.items())

@@ -15,7 +15,7 @@ from tests.cardbot.matches.deciding import ANN, BEN, PEOPLE, Sitting
 from tests.cardcore.views import cards_in
 from tests.dealing import every_presenter
 
-SCREENS = Screens(every_presenter())
+SCREENS = Screens(every_presenter(), reads_messages=True)
 
 person = st.sampled_from(PEOPLE)
 steps = st.one_of(

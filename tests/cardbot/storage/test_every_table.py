@@ -9,7 +9,7 @@ from cardbot.storage import bookkeeping, decks, matches, prompts, records, serve
 from cardbot.storage.copying import copy_data
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.game_records import GameRecord
-from cardbot.storage.matches import Cut, Seat, StoredMatch
+from cardbot.storage.matches import Cut, Seat, StoredMatch, Tally
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Result
 from cardbot.storage.schema import metadata
@@ -37,6 +37,7 @@ def fill(connection):
     )
     matches.save(connection, None, match, [GameRecord(ALICE, won=1)])
     cut = replace(match, id=2, seats=(Seat(BOB),), cuts=(Cut(ALICE, "banana"),))
+    cut = replace(cut, tallies=(Tally(ALICE, 2),))
     matches.save(connection, None, cut)
     prompts.save(connection, asked, [])
 

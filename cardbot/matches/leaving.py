@@ -1,0 +1,88 @@
+"""Giving up a seat, which is asked about first if it costs anything."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from cardbot.chat.replies import Reply
+from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError
+from cardbot.matches import events
+from cardbot.matches.decide import play
+from cardbot.matches.display import Display
+from cardbot.matches.presenters import Presenter
+from cardbot.matches.table import GameTable
+from cardbot.matches.tables import Tables
+from cardbot.prompts.questions import Ask, Close, YesOrNo
+from cardbot.prompts.service import Prompts
+from cardbot.storage.prompts import Prompt, State
+
+Sequel = Callable[[Request, State], Awaitable[None]]
+
+
+class Leaving:
+    def __init__(
+        self,
+        presenters: Mapping[str, Presenter[Any]],
+        tables: Tables,
+        display: Display,
+        prompts: Prompts,
+    ) -> None:
+        self._presenters, self._tables = presenters, tables
+        self._display, self._prompts = display, prompts
+        self._question = self.question("leave-table")
+
+    def question(self, kind: str, then: Sequel | None = None) -> YesOrNo:
+        """Register a question about leaving. After a yes, `then` does what the player wanted."""
+        question = YesOrNo(
+            kind=kind,
+            on_yes=partial(self._confirmed, then),
+            no_text=lambda _: "You keep your seat.",
+            labels=("Leave", "Stay"),
+            destroys=True,
+        )
+        self._prompts.register(question)
+        return question
+
+    async def offer(self, request: Request, table: GameTable) -> None:
+        """Answer Leave, or a typed `!quit`."""
+        if not table.started:
+            await self._tables.apply(table.id, events.Leave(request.user_id))
+            await request.send(Reply("You have left the table.", private=True))
+            await self._display.show(table.id)
+            return
+        play.check_playing(table, request.user_id)
+        text = f"Leave this game of {self._presenters[table.game].title}?"
+        await self._ask(request, table, self._question, text, {})
+
+    async def offer_in_order_to(
+        self, request: Request, table: GameTable, question: YesOrNo, wanted: State
+    ) -> None:
+        """Answer somebody who wants a second seat at one game in one channel."""
+        title = self._presenters[table.game].title
+        text = f"You already have a seat at {title} here. Leave it, and go to the new table?"
+        await self._ask(request, table, question, text, wanted)
+
+    async def _ask(
+        self, request: Request, table: GameTable, question: YesOrNo, text: str, state: State
+    ) -> None:
+        if table.match and table.match.against_house:
+            text += "\nYour hands will stand, and count as they fall."
+        elif table.match:
+            text += "\nIt will count as a loss."
+        ask = Ask(question, Reply(text, private=True), {**state, "leave": table.id})
+        await self._prompts.show(request, ask)
+
+    async def _confirmed(self, then: Sequel | None, request: Request, prompt: Prompt) -> Close:
+        match_id, told = prompt.state["leave"], "That game had already ended for you."
+        with suppress(RefusalError):
+            await self._tables.apply(match_id, events.Leave(request.user_id))
+            told = "You have left the game."
+
+        async def afterwards() -> None:
+            await self._display.show(match_id)
+            if then:
+                await then(request, prompt.state)
+
+        return Close(Reply(told), afterwards=afterwards)

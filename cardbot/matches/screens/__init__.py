@@ -1,0 +1,74 @@
+"""What a table's messages say. A private view is the only one that is given a seat's cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardbot.chat.replies import Reply, mention, timestamp
+from cardbot.matches.buttons import Buttons, Where
+from cardbot.matches.decide import deadlines
+from cardbot.matches.presenters import Choice, Presenter
+from cardbot.matches.screens import lobby, play
+from cardbot.matches.table import GameTable
+
+MOVED_DOWN = Reply("This table has moved down the chat.")
+ANOTHER_HAND_IS_OPEN = Reply("Your hand is now in another message.")
+
+
+class Screens:
+    def __init__(self, presenters: Mapping[str, Presenter[Any]], *, reads_messages: bool) -> None:
+        self._presenters, self._reads_messages = presenters, reads_messages
+
+    def public(self, table: GameTable, pings: Sequence[int] = (), chosen_so_far: str = "") -> Reply:
+        """The table's own message. In a DM with the bot, that shows the hand too."""
+        game = self._presenters[table.game]
+        if table.last_round and table.is_closed_lobby:
+            return self.public(table.last_round)
+        if table.is_closed_lobby:
+            return Reply(f"This {game.title} table closed without starting.")
+        if table.is_next_round:
+            return lobby.next_round(game, table)
+        if table.match is None:
+            return lobby.lobby(game, table, pings)
+        in_dm = table.guild_id is None and table.bot_can_post
+        seat = table.seat_of(table.people[0]) if in_dm else None
+        hears = table.bot_can_post and (in_dm or self._reads_messages)
+        return play.public(game, table, seat, chosen_so_far, hears_typing=hears)
+
+    def private(self, table: GameTable, user_id: int, chosen_so_far: str = "") -> Reply:
+        seat = table.seat_of(user_id)
+        if seat is None or table.seats[seat].has_left:
+            return Reply("You have left this game.", private=True)
+        return play.private(self._presenters[table.game], table, seat, chosen_so_far)
+
+    def gist(self, table: GameTable, user_id: int) -> object:
+        """A private view is redrawn when this changes, and so not while its player is choosing."""
+        is_choosing = table.to_move is not None and table.to_move == table.seat_of(user_id)
+        return ("choosing", len(table.moves)) if is_choosing else table.changed
+
+    def lapsed(self, table: GameTable, user_id: int) -> Reply | None:
+        """What a private view must say once it can be redrawn no more, if it could go stale."""
+        is_unhurried = table.to_move == table.seat_of(user_id) and not deadlines.move_due_at(table)
+        if is_unhurried or not table.has_a_seat(user_id):
+            return None
+        refresh = Buttons(table, Where.HAND).main("Refresh", "hand")
+        return Reply("Press **Refresh** to see your hand as it is now.", controls=[refresh])
+
+    def reminder(self, table: GameTable) -> Reply | None:
+        moves_at, game = deadlines.move_due_at(table), self._presenters[table.game]
+        if table.match is None or table.to_move is None or moves_at is None:
+            return None
+        user_id = table.seats[table.to_move].user_id or 0
+        warning = game.warning(table.match.seen_by(None), timestamp(moves_at))
+        text = f"{mention(user_id)}, it's your move at {game.title}. {warning}"
+        buttons = play.move_buttons(game, table, None, "", Where.REMINDER)
+        return Reply(text, controls=buttons, pings=[user_id])
+
+    def seat_picker(self, table: GameTable) -> Reply:
+        return replace(lobby.seat_picker(table), private=True)
+
+    def choice(self, table: GameTable, move: str) -> Choice:
+        assert table.match
+        view, legal = table.match.seen_by(table.to_move), table.match.legal_moves
+        choices = self._presenters[table.game].choices(view, legal, "")
+        return next(choice for choice in choices if choice.move == move)

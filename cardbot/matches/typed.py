@@ -1,0 +1,115 @@
+"""Moves that are typed in the chat, and `!quit`. Whatever is not plainly one of those is chat."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import discord
+
+from cardbot.chat.requests import Request
+from cardbot.commands.gate import Gate
+from cardbot.commands.routing import Reading
+from cardbot.errors import RefusalError, StoreUnavailableError
+from cardbot.matches import events
+from cardbot.matches.decide import play
+from cardbot.matches.display import Display
+from cardbot.matches.leaving import Leaving
+from cardbot.matches.presenters import Presenter
+from cardbot.matches.table import GameTable
+from cardbot.matches.tables import Tables
+
+_LONGEST_MOVE = 50
+_LEAVING_WORDS = ("quit", "leave", "resign")
+
+
+class _Said(NamedTuple):
+    text: str
+    games: list[str]
+    """Those in which it could be a move."""
+    to_the_bot: bool
+    names_its_game: bool
+    is_leaving: bool
+
+
+class Typed:
+    def __init__(
+        self,
+        presenters: Mapping[str, Presenter[Any]],
+        gate: Gate,
+        tables: Tables,
+        display: Display,
+        leaving: Leaving,
+    ) -> None:
+        self._presenters, self._gate, self._tables = presenters, gate, tables
+        self._display, self._leaving = display, leaving
+
+    def could_be_a_move(self, reading: Reading) -> bool:
+        return self._read(reading) is not None
+
+    async def hear(self, message: discord.Message, reading: Reading) -> bool:
+        """Take a message if it is meant for one of its author's tables, and say whether it was."""
+        if (said := self._read(reading)) is None:
+            return False
+        try:
+            seated_at = await self._tables.of(message.author.id, message.channel.id)
+        except StoreUnavailableError:  # so there is no telling whether it is meant for us
+            return False
+        tables = _meant(message, said, [each for each in seated_at if each.game in said.games])
+        if tables or said.names_its_game:
+            await self._gate.serve(message, self._act, said, tables)
+        return bool(tables) or said.names_its_game
+
+    def _read(self, reading: Reading) -> _Said | None:
+        call = reading.call
+        text = (call.text if call else reading.after_prefix or reading.text).strip()
+        if not 0 < len(text) <= _LONGEST_MOVE:
+            return None
+        text = text.rstrip(".! ")
+        to_the_bot = reading.addressed or reading.after_prefix is not None
+        is_leaving = to_the_bot and text.lower() in _LEAVING_WORDS
+        games = [
+            name
+            for name, game in self._presenters.items()
+            if (call is None or call.command.qualified_name == name)
+            and (is_leaving or game.sounds_like_a_move(text))
+        ]
+        return _Said(text, games, to_the_bot, call is not None, is_leaving) if games else None
+
+    async def _act(self, request: Request, said: _Said, tables: list[GameTable]) -> None:
+        if not tables:
+            title, command = self._presenters[said.games[0]].title, request.example(said.games[0])
+            raise RefusalError(f"You aren't playing {title} here. {command} starts a game.")
+        if len(tables) > 1:
+            word = "leave" if said.is_leaving else "…"
+            commands = ", ".join(request.example(f"{table.game} {word}") for table in tables)
+            raise RefusalError(f"You are at several tables here, so name the game: {commands}")
+        if said.is_leaving:
+            await self._leaving.offer(request, tables[0])
+        else:
+            await self._move(request, said.text, tables[0])
+
+    async def _move(self, request: Request, text: str, table: GameTable) -> None:
+        user_id, step, match = request.user_id, len(table.moves), table.match
+        if match is None:
+            raise RefusalError("Your table has not started yet.")
+        try:
+            await self._tables.apply(table.id, events.Return(user_id))
+            view = match.seen_by(play.check_turn(table, user_id, step))
+            move = self._presenters[table.game].read_move(view, match.legal_moves, text)
+            await self._tables.apply(table.id, events.Move(user_id, move, step))
+        finally:
+            await self._display.show(table.id)
+
+
+def _meant(message: discord.Message, said: _Said, tables: list[GameTable]) -> list[GameTable]:
+    """Of the author's tables at which the words make sense, return those that they are for."""
+    user_id = message.author.id
+    replied_to = message.reference.message_id if message.reference else None
+    answered = [t for t in tables if replied_to and replied_to in (t.message_id, t.reminder_id)]
+    tables = answered or tables
+    if said.is_leaving:
+        return tables
+    their_turn = [t for t in tables if t.to_move is not None and t.to_move == t.seat_of(user_id)]
+    if said.to_the_bot:
+        return their_turn or tables[:1]
+    is_for_somebody_else = replied_to and not answered
+    return their_turn if len(their_turn) == 1 and not is_for_somebody_else else []
