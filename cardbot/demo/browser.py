@@ -33,6 +33,8 @@ def install_preview() -> None:
 
 async def play_in_browser(room: Room) -> None:
     env = room.env
+    room.player("carol")  # some of a table shows only with three
+    await env.settle()
     async with env.preview(
         room.channel, viewers=list(room.players.values()), layout="channel"
     ) as page:

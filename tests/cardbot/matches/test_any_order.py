@@ -22,7 +22,9 @@ steps = st.one_of(
     st.sampled_from(["move"] * 6 + ["time up", "time up", "restart", "show", "stale move"]),
     st.sampled_from(["move", "time up", "computer"]),
     *(st.builds(event, person) for event in (events.Join, events.Leave, events.Start)),
-    st.builds(events.Return, person),
+    *(st.builds(event, person) for event in (events.Return, events.OpenToAll)),
+    st.builds(events.Invite, person, st.tuples(person)),
+    st.builds(events.FreeSeat, person, st.none() | person, st.integers(2, 4)),
     st.builds(events.CutCards, person, st.just("banana")),
     st.builds(events.TimeUp, st.booleans()),
     st.just(events.PlayedAgain(2)),
@@ -31,9 +33,9 @@ steps = st.one_of(
 
 def take(sitting, step):
     table = sitting.table
-    if step == "move" and table.to_move is not None:
+    if step == "move" and table.to_move is not None and sitting.mover:
         sitting.move(sitting.rng.choice(table.match.legal_moves))
-    elif step == "stale move" and table.to_move is not None:
+    elif step == "stale move" and table.to_move is not None and sitting.mover:
         with pytest.raises(RefusalError):
             sitting.take(events.Move(sitting.mover, table.match.advice(), len(table.moves) - 1))
     elif step == "time up" and table.due_at:
@@ -80,6 +82,7 @@ def test_a_result_counts_once_no_card_leaks_and_every_table_ends(game, seed, sta
         if sitting.table is None:
             break
         assert_no_card_leaks(sitting.table)
+        assert sitting.table.finished_at or sitting.table.due_at
     sitting.wait(30 * 24 * 3600)
 
     table, counted = sitting.table, sorted(record.user_id for record in sitting.records)
@@ -89,3 +92,5 @@ def test_a_result_counts_once_no_card_leaks_and_every_table_ends(game, seed, sta
         assert table.finished_at and table.due_at is None
         assert counted == sorted(table.people)
         assert verify(table.match.receipt()) == table.match
+        absent = [seat.user_id for seat in table.seats if seat.is_away or seat.has_left]
+        assert table.match.against_house or "won" not in map(sitting.results.get, absent)

@@ -1,0 +1,113 @@
+"""Three people play each game through chat, pressing, typing, dozing and leaving at random."""
+
+import re
+from random import Random
+
+import pytest
+from sqlalchemy import text
+
+from cardbot.matches.table import GameTable
+from cardbot.storage import game_records, matches
+from cardcore import DECK, GAMES, Outcome, verify
+from tests.cardcore.views import cards_in
+from tests.dealing import NO_MOVES
+
+NOT_MOVES = (*NO_MOVES, "Leave")
+
+
+class Evening:
+    def __init__(self, chat, game, seed):
+        self.chat, self.game, self.rng = chat, game, Random(seed)
+        self.people = [chat.alice, chat.bob, chat.player("carol")]
+        self.onlooker = chat.player("dave")
+        self.ever_public = set()
+
+    @property
+    def table(self):
+        with self.chat.engine.connect() as connection:
+            match_id = connection.scalar(text("SELECT id FROM matches"))
+            return GameTable.replayed(matches.get(connection, match_id))
+
+    @property
+    def message(self):
+        history, message_id = self.chat.channel.history(viewer=self.onlooker), self.table.message_id
+        return next(message for message in history if message.id == message_id)
+
+    async def start(self):
+        await self.chat.say(f"!{self.game} @bob @carol")
+        for friend in self.people[1:]:
+            await self.chat.click(self.message, "Join", friend)
+        while len(self.table.seats) < GAMES[self.game][0]:
+            await self.chat.click(self.message, "Add computer")
+        await self.chat.click(self.message, "Start")
+
+    async def step(self, leaving):
+        table, roll = self.table, self.rng.random()
+        by_id = {person.id: person for person in self.people}
+        anyone = by_id[table.seats[self.rng.choice(table.playing)].user_id]
+        mover = by_id.get(table.seats[table.to_move].user_id)
+        if roll < leaving:
+            await self.chat.click(await self.chat.say("!quit", anyone), "Leave", anyone)
+        elif table.is_paused:
+            await self.chat.click(self.message, "I'm back", anyone)
+        elif roll < 0.25:
+            await self.chat.env.advance_time(125)
+        elif roll < 0.35:
+            await anyone.send(self.chat.channel, self.rng.choice(["!fold", "!hit", "!draw", "lol"]))
+        elif roll < 0.65:
+            await mover.send(self.chat.channel, self.rng.choice(table.match.legal_moves))
+        else:
+            await self.press_something(mover)
+
+    async def press_something(self, player):
+        chat, message = self.chat, self.message
+        if "My hand" in chat.offered(message):
+            message = await chat.click(message, "My hand", player)
+        moves = [each for each in chat.offered(message) if each not in NOT_MOVES]
+        if moves := [each for each in moves if "…" not in each]:
+            await player.click(chat.fresh(message), label=self.rng.choice(moves))
+
+    def assert_nothing_hidden_is_public(self):
+        table = self.table
+        match = table.dealt()
+        self.ever_public |= cards_in(match.seen_by(None))
+        for move in table.moves:
+            match = match.play(move)
+            self.ever_public |= cards_in(match.seen_by(None))
+        hidden = [card for card in DECK if card not in self.ever_public]
+        for message in self.chat.channel.history(viewer=self.onlooker):
+            if message.author.bot:
+                pictures = [attachment.description for attachment in message.attachments]
+                shown = " ".join([message.content, *pictures, *self.chat.offered(message)])
+                shown = re.sub("`.*?`", "", shown)  # examples of what to type
+                assert not [c for c in hidden if re.search(rf"\b({c}|{c.name})\b", shown)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [1, 2])
+async def test_no_hidden_card_is_public_and_the_records_equal_the_receipt(chat, game, seed):
+    chat.bot.rng.seed(seed)
+    evening, steps = Evening(chat, game, seed), 0
+    await evening.start()
+    while not evening.table.finished_at:
+        steps += 1
+        await evening.step(leaving=0.02 if steps < 25 else 0.2)
+        evening.assert_nothing_hidden_is_public()
+
+    [file] = (await chat.click(evening.message, "Verify")).attachments[:1]
+    match, table = verify(chat.env.backend.cdn.get(file.url).decode()), evening.table
+    stayed = [n for n in match.still_in if table.seats[n].is_present]
+    for number, seat in enumerate(table.seats):
+        if seat.user_id is None:
+            continue
+        if match.against_house:
+            outcome = match.outcomes[number]
+        elif match.stopped:
+            outcome = Outcome.WON if stayed == [number] else Outcome.LOST
+        else:
+            outcome = match.outcomes[number] if seat.is_present else Outcome.LOST
+        won, lost, tied = (int(outcome is each) for each in Outcome)
+        points = match.scores[number] if match.against_house else won
+        with chat.engine.connect() as connection:
+            record = game_records.get(connection, chat.guild.id, game, seat.user_id)
+        assert record == (seat.user_id, won, lost, tied, points)
