@@ -41,6 +41,12 @@ def get(connection: Connection, server_id: int, game: str, user_id: int) -> Game
     return GameRecord(*row) if row else GameRecord(user_id)
 
 
+def by_game(connection: Connection, server_id: int, user_id: int) -> dict[str, GameRecord]:
+    """Return a player's record at each game that they have played."""
+    query = _SELECT.filter_by(server_id=server_id, user_id=user_id).add_columns(game_records.c.game)
+    return {game: GameRecord(*record) for *record, game in connection.execute(query)}
+
+
 def leaders(
     connection: Connection, server_id: int, game: str, user_id: int, count: int
 ) -> tuple[list[Standing[GameRecord]], Standing[GameRecord] | None]:

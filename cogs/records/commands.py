@@ -33,8 +33,9 @@ class Records(commands.Cog):
         self.store, self.names, self.games, self.known = store, names, games, known
 
     @command("stats", "your record at a game", remarks=Remarks.NAMED, advice=_PICK_ONE)
-    async def stats(self, request: Request, people: _Member = (), game: _Game = "war") -> None:
-        """That is War, and how lucky you have been. `!stats blackjack` shows another game.
+    async def stats(self, request: Request, people: _Member = (), game: _Game = "") -> None:
+        """That is War, how lucky you have been, and a line for each other game you have played.
+        `!stats blackjack` shows one game.
         `!stats @friend` shows theirs. Each server keeps its own records, and DMs a personal one.
         """
         found, note = self.find(request, game)
@@ -54,6 +55,13 @@ class Records(commands.Cog):
             lines = wording.war_record(
                 request, await self.store.read(records.get, server_id, user_id)
             )
+        if not found and game.lower() != "war":
+            by_game = await self.store.read(game_records.by_game, server_id, user_id)
+            lines += [
+                wording.game_summary(each, by_game[each.name])
+                for each in self.games.values()
+                if each.name in by_game
+            ]
         name, player = found.title if found else "War", mention(user_id)
         if server_id == NO_SERVER:
             title = f"**{name} record** for {player} (personal)"

@@ -44,6 +44,13 @@ def game_record(request: Request, game: Presenter[Any], record: GameRecord) -> l
     return [_tally(record), *net, f"Win rate {_win_rate(record)}"]
 
 
+def game_summary(game: Presenter[Any], record: GameRecord) -> str:
+    tally = f"{record.won} won, {record.lost} lost, {record.tied} tied"
+    if game.has_points:
+        return f"**{game.title}:** {tally}, net points {signed(record.points)}"
+    return f"**{game.title}:** {tally}"
+
+
 def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
     def row(standing: Standing[Record]) -> Row:
         record = standing.record

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from cardbot.demo.room import create_server
-from cardbot.storage import records
+from cardbot.storage import game_records, records
+from cardbot.storage.game_records import GameRecord
 from cardbot.storage.records import Result
 from cardcore import Outcome
 from tests.reading import rounds_in
@@ -20,6 +21,29 @@ async def test_stats_match_the_rounds_shown(chat):
     shown = [await chat.text("!war") for _ in range(12)]
     won, lost, tied = (sum(word in text for text in shown) for word in ("WON", "LOST", "TIE"))
     assert f"\nWon {won}, lost {lost}, tied {tied}\n" in await chat.text("!stats")
+
+
+@pytest.mark.parametrize("war", ["", "WL"], ids=["never played War", "played War"])
+async def test_bare_stats_add_a_line_for_each_other_game_played(chat, war):
+    if war:
+        await give(chat, chat.alice.id, war)
+    war_lines = (await chat.text("!stats")).splitlines()
+    for server_id, game, record in [
+        (chat.guild.id, "holdem", GameRecord(chat.alice.id, 0, 1)),
+        (chat.guild.id, "blackjack", GameRecord(chat.alice.id, 3, 2, 1, 5)),
+        (chat.guild.id, "eights", GameRecord(chat.bob.id, 1, points=1)),
+        (chat.guild.id + 1, "eights", GameRecord(chat.alice.id, 1, points=1)),
+    ]:
+        await chat.bot.store.write(game_records.add, server_id, game, [record])
+    text = await chat.text("!stats")
+    assert text.splitlines() == [
+        *war_lines,
+        "**Blackjack:** 3 won, 2 lost, 1 tied, net points +5",
+        "**Hold'em:** 0 won, 1 lost, 0 tied",
+    ]
+    assert (await chat.slash("stats")).content == text.replace("`!", "`/")
+    assert await chat.text(f"!stats {chat.alice.mention}", chat.bob) == text
+    assert (await chat.text("!stats war")).splitlines() == war_lines
 
 
 async def test_stats_of_another_member(chat):
