@@ -60,6 +60,12 @@ def main() -> int:
         if arguments.run not in (_serve, _demo):  # for those two, stopping is the normal end
             print("Stopped before it had finished.", file=sys.stderr)
             return 130
+    except BrokenPipeError:  # the output's reader has had enough, as `head` does
+        if arguments.run is _serve:
+            raise
+        # Or Python would try to flush the rest as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if arguments.run is _verify else 141  # a report is printed only once it is proved
     return 0
 
 

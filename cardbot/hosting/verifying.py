@@ -1,18 +1,20 @@
 """`cardbot verify`: replaying a receipt from a file, with no settings and no network."""
 
 import json
+import re
 from pathlib import Path
 
 import cardcore
 from cardbot.errors import SetupError
 
 _MAX_BYTES = 4 * (cardcore.MAX_RECEIPT + 1)  # in the widest encoding, after a byte order mark
+_STOPPED = "A receipt does not say why a match was stopped, or who was given the win."
 
 
 def verify_file(file: Path) -> str:
     """Return a report of the match whose receipt is in `file`. Raises `SetupError`."""
     try:
-        match = cardcore.verify(_read(file))
+        match = cardcore.verify(_unwrapped(_read(file)))
     except cardcore.CardError as error:
         raise SetupError(f"{file} is not a valid receipt. {error}") from error
     # Anyone may have written a cut, and a terminal would obey its control characters.
@@ -26,10 +28,20 @@ def verify_file(file: Path) -> str:
         "",
         *match.transcript(),
         "",
-        f"Scores: {scores}",
+        f"Scores when it stopped: {scores}" if match.stopped else f"Scores: {scores}",
+        *([_STOPPED] if match.stopped else []),
         "Every move is legal. Check that the seal, cuts, cards and moves are the ones you saw.",
     ]
     return "\n".join(lines)
+
+
+def _unwrapped(text: str) -> str:
+    """Take off the sentence and the code fence that come with a receipt copied from the chat."""
+    before, brace, rest = text.partition("{")
+    if not brace:
+        return text
+    # Blanked rather than cut, so that an error's line and column are still those of the file.
+    return re.sub(".", " ", before) + brace + rest.rstrip().removesuffix("```")
 
 
 def _read(file: Path) -> str:
