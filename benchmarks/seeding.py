@@ -76,7 +76,7 @@ async def waiting_table(discord: Discord, channel: int, due: float, *, reminded:
     table = _after(table, events.Shown(message_id, table.changed), began)
     if reminded:
         table = _after(table, events.TimeUp(), began + PING_SECONDS)
-        table = _after(table, events.Reminded(table.reminder), began + PING_SECONDS)
+        table = _after(table, events.Reminded(table.reminder, None), began + PING_SECONDS)
     return table
 
 
