@@ -20,7 +20,7 @@ from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, wit
 _FAIR = (
     "**Is it rigged?** You can check.",
     "Before a game is dealt I pick a secret seed, which fixes the order of every card. "
-    "The **seal** under the table is its fingerprint.",
+    "The **seal**, in the lobby and on the first table, is its fingerprint.",
     "At the end, **Verify** gives you the seed, the cuts and every move. If I had changed one "
     "card, they would not match the seal and the cuts that you saw.",
     "To be sure that I didn't pick a stacked seed, open `!blackjack table` and note the seal. "
@@ -28,6 +28,18 @@ _FAIR = (
     "It can't show that my host didn't peek. My computer players see only what you would.",
 )
 _ABOUT_FAIRNESS = ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed")
+_TABLES = (
+    "**Playing with friends**",
+    "`!eights @friend` keeps them a seat, and `!eights table` lets anyone **Join**. "
+    "`!blackjack` and `!holdem` do the same.",
+    "On your turn, press a move or type it, such as **hit**, **draw** or **call**.",
+    "If others are waiting, you have two minutes. Miss two turns and the computer plays for you, "
+    "until you press **I'm back**. Whoever is away at the end loses.",
+    "To give up, press **Leave**. That counts as a loss.",
+    "In blackjack your hands count as they fall, even if you are away or have left.",
+    "Lost the table? The game's command brings it back down the chat.",
+)
+_ABOUT_TABLES = ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign", "clock")
 _EVERYTHING = ("commands", "command", "all", "everything", "games", "list", "menu", "orders")
 # So that the help of a group fits on a phone.
 _MEMBERS_SHOWN = 3
@@ -56,6 +68,8 @@ class Help(commands.Cog):
             lines = _details(request, call.command)
             # Anything else is the command's own arguments, as in `!help deck draw 3`.
             request.leave_unused(" ".join(filter(str.isalpha, call.text.split())))
+        elif topic.split()[0] in _ABOUT_TABLES:
+            lines = [request.with_examples(line) for line in _TABLES]
         elif mentioning := self.mentioning(topic):
             lines = _details(request, mentioning)
         else:
@@ -79,6 +93,7 @@ class Help(commands.Cog):
         return [
             "**I'm a deck of cards.** Try these:",
             *(_summary(request, each) for each in shown),
+            f"{request.example('help friends')} – joining, moving and leaving at a table",
             "",
             "Cards are rank then suit: `AS` is the ace of spades.",
             "**Card orders, lowest first**",

@@ -15,6 +15,8 @@ from cardbot.storage.store import Store
 
 _WARNING = (
     "This deletes everything I store about you, in every server, and can't be undone.\n"
+    "The computer takes your seats at games with other people. The words of your cuts stay in "
+    "those games' receipts, no longer linked to you, until 7 days after each game.\n"
     "Delete it all?"
 )
 
@@ -37,7 +39,10 @@ class Privacy(commands.Cog):
         advice="`!forgetme` alone deletes your own data, and nobody else's.",
     )
     async def forgetme(self, request: Request) -> None:
-        """I keep IDs, counters, cards and cuts, never names or chat. This asks first."""
+        """I keep IDs, counters, cards and cuts, never names or chat. This asks first.
+        It gives up your seats, but other people's games go on.
+        The words of your cuts stay there, no longer linked to you, until 7 days after the game.
+        """
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:

@@ -171,5 +171,12 @@ async def test_the_bots_own_names_for_things_are_understood(chat):
     assert "Crazy Eights" in await chat.text("!crazy eights")
 
 
+async def test_help_says_how_to_join_and_leave_a_table(chat):
+    assert "`!help friends`" in await chat.text("!help")
+    for topic in ("friends", "lobby", "leave", "quit"):
+        text = await chat.text(f"!help {topic}")
+        assert "**Join**" in text and "**Leave**" in text, topic
+
+
 async def test_help_gives_the_version(chat):
     assert (await chat.text("!help")).endswith("\n-# Cardbot 1.1.0")
