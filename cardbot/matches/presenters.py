@@ -85,6 +85,8 @@ class Presenter(ABC, Generic[View]):
     has_hints = False
     typing_tip: str
     """A sentence with examples of typed moves, for the first table."""
+    everyday_words: frozenset[str] = frozenset()
+    """Moves that people also say in chat, and which count only when said to the bot."""
 
     @abstractmethod
     def scene(self, view: View, players: Players, first_new_move: int, *, over: bool) -> Scene:

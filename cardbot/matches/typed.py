@@ -71,6 +71,7 @@ class Typed:
             for name, game in self._presenters.items()
             if (call is None or call.command.qualified_name == name)
             and (is_leaving or game.sounds_like_a_move(text))
+            and (to_the_bot or text not in game.everyday_words)
         ]
         return _Said(text, games, to_the_bot, call is not None, is_leaving) if games else None
 

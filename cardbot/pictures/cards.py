@@ -66,10 +66,8 @@ def draw_edge(card: TableCard) -> Image.Image:
 def draw_small(card: TableCard | None) -> Image.Image:
     """A card for a crowded table: just its index, or its back."""
     pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
-    pen.box((0, 0), (SMALL_WIDTH, SMALL_HEIGHT), 8, EDGE)
-    pen.box((1.5, 1.5), (SMALL_WIDTH - 1.5, SMALL_HEIGHT - 1.5), 6.5, PAPER)
+    _draw_small_blank(pen, face_down=card is None)
     if card is None:
-        pen.box((5, 5), (SMALL_WIDTH - 5, SMALL_HEIGHT - 5), 4, BLUE)
         centre = pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2)
         centre.dot(0, 0, 17, GOLD)
         centre.dot(0, 0, 14.5, BLUE)
@@ -78,6 +76,21 @@ def draw_small(card: TableCard | None) -> Image.Image:
     else:
         _draw_index(pen.at(SMALL_WIDTH / 2 + 4, -1, 0.78), card)
     return pen.finish()
+
+
+def draw_stack(count: int) -> Image.Image:
+    """A small back that bears the number of cards that it stands for."""
+    pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
+    _draw_small_blank(pen, face_down=True)
+    pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2).text(str(count), 50, PAPER, widest=42)
+    return pen.finish()
+
+
+def _draw_small_blank(pen: Pen, *, face_down: bool) -> None:
+    pen.box((0, 0), (SMALL_WIDTH, SMALL_HEIGHT), 8, EDGE)
+    pen.box((1.5, 1.5), (SMALL_WIDTH - 1.5, SMALL_HEIGHT - 1.5), 6.5, PAPER)
+    if face_down:
+        pen.box((5, 5), (SMALL_WIDTH - 5, SMALL_HEIGHT - 5), 4, BLUE)
 
 
 def _draw_index(corner: Pen, card: TableCard) -> None:

@@ -9,7 +9,7 @@ from PIL import Image
 from cardbot.pictures.cards import CORNER_WIDTH, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
 from cardbot.pictures.layouts import MARGIN, NARROWEST
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label
+from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label, stack
 from cardcore import TableCard
 
 # Wider than this, a phone would shrink the cards too far, so a row wraps.
@@ -26,6 +26,8 @@ class Group(NamedTuple):
     large: bool = False
     marked: bool = False
     """Whether it is to move, or has won."""
+    stacked: bool = False
+    """Whether its cards, all face down, are drawn as one small back with their number on it."""
 
 
 def draw_groups(rows: Sequence[Sequence[Group]]) -> bytes:
@@ -47,6 +49,8 @@ def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
     kit = get_sprites()
     if group.large:
         kit.fan(canvas, group.cards, middle - _cards_width(group) // 2, top)
+    elif group.stacked:
+        canvas.paste(stack(len(group.cards)), (middle - SMALL_WIDTH // 2, top))
     else:
         for number, cards in enumerate(_small_rows(group)):
             left = middle - (len(cards) * _SMALL_STEP - _BETWEEN_CARDS) // 2
@@ -73,6 +77,8 @@ def _wrapped(row: Sequence[Group]) -> list[Sequence[Group]]:
 
 
 def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
+    if group.stacked:
+        return [[None]]
     size = _WIDEST // _SMALL_STEP
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 

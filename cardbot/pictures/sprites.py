@@ -20,7 +20,7 @@ HALO = 6
 CAPTION_HEIGHT = 30
 _LABEL_SIZE = 22
 # Drawn ahead, or the first table to be shown would hold up the bot.
-_LETTERS = string.ascii_lowercase + string.digits + "BCDHLPSY ,:#+-!"
+_LETTERS = string.ascii_lowercase + string.digits + "BCDHLPSTY ,:#+-!"
 
 
 class Caption(Enum):
@@ -104,6 +104,11 @@ def _palette() -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette([channel for colour in ink.blends() for channel in colour])
     return palette
+
+
+@cache
+def stack(count: int) -> Image.Image:
+    return _in_palette(cards.draw_stack(count))
 
 
 def label(text: str, marked: bool) -> tuple[Image.Image, ...]:

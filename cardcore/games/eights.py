@@ -21,9 +21,10 @@ _Cards = tuple[Card, ...]
 
 @dataclass(frozen=True, slots=True)
 class EightsAction:
-    """A move, as everybody saw it. `suit` is the suit in force after it.
+    """A move, as it was seen. `suit` is the suit in force after it.
 
     A 2 or a queen has a `victim`, who missed a turn and had to draw `penalty` cards.
+    `drawn` has the cards of a draw or a penalty, but only in the view of the seat that got them.
     """
 
     number: int
@@ -33,6 +34,7 @@ class EightsAction:
     card: Card | None = None
     victim: int | None = None
     penalty: int = 0
+    drawn: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,8 @@ class Eights:
             after, action = _play_card(state, card, Suit(named[1]) if named[1:] else card.suit)
         elif kind == "draw":
             after = replace(_draw(state, state.seat), has_drawn=True)
-            action = EightsAction(state.moves, state.seat, "draw", state.suit)
+            drawn = _gained(state, after, state.seat)
+            action = EightsAction(state.moves, state.seat, "draw", state.suit, drawn=drawn)
         else:
             after = replace(state, seat=state.after(state.seat), has_drawn=False)
             action = EightsAction(state.moves, state.seat, "pass", state.suit)
@@ -155,7 +158,7 @@ class Eights:
             stock=len(state.stock),
             to_move=to_move,
             has_drawn=state.has_drawn,
-            actions=state.actions,
+            actions=tuple(_as_seen_by(action, seat) for action in state.actions),
             legal_moves=self.legal_moves(state) if seat is not None and seat == to_move else (),
         )
 
@@ -183,9 +186,8 @@ class Eights:
             yield f"Seat {action.seat} passes."
         if after.shuffles > before.shuffles:
             yield f"The pile goes through shuffle {before.shuffles}."
-        for seat, (old, new) in enumerate(zip(before.hands, after.hands, strict=True)):
-            if drawn := [card for card in new if card not in old]:
-                yield f"Seat {seat} draws {_codes(drawn)}."
+        if action.drawn:
+            yield f"Seat {_drawer(action)} draws {_codes(action.drawn)}."
         if self.to_move(after) is None:
             yield "Nobody wins." if all(after.hands) else f"Seat {action.seat} wins."
 
@@ -225,11 +227,22 @@ def _play_card(state: _State, card: Card, suit: Suit) -> tuple[_State, EightsAct
     action, following = EightsAction(state.moves, seat, "play", suit, card), state.after(seat)
     if card.rank not in (Rank.TWO, Rank.QUEEN) or not state.hands[seat]:
         return replace(state, seat=following), action
-    held = len(state.hands[following])
-    if card.rank is Rank.TWO:
-        state = _draw(_draw(state, following), following)
-    action = replace(action, victim=following, penalty=len(state.hands[following]) - held)
-    return replace(state, seat=state.after(following)), action
+    after = _draw(_draw(state, following), following) if card.rank is Rank.TWO else state
+    drawn = _gained(state, after, following)
+    action = replace(action, victim=following, penalty=len(drawn), drawn=drawn)
+    return replace(after, seat=after.after(following)), action
+
+
+def _gained(before: _State, after: _State, seat: int) -> _Cards:
+    return tuple(card for card in after.hands[seat] if card not in before.hands[seat])
+
+
+def _drawer(action: EightsAction) -> int:
+    return action.seat if action.victim is None else action.victim
+
+
+def _as_seen_by(action: EightsAction, seat: int | None) -> EightsAction:
+    return replace(action, drawn=()) if action.drawn and _drawer(action) != seat else action
 
 
 def _draw(state: _State, seat: int) -> _State:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes, signed
-from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import BlackjackHand, BlackjackView
+from cogs.blackjack import typed
 
 _BUTTONS = {
     "hit": ("Hit", ButtonStyle.primary),
@@ -21,35 +21,41 @@ _BUTTONS = {
 class BlackjackPresenter(Presenter[BlackjackView]):
     name, title = "blackjack", "Blackjack"
     has_hands, has_points, has_hints = False, True, True
-    typing_tip = "You can also type `hit` or `stand`."
+    typing_tip = "You can also type a move: `hit`, `stand`, `double` or `split`."
 
     def scene(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
     ) -> Scene:
         dealer_total, large = _dealer_total(view), len(view.hands) == 1
         lines = ["**Blackjack**", f"Dealer: {codes(view.dealer)} ({dealer_total})"]
+        for seat in range(len(players)):
+            lines += _seat_lines(view, seat, players)
+        if over and view.active is not None:
+            lines.append("**The round stopped before it was played out.**")
         groups: list[Group] = []
         for number, hand in enumerate(view.hands):
-            lines.append(_hand_line(view, number, players))
-            marked = number == view.active or (hand.points or 0) > 0
+            marked = (number == view.active and not over) or (hand.points or 0) > 0
             groups.append(Group(_caption(hand, players), hand.cards, large, marked))
         all_lost = all((hand.points or 0) < 0 for hand in view.hands)
         house = Group(f"Dealer\n{dealer_total}", view.dealer, large, all_lost)
         return Scene(lines, [[house, *groups]] if large else [[house], groups])
 
     def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> str:
-        return f"{players.name(view.hands[view.active or 0].seat)} to play."
+        assert view.active is not None
+        seat = view.hands[view.active].seat
+        numbers = [number for number, hand in enumerate(view.hands) if hand.seat == seat]
+        if len(numbers) == 1:
+            return f"{players.name(seat)} to play."
+        return f"{players.name(seat)} to play hand {numbers.index(view.active) + 1}."
 
     def warning(self, view: BlackjackView, when: str) -> str:
         return f"I'll stand for you {when}."
 
     def sounds_like_a_move(self, text: str) -> bool:
-        return text.lower() in _BUTTONS
+        return typed.move_in(text) is not None
 
     def read_move(self, view: BlackjackView, legal: Sequence[str], text: str) -> str:
-        if text.lower() not in legal:
-            raise RefusalError("You can't do that just now.")
-        return text.lower()
+        return typed.read_move(view, legal, text)
 
     def choices(
         self, view: BlackjackView, legal: Sequence[str], chosen_so_far: str
@@ -59,14 +65,37 @@ class BlackjackPresenter(Presenter[BlackjackView]):
         ]
 
 
-def _hand_line(view: BlackjackView, number: int, players: Players) -> str:
-    hand = view.hands[number]
-    player, cards, total = players.heading(hand.seat), codes(hand.cards), _total(hand)
-    split_off = number > 0 and view.hands[number - 1].seat == hand.seat
-    line = f"and {cards} ({total})" if split_off else f"{player}: {cards} ({total})"
-    if hand.points is not None:
-        return f"{line}\n{_result(hand, hand.points, view)}"
-    return f"{line} ◀" if number == view.active and len(view.hands) > 1 else line
+def _seat_lines(view: BlackjackView, seat: int, players: Players) -> list[str]:
+    hands = [hand for hand in view.hands if hand.seat == seat]
+    has_split = len(hands) > 1
+    lines = [f"{players.heading(seat)} splits:"] if has_split else []
+    for number, hand in enumerate(hands, 1):
+        owner = f"Hand {number}" if has_split else players.heading(seat)
+        lines.append(f"{owner}: {codes(hand.cards)} ({_total(hand)})")
+        if hand.points is not None:
+            lines.append(_result(hand, hand.points, view))
+    if has_split and view.active is None:
+        lines.append(_net_result(players.name(seat), sum(hand.points or 0 for hand in hands)))
+    if absence := _absence(seat, players):
+        lines.append(absence)
+    return lines
+
+
+def _net_result(player: str, points: int) -> str:
+    if points > 0:
+        return f"**In all, {player} wins {points} points.**"
+    if points < 0:
+        return f"**In all, {player} loses {-points} points.**"
+    return f"**In all, {player} breaks even.**"
+
+
+def _absence(number: int, players: Players) -> str | None:
+    seat, player = players.seats[number], players.name(number)
+    if seat.has_left and seat.user_id:
+        return f"{player} has left, so their cards stand as they are."
+    if seat.is_away:
+        return f"Time ran out twice, so the computer takes over for {player}."
+    return f"Time ran out, so I stood for {player}." if seat.misses else None
 
 
 def _caption(hand: BlackjackHand, players: Players) -> str:

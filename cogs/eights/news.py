@@ -1,61 +1,84 @@
-"""What has happened at a Crazy Eights table since a person last moved."""
+"""What has happened at a Crazy Eights table, as told to an onlooker or to one of its players."""
 
+from cardbot.chat.replies import counted
 from cardbot.matches.presenters import Players, latest
 from cardcore import EightsAction, EightsView, Rank
 
-# Each is for a move by itself, and then for the same move after drawing a card.
-_PASSES = ("{player} passes.", "{player} draws and passes.")
-_PLAYS = ("{player} plays {card}.", "{player} draws and plays {card}.")
-_NAMES_SUIT = (
-    "{player} plays {card}, naming {suit}.",
-    "{player} draws and plays {card}, naming {suit}.",
-)
-_REVERSES = (
-    "{player} plays {card}, reversing play.",
-    "{player} draws and plays {card}, reversing play.",
-)
-_SKIPS = (
-    "{player} plays {card}, so {victim} is skipped.",
-    "{player} draws and plays {card}, so {victim} is skipped.",
-)
-_PENALIZES = (
-    "{player} plays {card}, so {victim} draws {penalty} and is skipped.",
-    "{player} draws and plays {card}, so {victim} draws {penalty} and is skipped.",
+# By the kind of move, and whether a draw before it is told in the same breath.
+_THEY = {
+    ("draw", False): "{player} draws a card.",
+    ("pass", False): "{player} passes.",
+    ("pass", True): "{player} draws and passes.",
+    ("play", False): "{player} plays the {card}.",
+    ("play", True): "{player} draws, then plays the {card}.",
+}
+_YOU = {
+    ("draw", False): "You draw the **{drawn}**.",
+    ("pass", False): "You pass.",
+    ("pass", True): "You draw the **{drawn}** and pass.",
+    ("play", False): "You play the {card}.",
+    ("play", True): "You draw the **{drawn}**, then play the {card}.",
+}
+# By how many cards were drawn, which is fewer than two if the stock ran out.
+_YOU_MISS_A_TURN = (
+    "You miss a turn.",
+    "You draw the **{0}**, and miss a turn.",
+    "You draw the **{0}** and the **{1}**, and miss a turn.",
 )
 
 
 def news(view: EightsView, players: Players, first_new_move: int) -> list[str]:
-    """A line for each player's turn. A turn that began with a draw is told whole."""
+    """A line for each turn. One that began with a draw is told whole."""
     lines: list[str] = []
     for before, action in zip((None, *view.actions), view.actions, strict=False):
         if action.number < first_new_move:
             continue
-        drew = before is not None and before.kind == "draw"
-        if drew and lines:
+        draw = before if before and _is_one_turn(before, action, players) else None
+        if draw and lines:
             lines.pop()
-        lines.append(_turn(action, players, drew))
-    return latest(lines)
+        move = players.explained(_move(action, draw, view.seat, players), action.number)
+        effect = _effect(action, view.seat, players)
+        lines.append(f"{move} {effect}" if effect else move)
+    if view.seat is None:
+        return latest(lines)
+    # A player's own news is not thinned out, since any line may name a card that they drew.
+    some_forgotten = view.actions and view.actions[0].number > first_new_move
+    return ["…", *lines] if some_forgotten else lines
 
 
-def _turn(action: EightsAction, players: Players, drew: bool) -> str:
-    player = players.name(action.seat)
-    if action.kind == "draw":
-        return f"{player} draws."
-    by_itself, after_drawing = _sentences(action, len(players))
-    return (after_drawing if drew else by_itself).format(
-        player=player,
-        card=action.card,
-        suit=action.suit.label,
-        victim=None if action.victim is None else players.name(action.victim),
-        penalty=action.penalty,
+def _is_one_turn(first: EightsAction, second: EightsAction, players: Players) -> bool:
+    """A draw is told apart if, say, the player made it and the clock then passed for them."""
+    same_mover = players.explained("", first.number) == players.explained("", second.number)
+    return first.kind == "draw" and same_mover
+
+
+def _move(
+    action: EightsAction, draw: EightsAction | None, viewer: int | None, players: Players
+) -> str:
+    sentences, drawn = _YOU if action.seat == viewer else _THEY, (draw or action).drawn
+    return sentences[action.kind, draw is not None].format(
+        player=players.name(action.seat),
+        card=action.card and action.card.name,
+        drawn=drawn and drawn[0].name,
     )
 
 
-def _sentences(action: EightsAction, seats: int) -> tuple[str, str]:
+def _effect(action: EightsAction, viewer: int | None, players: Players) -> str | None:
     if action.card is None:
-        return _PASSES
-    if action.victim is not None:
-        return _PENALIZES if action.penalty else _SKIPS
+        return None
     if action.card.rank is Rank.EIGHT:
-        return _NAMES_SUIT
-    return _REVERSES if action.card.rank is Rank.ACE and seats > 2 else _PLAYS
+        return f"The suit is now {action.suit.label}."
+    if action.card.rank is Rank.ACE and len(players) > 2:
+        return "Play changes direction."
+    if action.victim is None:
+        return None
+    if action.victim == viewer:
+        return _YOU_MISS_A_TURN[action.penalty].format(*(card.name for card in action.drawn))
+    if not action.penalty:
+        return f"{players.name(action.victim)} misses a turn."
+    return counted(
+        action.penalty,
+        "{player} draws {count} card and misses a turn.",
+        "{player} draws {count} cards and misses a turn.",
+        player=players.name(action.victim),
+    )

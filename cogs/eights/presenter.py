@@ -5,55 +5,67 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, codes, counted
-from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
-from cardcore import EightsView, Rank, Suit
+from cardcore import DECK, EightsView, Rank, Suit
+from cogs.eights import typed
 from cogs.eights.news import news
+
+_DRAWING_TIP = "-# You may draw one card a turn. After that, play a card or pass."
+_LONGEST_FAN = 11
+"""A hand of more cards would be too wide for a phone, so is drawn in rows of small ones."""
 
 
 class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", "Crazy Eights"
-    typing_tip = "You can also type `draw` or `pass`."
+    typing_tip = "You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`."
+    everyday_words = typed.EVERYDAY_WORDS
 
     def scene(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool
     ) -> Scene:
+        to_move = None if over else view.to_move
         lines = ["**Crazy Eights**", *news(view, players, first_new_move), _top(view)]
-        if len(view.counts) > 2 and view.to_move is not None:
+        if len(view.counts) > 2 and not over:
             down = view.direction > 0
             lines.append("Play goes down ⬇️ this list" if down else "Play goes up ⬆️ this list")
-        seats: list[Group] = []
         for seat, count in enumerate(view.counts):
-            held = "last card!" if count == 1 else counted(count, "{count} card", "{count} cards")
-            player = players.heading(seat)
-            line = f"{player}: **{held}**" if count == 1 else f"{player}: {held}"
-            lines.append(f"{line} ◀" if seat == view.to_move else line)
-            marked = seat == view.to_move or not count
-            caption = f"{players.caption(seat)}\n{held}"
-            seats.append(Group(caption, [None] * min(count, 2), marked=marked))
-        rows = [[Group(f"Suit: {view.suit.label}", [view.top], large=True)], seats]
-        if view.seat is not None and view.hand:
+            held = counted(count, "{count} card", "{count} cards")
+            if count == 1 and not over:
+                held = "**last card!**"
+            line = f"{players.heading(seat)}: {held}"
+            lines.append(f"{line} ◀" if seat == to_move else line)
+        if view.hand:
             lines.append(f"Your hand: {codes(view.hand)}")
-            others = [group for seat, group in enumerate(seats) if seat != view.seat]
-            rows[1:] = [others, [Group("Your hand", view.hand, marked=view.seat == view.to_move)]]
-        if len(rows[1]) <= 2:
-            rows[:2] = [rows[0] + rows[1]]
-        return Scene(lines, rows)
+        return Scene(lines, _picture(view, players, to_move))
 
     def status(self, view: EightsView, players: Players, chosen_so_far: str) -> str:
-        return _status(view, players)
+        assert view.to_move is not None
+        if view.seat != view.to_move:
+            return f"{players.name(view.to_move)} to play."
+        if chosen_so_far:
+            return "**Which suit?** The next player must follow it."
+        if len(view.legal_moves) > 1:
+            status = "**Your turn.** Choose a card."
+        elif "draw" in view.legal_moves:
+            status = "**Your turn.** No card fits, so draw."
+        else:
+            status = "**Your turn.** No card fits, so pass."
+        # Seat 0 makes move 0, so its `last_move` is the same before and after.
+        has_moved = players.seats[view.to_move].last_move or (view.seat == 0 and view.actions)
+        return status if has_moved else f"{status}\n{_DRAWING_TIP}"
 
     def warning(self, view: EightsView, when: str) -> str:
+        nothing_to_draw = sum(view.counts) == len(DECK) - 1
+        if view.has_drawn or nothing_to_draw:
+            return f"I'll pass for you {when}."
         return f"I'll draw and pass for you {when}."
 
     def sounds_like_a_move(self, text: str) -> bool:
-        return text.lower() in ("draw", "pass")
+        return typed.sounds_like_a_move(text)
 
     def read_move(self, view: EightsView, legal: Sequence[str], text: str) -> str:
-        if text.lower() not in legal:
-            raise RefusalError("You can't do that just now.")
-        return text.lower()
+        return typed.read_move(view, legal, text)
 
     def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if chosen_so_far:
@@ -61,7 +73,7 @@ class EightsPresenter(Presenter[EightsView]):
             return [*suits, Choice("Back", "", ButtonStyle.secondary, leads_to_more=True)]
         choices: list[Choice] = []
         for card in view.hand:
-            label, move = card.rank.value + SIGNS[card.suit], f"play {card}"
+            label, move = f"{SIGNS[card.suit]} {card.name}", f"play {card}"
             if card.rank is Rank.EIGHT and len(view.hand) > 1:
                 choices.append(Choice(label, move, ButtonStyle.success, leads_to_more=True))
             elif card.rank is Rank.EIGHT:  # the last card, so the suit makes no difference
@@ -78,22 +90,23 @@ def _suit_label(suit: Suit) -> str:
 
 
 def _top(view: EightsView) -> str:
-    card, suit = view.top, _suit_label(view.suit)
-    if card.rank is Rank.EIGHT:
-        return f"Top card **{card}**, naming **{suit}**"
-    return f"Top card **{card}**, so **{suit}**"
+    if view.top.rank is Rank.EIGHT:
+        return f"Top card: **{view.top.name}**, naming **{_suit_label(view.suit)}**"
+    return f"Top card: **{view.top.name}**"
 
 
-def _status(view: EightsView, players: Players) -> str:
-    if 0 in view.counts:
-        return f"**{players.name(view.counts.index(0))} wins!**"
-    if view.to_move is None:
-        return "**A draw.**"
-    if view.seat != view.to_move:
-        return f"{players.name(view.to_move)} to play."
-    can_draw = "draw" in view.legal_moves
-    if len(view.legal_moves) > 1:
-        advice = "Tap a card, or draw." if can_draw else "Tap a card, or pass."
-    else:
-        advice = "No card fits, so draw." if can_draw else "No card fits, so pass."
-    return f"**Your turn.** {advice}"
+def _picture(view: EightsView, players: Players, to_move: int | None) -> list[list[Group]]:
+    """A player sees the pile and their own cards. An onlooker sees it and what each seat holds."""
+    is_wild = view.top.rank is Rank.EIGHT
+    caption = f"Top card\nnaming {view.suit.label}" if is_wild else "Top card"
+    pile = Group(caption, [view.top], large=True)
+    if view.seat is not None:
+        hand = Group("Your hand", view.hand, len(view.hand) <= _LONGEST_FAN, view.seat == to_move)
+        return [[pile], [hand]] if view.hand else [[pile]]
+    seats = [
+        Group(players.caption(seat), [None] * count, marked=seat == to_move, stacked=True)
+        if count
+        else Group(f"{players.caption(seat)}\nno cards", [])
+        for seat, count in enumerate(view.counts)
+    ]
+    return [[pile, *seats]] if len(seats) == 2 else [[pile], seats]

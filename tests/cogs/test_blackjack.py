@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cardcore import verify
-from tests.dealing import arrange, everyone_moves
+from tests.dealing import arrange, everyone_moves, table_of_two
 
 
 def after(match, *moves):
@@ -21,9 +21,11 @@ async def test_a_round_in_one_message_with_one_request_a_move(chat):
         "**Blackjack**",
         f"Dealer: {view.dealer[0]} ?? ({view.dealer_total} showing)",
         f"{chat.alice.mention}: {' '.join(map(str, view.hands[0].cards))} ({view.hands[0].total})",
+        f"{chat.alice.mention} to play.",
+        "-# You can also type a move: `hit`, `stand`, `double` or `split`.",
         f"-# Seal {match.seal}",
     ]
-    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint"]
+    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint", "Leave"]
     assert "face down" in table.attachments[0].description and chat.picture(table)
     hint = await chat.click(table, "Hint")
     assert hint.flags.ephemeral and hint.content == f"The book says **{match.advice().title()}**."
@@ -60,9 +62,66 @@ async def test_each_result_says_why_and_is_counted(chat, moves, wanted, result):
 async def test_a_split_shows_both_hands_and_which_is_to_play(chat):
     arrange(chat, lambda m: (split := after(m, "split", "stand")) and split.to_move == 0)
     table = await chat.click(await chat.say("!blackjack"), "Split")
-    assert ["to play" in line for line in table.content.splitlines()[2:4]] == [True, False]
+    assert "\nHand 1: " in table.content and "\nHand 2: " in table.content
+    assert table.content.endswith(f"{chat.alice.mention} to play hand 1.")
     table = await chat.click(table, "Stand")
-    assert ["to play" in line for line in table.content.splitlines()[2:4]] == [False, True]
+    assert table.content.endswith("to play hand 2.") and table.content.count("to play") == 1
+
+
+@pytest.mark.parametrize(
+    ("points", "net"), [(4, "wins 4 points"), (0, "breaks even"), (-4, "loses 4 points")]
+)
+async def test_a_split_ends_with_its_net_result(chat, points, net):
+    moves = ("split", "stand", "stand")
+    arrange(
+        chat,
+        lambda m: (end := after(m, *moves)) and end.to_move is None and end.scores == (points,),
+    )
+    table = await chat.say("!bj")
+    for move in moves:
+        await chat.say(move)
+    assert f"**In all, {chat.alice.mention} {net}.**" in chat.fresh(table).content
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [("Hit me!", "hit"), ("!stand", "stand"), ("!bj hit", "hit"), ("double down", "double")],
+)
+async def test_a_typed_move_is_made(chat, text, move):
+    view = arrange(chat, everyone_moves).play(move).seen_by(None)
+    table = await chat.say("!bj")
+    assert await chat.say(text) is None
+    assert f": {' '.join(map(str, view.hands[0].cards))} (" in chat.fresh(table).content
+    assert ("??" in chat.fresh(table).content) == (view.active is not None)
+
+
+async def test_chat_is_no_move_and_an_impossible_move_is_told_why(chat):
+    arrange(chat, lambda m: everyone_moves(m) and m.play("hit").to_move == 0)
+    table = await chat.say("!bj")
+    await chat.say("hit")
+    before = chat.fresh(table).content
+    for text in ("hit me up", "stand by", "hit?"):
+        assert await chat.say(text) is None
+    assert await chat.say("hit", chat.bob) is None
+    assert "first two cards" in await chat.text("!double")
+    assert "two cards of the same value" in await chat.text("!split")
+    assert chat.fresh(table).content == before
+
+
+async def test_the_table_says_when_the_clock_stood(chat):
+    arrange(chat, everyone_moves, seats=2)
+    table = await table_of_two(chat)
+    assert "Time ran out" not in table.content
+    await chat.env.advance_time(123)
+    assert f"Time ran out, so I stood for {chat.alice.mention}." in chat.fresh(table).content
+
+
+async def test_the_table_says_who_left(chat):
+    arrange(chat, everyone_moves, seats=2)
+    table = await table_of_two(chat)
+    question = await chat.click(table, "Leave")
+    await chat.click(question, chat.offered(question)[0])
+    assert f"{chat.alice.mention} has left, so their cards stand" in chat.fresh(table).content
 
 
 async def test_verify_gives_a_receipt_that_replays(chat):

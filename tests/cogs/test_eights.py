@@ -1,12 +1,19 @@
 import re
+from dataclasses import replace
+
+import pytest
 
 from cardbot.chat.replies import SIGNS
-from cardcore import Card, Rank
+from cardbot.errors import RefusalError
+from cardbot.matches.presenters import Players
+from cardbot.storage.matches import Seat
+from cardcore import DECK, Card, Match, Rank
+from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
 
 
 def label(card):
-    return card.rank.value + SIGNS[card.suit]
+    return f"{SIGNS[card.suit]} {card.name}"
 
 
 def plain_play(match):
@@ -19,29 +26,35 @@ def plain_play(match):
 async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat):
     match = arrange(chat, plain_play, "eights", 2)
     view, table = match.seen_by(0), await chat.say("!crazy8")
-    assert f"Top card **{view.top}**" in table.content and chat.offered(table) == ["My hand"]
+    assert f"Top card: **{view.top.name}**" in table.content
+    assert chat.offered(table) == ["My hand", "Leave"]
+    assert table.attachments[0].description == (
+        f"Top card: {view.top.name}. Player: 7 face down. Computer: 7 face down"
+    )
     assert "no seat" in (await chat.click(table, "My hand", chat.bob)).content
     hand = await chat.click(table, "My hand")
     fits = [c for c in view.hand if any(m.startswith(f"play {c}") for m in match.legal_moves)]
     assert hand.flags.ephemeral and chat.offered(hand) == [*map(label, fits), "Draw"]
-    assert all(card.name in hand.attachments[0].description for card in view.hand)
+    held = ", ".join(card.name for card in view.hand)
+    assert hand.attachments[0].description == f"Top card: {view.top.name}. Your hand: {held}"
 
     card = plain_play(match)
     requests = await chat.requests(chat.click(hand, label(card)))
     assert [request.path.split("/")[1] for request in requests] == ["interactions", "channels"]
     mine, reply = chat.fresh(table).content.splitlines()[1:3]
-    assert mine == f"{chat.alice.mention} plays {card}." and reply.startswith("Computer ")
+    assert mine == f"{chat.alice.mention} plays the {card.name}." and reply.startswith("Computer ")
 
 
 async def test_an_eight_takes_one_more_tap_to_name_a_suit(chat):
     arrange(chat, lambda match: "play 8C S" in match.legal_moves, "eights", 2)
     table = await table_of_two(chat, "!eights")
     hand = await chat.click(table, "My hand")
-    suits = await chat.click(hand, "8♣️")
+    suits = await chat.click(hand, "♣️ 8 of Clubs")
+    assert "Which suit?" in suits.content
     assert chat.offered(suits) == ["♣️ Clubs", "♦️ Diamonds", "♥️ Hearts", "♠️ Spades", "Back"]
     assert chat.offered(await chat.click(suits, "Back")) == chat.offered(hand)
-    await chat.click(await chat.click(hand, "8♣️"), "♦️ Diamonds")
-    assert "Top card **8C**, naming **♦️ Diamonds**" in chat.fresh(table).content
+    await chat.click(await chat.click(hand, "♣️ 8 of Clubs"), "♦️ Diamonds")
+    assert "Top card: **8 of Clubs**, naming **♦️ Diamonds**" in chat.fresh(table).content
 
 
 async def test_a_private_view_refreshes_by_itself_while_discord_allows(chat):
@@ -73,7 +86,8 @@ async def test_a_stale_private_view_refreshes_and_plays_nothing(chat):
     old, new = [await chat.click(table, "My hand") for _ in range(2)]
     await chat.click(new, "Draw")
     before = chat.dump()
-    assert "Pass" in chat.offered(await chat.click(old, "Draw")) and chat.dump() == before
+    assert "Pass" in chat.offered(await chat.click_as_it_was(old, "Draw"))
+    assert chat.dump() == before
 
 
 async def test_the_clock_draws_and_passes_and_a_deleted_table_comes_back(chat):
@@ -81,7 +95,7 @@ async def test_the_clock_draws_and_passes_and_a_deleted_table_comes_back(chat):
     assert "Play goes down" in table.content
     chat.env.backend.delete_message(chat.channel.id, table.id)
     await chat.env.advance_time(123)
-    assert f"{chat.alice.mention} draws and passes." in chat.last().content
+    assert f"{chat.alice.mention} draws and passes. (Time ran out.)" in chat.last().content
 
 
 async def test_the_lobby_warns_of_the_receipt_and_needs_two(chat):
@@ -100,6 +114,7 @@ async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, ca
         public = chat.fresh(table).content
         held = [card for n in (0, 1) for card in match.seen_by(n).hand]
         assert not {str(card) for card in held} & set(re.findall(r"\w+", public + caplog.text))
+        assert not any(card.name in public for card in held)
         texts.append(public)
         move = match.legal_moves[0]
         taps = [move.title()]
@@ -117,3 +132,99 @@ async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, ca
         "**last card!**" in texts[-1] and f"**{winner.mention} wins!**" in chat.fresh(table).content
     )
     assert f"`{winner.name}` 1 win" in await chat.text("!leaderboard crazy8")
+
+
+async def test_a_player_is_told_what_they_drew_and_nobody_else_is(chat):
+    def a_two(match):
+        return next((move for move in match.legal_moves if move.startswith("play 2")), None)
+
+    dealt = arrange(chat, a_two, "eights", 2)
+    two, penalized = Card.parse(a_two(dealt).split()[1]), dealt.play(a_two(dealt))
+    first, second = sorted({*penalized.seen_by(1).hand} - {*dealt.seen_by(1).hand})
+    [drawn] = {*penalized.play("draw").seen_by(0).hand} - {*penalized.seen_by(0).hand}
+    table = await table_of_two(chat, "!eights")
+    for move in (str(two), "draw", "pass"):
+        await chat.say(move)
+    public = chat.fresh(table).content
+    hers, his = [(await chat.click(table, "My hand", p)).content for p in (chat.alice, chat.bob)]
+    assert f"You draw the **{drawn.name}** and pass." in hers
+    assert his.splitlines()[1:3] == [
+        f"{chat.alice.mention} plays the {two.name}. "
+        f"You draw the **{first.name}** and the **{second.name}**, and miss a turn.",
+        f"{chat.alice.mention} draws and passes.",
+    ]
+    assert drawn.name not in public + his
+    assert first.name not in public + hers and second.name not in public + hers
+
+
+async def test_the_tip_about_drawing_comes_at_each_players_first_turn_only(chat):
+    await chat.restart(card_pictures=False)
+    table, tipped = await table_of_two(chat, "!eights"), []
+    for player in (chat.alice, chat.bob) * 2:
+        for move in ("draw", "pass"):
+            tipped.append("one card a turn" in (await chat.click(table, "My hand", player)).content)
+            await chat.say(move, player)
+    assert tipped == [True, False, True, False, False, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("move", "text", "news"),
+    [
+        *(
+            ("play 7H", text, "plays the 7 of Hearts.")
+            for text in ("7h", "7 of hearts", "Play the seven of Hearts.", "7♥️", "!play 7h")
+        ),
+        *(("play AH", text, "plays the Ace of Hearts.") for text in ("AH", "!ah", "!eights ah")),
+        ("play 8C H", "8c hearts", "plays the 8 of Clubs. The suit is now Hearts."),
+        ("draw", "!draw", "draws a card."),
+    ],
+)
+async def test_a_typed_move_is_made(chat, move, text, news):
+    arrange(chat, lambda match: move in match.legal_moves, "eights", 2)
+    table = await table_of_two(chat, "!eights")
+    assert await chat.say(text) is None
+    assert f"{chat.alice.mention} {news}" in chat.fresh(table).content
+
+
+async def test_chat_is_no_move_and_an_impossible_move_is_told_why(chat):
+    arrange(chat, lambda match: "play AH" in match.legal_moves, "eights", 2)
+    table = await table_of_two(chat, "!eights")
+    for text in ("ah", "Ah!", "as", "ah thanks", "ah?", "a heart", "tend", "kings", "7", "draw it"):
+        assert await chat.say(text) is None, text
+    assert await chat.text("!pass") == "Draw a card before you pass."
+    assert "needs a suit" in await chat.text("8c")
+    assert "Only an 8" in await chat.text("ah clubs")
+    assert "rank and suit" in await chat.text("play 7")
+    assert chat.fresh(table).content == table.content
+    await chat.say("draw")
+    assert "only one card a turn" in await chat.text("!draw")
+
+
+@pytest.mark.parametrize("others", [0, 1])
+def test_a_refusal_is_the_same_whether_or_not_the_card_is_held(others):
+    table = Match.start("eights", 2, bytes(32)).seen_by(0)
+
+    def answer(text, held):
+        legal = [f"play {held} {suit}" for suit in "CDHS"] if held.rank is Rank.EIGHT else []
+        if not legal and (held.suit is table.suit or held.rank is table.top.rank):
+            legal = [f"play {held}"]
+        view = replace(table, hand=(held, *table.hand[:others]))
+        try:
+            return EightsPresenter().read_move(view, legal, text)
+        except RefusalError as refusal:
+            return str(refusal)
+
+    for card in DECK:
+        for text in (str(card), f"{card} hearts"):
+            refusals = {it for held in DECK if not (it := answer(text, held)).startswith("play")}
+            assert len(refusals) == 1, text
+    assert (answer("8c", Card.parse("8C")) == "play 8C C") == (others == 0)
+
+
+def test_a_game_stopped_in_mid_turn_points_at_nobody():
+    view = Match.start("eights", 3, bytes(32)).play("draw").seen_by(None)
+    players = Players([Seat(1), Seat(2), Seat(3)])
+    for over in (False, True):
+        lines, rows = EightsPresenter().scene(view, players, 0, over=over)
+        marked = any(group.marked for row in rows for group in row)
+        assert {"◀" in str(lines), "Play goes" in str(lines), marked} == {not over}

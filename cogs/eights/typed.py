@@ -1,0 +1,90 @@
+"""Crazy Eights moves as people type them: `7h`, `play the 7 of hearts`, `8c hearts`, `draw`.
+
+Refusals are public, so each is chosen by what the whole table can see, and repeats no card.
+"""
+
+import re
+from collections.abc import Sequence
+
+from cardbot.errors import RefusalError
+from cardcore import Card, EightsView, Rank, Suit
+
+EVERYDAY_WORDS = frozenset(
+    spelling
+    for word in ("ad", "ah", "as", "tc", "th", "ts", "a club", "a diamond", "a heart", "a spade")
+    for spelling in (word, word.capitalize())
+)
+"""In capitals they are as a hand lists them, and so are cards."""
+
+_WORDS = {
+    **dict.fromkeys(("draw", "draw 1", "draw one", "draw a card", "draw card", "pick up"), "draw"),
+    **dict.fromkeys(("pass", "i pass"), "pass"),
+}
+_SUITS = {
+    spelling: suit
+    for suit, signs in zip(Suit, ("♣", "♦", "♥❤", "♠"), strict=True)
+    for spelling in (suit.value.lower(), suit.name.lower(), suit.name.lower()[:-1], *signs)
+}
+_RANKS = {"t": Rank.TEN} | {
+    spelling.lower(): rank for rank in Rank for spelling in (rank.value, rank.name)
+}
+_RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
+# Stricter than `Card.parse`, which would find an ace in "ah, thanks" and a ten in "tend".
+_PLAY = re.compile(
+    rf"(?P<verb>play )?(?:the )?(?P<rank>{_RANK})"
+    rf"(?:(?: of | |(?<![a-z]{{2}})|(?![a-z]))(?P<suit>{_SUIT})"
+    rf"(?:,? (?:naming |call |to )?(?P<named>{_SUIT}))?)?"
+)
+_HOW_TO_PLAY = "Name a card by its rank and suit, such as `7h` or `7 of hearts`."
+
+
+def sounds_like_a_move(text: str) -> bool:
+    words = _tidied(text)
+    play = _PLAY.fullmatch(words)
+    return bool(play["suit"] or play["verb"]) if play else words in _WORDS
+
+
+def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
+    words = _tidied(text)
+    if words in _WORDS:
+        return _draw_or_pass(view, legal, _WORDS[words])
+    play = _PLAY.fullmatch(words)
+    if play is None or not play["suit"]:
+        raise RefusalError(_HOW_TO_PLAY)
+    card = Card(_RANKS[play["rank"]], _SUITS[play["suit"]])
+    move = _play(view, card, _SUITS.get(play["named"]))
+    if move not in legal:
+        raise RefusalError("That card can't be played. **My hand** shows the ones that can.")
+    return move
+
+
+def _tidied(text: str) -> str:
+    return " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
+
+
+def _draw_or_pass(view: EightsView, legal: Sequence[str], move: str) -> str:
+    if move in legal:
+        return move
+    if move == "pass":
+        raise RefusalError("Draw a card before you pass.")
+    if view.has_drawn:
+        raise RefusalError("You may draw only one card a turn. Now play a card, or pass.")
+    raise RefusalError("There is nothing left to draw. Play a card, or pass.")
+
+
+def _play(view: EightsView, card: Card, named: Suit | None) -> str:
+    """Return the move that plays `card`, without looking at whether it is in the hand."""
+    if card.rank is Rank.EIGHT:
+        if named is None and len(view.hand) > 1:  # after a last card, the suit does not matter
+            raise RefusalError("An 8 needs a suit after it, such as `8c hearts`.")
+        return f"play {card} {(named or card.suit).value}"
+    if named:
+        raise RefusalError("Only an 8 can name a suit.")
+    if card.suit is view.suit or card.rank is view.top.rank:
+        return f"play {card}"
+    if view.top.rank is Rank.EIGHT:
+        raise RefusalError(f"That card doesn't follow. Play {view.suit.label}, or another 8.")
+    raise RefusalError(
+        f"That card doesn't follow the {view.top.name}. "
+        f"Play {view.suit.label}, another {view.top.rank.label}, or an 8."
+    )
