@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import codes, counted
-from cardbot.errors import RefusalError
+from cardbot.chat.replies import codes
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
-from cardbot.pictures import Group
-from cardcore import WAR_ORDER, HoldemResult, HoldemSeat, HoldemView, Rank, poker_rank
-from cogs.holdem.news import news
+from cardcore import WAR_ORDER, HoldemSeat, HoldemView, Rank, poker_rank
+from cogs.holdem import typed
+from cogs.holdem.chips import chip_labels, chips, last_hand, places, whole_pot
+from cogs.holdem.news import News
+from cogs.holdem.picture import picture
 
+# A message holds 2,000 characters, and a running score and a verdict may follow the scene.
+_LONGEST_SCENE = 1600
 _BET_LABELS = {
     "minimum": "Bet {amount:,}",
     "half": "Bet {amount:,} (½ pot)",
@@ -23,15 +26,15 @@ _RAISE_LABELS = {
 }
 # What two cards make before the flop, by the higher rank: unpaired, and then paired.
 _STARTING_HANDS = {
-    Rank.TWO: ("High card, 2", "Pair of 2s"),
-    Rank.THREE: ("High card, 3", "Pair of 3s"),
-    Rank.FOUR: ("High card, 4", "Pair of 4s"),
-    Rank.FIVE: ("High card, 5", "Pair of 5s"),
-    Rank.SIX: ("High card, 6", "Pair of 6s"),
-    Rank.SEVEN: ("High card, 7", "Pair of 7s"),
-    Rank.EIGHT: ("High card, 8", "Pair of 8s"),
-    Rank.NINE: ("High card, 9", "Pair of 9s"),
-    Rank.TEN: ("High card, 10", "Pair of 10s"),
+    Rank.TWO: ("High card, two", "Pair of twos"),
+    Rank.THREE: ("High card, three", "Pair of threes"),
+    Rank.FOUR: ("High card, four", "Pair of fours"),
+    Rank.FIVE: ("High card, five", "Pair of fives"),
+    Rank.SIX: ("High card, six", "Pair of sixes"),
+    Rank.SEVEN: ("High card, seven", "Pair of sevens"),
+    Rank.EIGHT: ("High card, eight", "Pair of eights"),
+    Rank.NINE: ("High card, nine", "Pair of nines"),
+    Rank.TEN: ("High card, ten", "Pair of tens"),
     Rank.JACK: ("High card, jack", "Pair of jacks"),
     Rank.QUEEN: ("High card, queen", "Pair of queens"),
     Rank.KING: ("High card, king", "Pair of kings"),
@@ -41,49 +44,30 @@ _STARTING_HANDS = {
 
 class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", "Hold'em"
-    typing_tip = "You can also type `call` or `fold`."
+    typing_tip = "You can also type `check`, `call`, `fold`, `raise 100` or `all in`."
 
     def scene(
         self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
     ) -> Scene:
-        lines = news(view, players, first_new_move)
-        if view.to_move is None:
-            return Scene(lines, _showdown(view.results[-1], players))
-        lines.append(_pot_and_board(view))
-        groups: dict[int, Group] = {}
-        for number, seat in enumerate(view.seats):
-            if seat.out:
-                continue
-            to_move = number == view.to_move
-            chips = _chip_labels(seat)
-            line = f"{players.heading(number)}: {', '.join(chips)}"
-            lines.append(f"{line} ◀" if to_move else line)
-            name = "You" if number == view.seat else players.caption(number)
-            groups[number] = Group("\n".join([name, *chips]), seat.cards, marked=to_move)
-        button, small, big = map(players.name, (view.button, *view.blind_seats))
-        lines.append(f"-# Button {button}, small blind {small}, big blind {big}")
-        rows = [[Group(f"Pot {_pot(view):,}", [*view.board, *[None] * (5 - len(view.board))])]]
-        if view.seat in groups:
-            own = groups.pop(view.seat)._replace(large=True)
-            lines.append(_own_cards(view, view.seats[view.seat or 0]))
-            rows += [[*groups.values(), own]] if len(groups) <= 2 else [[*groups.values()], [own]]
-        else:
-            rows.append([*groups.values()])
-        return Scene(lines, rows)
+        lines = [*_standings(view, players)] if over else [*_table(view, players)]
+        news = News(view, players, first_new_move, over)
+        told = news.within(_LONGEST_SCENE - len("\n".join(lines)))
+        return Scene([*told, *lines], picture(view, players, news.showdown, over=over))
 
     def status(self, view: HoldemView, players: Players, chosen_so_far: str) -> str:
-        return _status(view, players, view.to_move or 0)
+        assert view.to_move is not None
+        player = players.name(view.to_move)
+        turn = "**Your turn.**" if view.seat == view.to_move else f"{player} to play."
+        return f"{turn} {view.to_call:,} to call." if view.to_call else turn
 
     def warning(self, view: HoldemView, when: str) -> str:
-        return f"I'll check or fold for you {when}."
+        return f"I'll fold for you {when}." if view.to_call else f"I'll check for you {when}."
 
     def sounds_like_a_move(self, text: str) -> bool:
-        return text.lower() in ("check", "call", "fold")
+        return typed.sounds_like_a_move(text)
 
     def read_move(self, view: HoldemView, legal: Sequence[str], text: str) -> str:
-        if text.lower() not in legal and not text.removeprefix("raise ").isdigit():
-            raise RefusalError("You can't do that just now.")
-        return text.lower()
+        return typed.read_move(view, text)
 
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:
@@ -114,25 +98,42 @@ def _raises(view: HoldemView) -> Iterator[Choice]:
         yield Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)
 
 
-def _pot(view: HoldemView) -> int:
-    return sum(view.pots) + sum(seat.bet for seat in view.seats)
+def _table(view: HoldemView, players: Players) -> Iterator[str]:
+    yield _pot_and_board(view)
+    for number, seat in enumerate(view.seats):
+        if not seat.out:
+            line = f"{players.heading(number)}: {', '.join(chip_labels(seat))}"
+            yield f"{line} ◀" if number == view.to_move else line
+    button, small, big = map(players.name, (view.button, *view.blind_seats))
+    yield f"-# Button {button}, small blind {small}, big blind {big}"
+    if view.seat is not None:
+        own = view.seats[view.seat]
+        yield _knocked_out(view, view.seat) if own.out else _own_cards(view, own)
+
+
+def _standings(view: HoldemView, players: Players) -> Iterator[str]:
+    if view.seat is not None and view.seats[view.seat].out:
+        yield _knocked_out(view, view.seat)
+    yield "**Final places**"
+    for seat, place in places(view).items():
+        if view.scores[seat]:
+            yield f"**{place}** {players.heading(seat)}: {chips(view.scores[seat])}"
+        else:
+            yield f"**{place}** {players.heading(seat)}: out in hand {last_hand(view, seat) + 1}"
+
+
+def _knocked_out(view: HoldemView, seat: int) -> str:
+    return f"**You are out.** You lost your last chips in hand {last_hand(view, seat) + 1}."
 
 
 def _pot_and_board(view: HoldemView) -> str:
-    total, board = _pot(view), codes(view.board)
+    total, board = whole_pot(view), codes(view.board)
     if len(view.pots) < 2:
         return f"Pot **{total:,}**, board **{board}**" if board else f"Pot **{total:,}**"
     main, sides = view.pots[0], ", ".join(f"{pot:,}" for pot in view.pots[1:])
     if board:
         return f"Pot **{total:,}** (main {main:,}, side {sides}), board **{board}**"
     return f"Pot **{total:,}** (main {main:,}, side {sides})"
-
-
-def _chip_labels(seat: HoldemSeat) -> list[str]:
-    stack = "all-in" if seat.all_in else counted(seat.stack, "{count} chip", "{count} chips")
-    if seat.folded:
-        return [stack, "folded"]
-    return [stack, f"bet {seat.bet:,}"] if seat.bet else [stack]
 
 
 def _own_cards(view: HoldemView, seat: HoldemSeat) -> str:
@@ -144,18 +145,3 @@ def _own_cards(view: HoldemView, seat: HoldemSeat) -> str:
         high_card, pair = _STARTING_HANDS[high]
         best = pair if low is high else high_card
     return f"Your cards: **{codes(cards)}**. {best}"
-
-
-def _status(view: HoldemView, players: Players, to_move: int) -> str:
-    player = players.name(to_move)
-    turn = "**Your turn.**" if view.seat == to_move else f"{player} to play."
-    return f"{turn} {view.to_call:,} to call." if view.to_call else turn
-
-
-def _showdown(result: HoldemResult, players: Players) -> list[list[Group]]:
-    winners = {seat for pot in result.pots for seat in pot.winners}
-    hands = [
-        Group(players.caption(hand.seat), hand.cards, marked=hand.seat in winners)
-        for hand in result.shown
-    ]
-    return [[Group("Last hand", result.board)], hands]

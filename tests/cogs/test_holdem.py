@@ -29,6 +29,7 @@ async def test_the_table_and_the_bets_on_offer(chat):
         f"2️⃣ {chat.bob.mention}: 980 chips, bet 20",
         f"-# Button {alice}, small blind {alice}, big blind {bob}",
         f"{chat.alice.mention} to play. 10 to call.",
+        "-# You can also type `check`, `call`, `fold`, `raise 100` or `all in`.",
     ]
     assert chat.offered(hands[0]) == [
         *("Fold", "Call 10", "Raise to 40", "Raise to 60 (pot)", "All-in 1,000", "Other amount…")
@@ -69,10 +70,10 @@ async def test_a_showdown_stays_up_through_the_next_hand_and_folded_cards_stay_h
 async def test_the_clock_folds_or_checks(chat):
     _, table, _, _ = await sit_down(chat)
     await chat.env.advance_time(123)
-    assert f"{chat.alice.mention} folds." in chat.fresh(table).content
+    assert f"{chat.alice.mention} folds. (Time ran out.)" in chat.fresh(table).content
 
 
-async def test_when_only_computers_are_left_it_finishes_at_once(chat):
+async def test_when_only_computers_are_left_it_stops_and_gives_the_places(chat):
     await chat.restart(card_pictures=False)
     chat.bot.rng.seed(2)
     lobby = await chat.say("!holdem table")
@@ -83,7 +84,9 @@ async def test_when_only_computers_are_left_it_finishes_at_once(chat):
         label = next(each for each in offered[::-1] if each.startswith(("All-in", "Call", "Check")))
         await chat.click(chat.fresh(hand), label)
     end = chat.fresh(lobby).content
-    assert f"{chat.alice.mention} is out" in end and re.search(r"Computer \d wins the match", end)
+    assert f"{chat.alice.mention} is out" in end and "The game has stopped" in end
+    assert re.search(rf"\*\*4th\*\* {chat.alice.mention}: out in hand \d", end)
+    assert "**You are out.**" in chat.fresh(hand).content
     stats = await chat.text("!stats poker")
     assert rounds_in(stats) == 1 and "lost 1" in stats and "points" not in stats
 
@@ -106,7 +109,7 @@ async def test_a_player_who_is_out_can_start_another_game(chat):
     ]:
         await chat.click(await chat.click(lobby, "My hand", player), label, player)
     assert "Computer" in await chat.text("!holdem") and "is out" in chat.fresh(lobby).content
-    assert "Finish your game first" in await chat.text("!holdem table")
+    assert "You already have a seat" in await chat.text("!holdem table")
 
 
 async def test_private_views_go_on_refreshing_after_a_failed_write(chat):

@@ -34,6 +34,8 @@ class Hand:
     """What all-ins have added since they last amounted to `largest_raise`."""
     acted: tuple[int, ...] = ()
     """The seats that have moved since the last full raise."""
+    uncalled: tuple[int, int] | None = None
+    """A seat, and the part of its bet that went back. Nobody can move after that happens."""
 
     @property
     def button(self) -> int:
@@ -141,8 +143,10 @@ def _advance(hand: Hand) -> Hand:
     """Go on through the streets until somebody has a move, or the hand is over."""
     while not hand.waiting:
         # The part of a bet that nobody matched goes back.
-        top = hand.bets.index(max(hand.bets))
-        hand = _with_bet(hand, top, sorted(hand.bets)[-2])
+        matched, highest = sorted(hand.bets)[-2:]
+        if highest > matched:
+            top = hand.bets.index(highest)
+            hand = replace(_with_bet(hand, top, matched), uncalled=(top, highest - matched))
         hand = replace(hand, bets=(0,) * len(hand.bets), largest_raise=0, short_raises=0, acted=())
         if len(hand.live) == 1 or hand.street == _RIVER:
             break

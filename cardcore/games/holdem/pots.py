@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardcore.games.holdem.hand import Hand
 from cardcore.games.holdem.ranking import poker_rank
-from cardcore.games.holdem.views import HoldemResult, PotResult, ShownHand
+from cardcore.games.holdem.views import HoldemAction, HoldemResult, PotResult, ShownHand
 
 
 class Pot(NamedTuple):
@@ -25,7 +25,9 @@ def pots_of(hand: Hand) -> list[Pot]:
     return pots
 
 
-def settle(hand: Hand, moves: int) -> tuple[HoldemResult, tuple[int, ...]]:
+def settle(
+    hand: Hand, moves: int, actions: tuple[HoldemAction, ...] = ()
+) -> tuple[HoldemResult, tuple[int, ...]]:
     """Return the result of a hand whose betting is over, and the stacks that it leaves."""
     if len(hand.live) == 1:
         shown, pots = (), [PotResult(pot.amount, hand.live) for pot in pots_of(hand)]
@@ -42,7 +44,9 @@ def settle(hand: Hand, moves: int) -> tuple[HoldemResult, tuple[int, ...]]:
             stacks[seat] += share
         stacks[winners[0]] += odd_chips
     knocked_out = tuple(seat for seat in sorted(hand.order) if not stacks[seat])
-    result = HoldemResult(hand.number, moves, hand.board, shown, tuple(pots), knocked_out)
+    result = HoldemResult(
+        hand.number, moves, hand.board, shown, tuple(pots), knocked_out, hand.uncalled, actions
+    )
     return result, tuple(stacks)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cardcore.cards import Card
 from cardcore.errors import IllegalMoveError
 from cardcore.games.holdem import transcript
 from cardcore.games.holdem.hand import (
@@ -34,6 +35,8 @@ class _State:
     moves: int
     actions: tuple[HoldemAction, ...]
     results: tuple[HoldemResult, ...]
+    earlier_holes: tuple[tuple[tuple[Card, ...], ...], ...] = ()
+    """Those of each hand in `results`."""
 
 
 class Holdem:
@@ -76,15 +79,17 @@ class Holdem:
         hand, action = _act(state, move)
         scores, moves = state.scores, state.moves + 1
         actions, results = (*state.actions, action), state.results
+        earlier_holes = state.earlier_holes
         while not hand.waiting:  # blinds can put everyone all-in, so one move may end many hands
-            result, scores = settle(hand, moves)
+            of_this_hand = tuple(each for each in actions if each.hand_number == hand.number)
+            result, scores = settle(hand, moves, of_this_hand)
             results += (result,)
+            earlier_holes += (hand.holes,)
             following = _next_hand(hand, scores, state.shuffler)
             if following is None:
                 break
-            actions = tuple(each for each in actions if each.hand_number == hand.number)
-            hand = following
-        return _State(state.shuffler, hand, scores, moves, actions, results)
+            hand, actions = following, of_this_hand
+        return _State(state.shuffler, hand, scores, moves, actions, results, earlier_holes)
 
     def seen_by(self, state: _State, seat: int | None) -> HoldemView:
         hand, over = state.hand, not state.hand.waiting
@@ -102,6 +107,8 @@ class Holdem:
             raises=() if over else listed_raises(hand),
             actions=state.actions,
             results=state.results,
+            scores=state.scores,
+            earlier_cards=tuple(() if seat is None else it[seat] for it in state.earlier_holes),
         )
 
     def scores(self, state: _State) -> tuple[int, ...]:

@@ -60,6 +60,7 @@ class HoldemResult:
     """A finished hand. `moves` is how many the match had when it ended.
 
     `shown` is empty if all but one folded. `pots` has the main pot first, and no uncalled bet.
+    `uncalled` is a seat and the chips that it took back, if any. `actions` are all of the hand's.
     """
 
     hand_number: int
@@ -68,6 +69,8 @@ class HoldemResult:
     shown: tuple[ShownHand, ...]
     pots: tuple[PotResult, ...]
     knocked_out: tuple[int, ...]
+    uncalled: tuple[int, int] | None = None
+    actions: tuple[HoldemAction, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,9 @@ class HoldemView:
     `blinds` and `blind_seats` are the small, then the big. `pots` hold the chips of earlier
     streets, main pot first. `to_call` and `raises` are the mover's; each raise is a name (minimum,
     half, pot or all-in) and a whole bet. `actions` are those of this hand and the one before, and
-    `results` those of every finished hand, oldest first.
+    `results` those of every finished hand, oldest first. `scores` are each seat's chips when the
+    last of those ended. `earlier_cards` are the viewer's own in each of them, and are empty where
+    the viewer was dealt none.
     """
 
     seat: int | None
@@ -93,3 +98,5 @@ class HoldemView:
     raises: tuple[tuple[str, int], ...]
     actions: tuple[HoldemAction, ...]
     results: tuple[HoldemResult, ...]
+    scores: tuple[int, ...] = ()
+    earlier_cards: tuple[tuple[Card, ...], ...] = ()
