@@ -3,6 +3,7 @@
 from cardbot.chat.replies import File, Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
+from cardbot.matches.screens.play import seal
 from cardbot.matches.table import GameTable
 
 _WHAT_IT_PROVES = (
@@ -18,7 +19,8 @@ def receipt(request: Request, table: GameTable) -> Reply:
     text = table.match.receipt()
     if request.can_attach:
         name = f"{table.game}-{table.match.seal[:8]}.json"
-        return Reply(_WHAT_IT_PROVES, private=True, file=File(name, text.encode()))
+        file = File(name, text.encode())
+        return Reply(f"{_WHAT_IT_PROVES}\n{seal(table)}", private=True, file=file)
     inert = text.replace("`", "\\u0060")  # the same JSON, but no cut can end the code block
     if len(inert) > _LONGEST_INLINE:
         raise RefusalError("This receipt is a file, and here I lack the Attach Files permission.")

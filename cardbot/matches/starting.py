@@ -102,6 +102,7 @@ class Starting:
             event = events.Invite(user_id, newcomers) if newcomers else events.Return(user_id)
             await self._tables.apply(own.id, event)
             await self._display.post(request, own.id, newcomers)
+            await self._display.show(own.id)  # a return changes the private views too
 
     async def _open_rematch(self, request: Request, old: GameTable) -> GameTable:
         async with self._seating[request.user_id, request.channel_id]:
@@ -163,7 +164,7 @@ def _stands_in_the_way(own: GameTable, friends: Sequence[int], as_lobby: bool) -
     """Whether a command asks for a new table, rather than for the player's own."""
     if not (own.started and as_lobby):
         return False
-    return len(own.people) == 1 or not set(friends) <= set(own.people)
+    return len(own.playing) == 1 or not all(map(own.has_a_seat, friends))
 
 
 def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -> list[int]:

@@ -43,7 +43,8 @@ class Screens:
 
     def gist(self, table: GameTable, user_id: int) -> object:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
-        is_choosing = table.to_move is not None and table.to_move == table.seat_of(user_id)
+        seat = table.seat_of(user_id)
+        is_choosing = seat is not None and seat == table.to_move and table.seats[seat].is_present
         return ("choosing", len(table.moves)) if is_choosing else table.changed
 
     def lapsed(self, table: GameTable, user_id: int) -> Reply | None:
