@@ -6,7 +6,7 @@ from random import Random
 from cardbot.matches.presenters import Presenter
 from cardcore import GAMES, Match
 
-NO_MOVES = ("Hint", "Refresh", "Play again", "Verify", "My hand", "I'm back", "Back")
+NO_MOVES = ("Hint", "Refresh", "Play again", "Verify", "My hand", "I'm back", "Back", "Leave")
 
 
 def arrange(chat, wanted, game="blackjack", seats=1):
@@ -36,3 +36,19 @@ async def table_of_two(chat, command="!blackjack", computers=0):
     for _ in range(computers):
         await chat.click(chat.fresh(lobby), "Add computer")
     return await chat.click(lobby, "Start")
+
+
+async def leave(chat, player=None, words="!quit"):
+    """Type that one is leaving, and confirm it."""
+    return await chat.click(await chat.say(words, player), "Leave", player)
+
+
+def offering(chat, label, viewer=None):
+    """The messages that a player can see which have a button."""
+    history = chat.channel.history(viewer=viewer or chat.alice)
+    return [message for message in history if label in chat.offered(message)]
+
+
+def status_of(chat, message):
+    """The line of a table that says whose move it is, whatever the game calls that."""
+    return [line for line in chat.fresh(message).content.splitlines() if line[:2] != "-#"][-1]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.reading import rounds_in
@@ -32,7 +34,9 @@ async def test_a_match_carries_on_after_kill_9(discord, connect, request, databa
         await discord.click(ALICE, table.message, "Stand")
     await until(lambda: any("moved on" in call.text for call in discord.shown(mark)))
     ended = discord.shown(mark)[0]
-    assert "Verify" in labels(ended.message) and ended.text[-32:] == table.text[-32:]
+    assert "Verify" in labels(ended.message)
+    receipt = await discord.reply_to(discord.click(ALICE, ended.message, "Verify"))
+    assert re.search(r"Seal \w+", table.text)[0] in receipt.text
     assert rounds_in((await discord.ask(ALICE, "!stats bj", channel)).text) == played + 1
 
 

@@ -1,13 +1,10 @@
 from datetime import timedelta
 
 import discord
+from sqlalchemy import text
 
-from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.dealing import arrange, everyone_moves, status_of, table_of_two
 from tests.reading import rounds_in
-
-
-def mover(chat, table):
-    return next(line for line in chat.fresh(table).content.splitlines() if "to play" in line)
 
 
 async def test_a_slow_player_is_pinged_once_and_then_stands(chat):
@@ -16,9 +13,9 @@ async def test_a_slow_player_is_pinged_once_and_then_stands(chat):
     assert await chat.requests(chat.env.advance_time(58)) == []
     [ping] = await chat.requests(chat.env.advance_time(60))
     assert ping.json["allowed_mentions"]["users"] == [chat.alice.id]
-    assert "I'll stand for you" in ping.json["content"]
+    assert "it's your move" in ping.json["content"]
     await chat.env.advance_time(4)
-    assert chat.bob.mention in mover(chat, table)
+    assert chat.bob.mention in status_of(chat, table)
 
 
 async def test_after_two_misses_the_computer_plays_until_they_return(chat):
@@ -38,14 +35,28 @@ async def test_after_two_misses_the_computer_plays_until_they_return(chat):
     assert "(away)" not in chat.fresh(table).content and "I'm back" not in chat.offered(table)
 
 
-async def test_alone_nobody_is_hurried_but_leaving_saves_nobody(chat):
-    await chat.restart(prompt_seconds=130)
+async def test_alone_nobody_is_hurried_and_the_command_brings_the_table_back(chat):
+    await chat.restart(prompt_seconds=30)
     arrange(chat, everyone_moves)
     table = await chat.say("!blackjack")
-    assert await chat.requests(chat.env.advance_time(128)) == []
-    await chat.env.advance_time(4)
-    assert chat.offered(table) == ["Play again", "Verify"]
-    assert rounds_in(await chat.text("!stats blackjack")) == 1
+    assert await chat.requests(chat.env.advance_time(130)) == []
+    assert await chat.text("!blackjack") == table.content
+
+
+async def test_after_seven_days_without_a_move_a_match_stops_as_a_loss(chat):
+    arrange(chat, lambda match: match.to_move == 0, "eights", 2)
+    table, week = await chat.say("!eights"), 7 * 24 * 3600 - 30
+    await chat.env.advance_time(2)
+    with chat.engine.begin() as connection:  # a jump of the clock would count as an outage
+        aged = "UPDATE matches SET active_at = active_at - :week, due_at = due_at - :week"
+        connection.execute(text(aged), {"week": week})
+    await chat.restart()
+    await chat.env.advance_time(15)
+    assert "My hand" in chat.offered(table)
+    await chat.env.advance_time(30)
+    assert "seven days" in chat.fresh(table).content and "Verify" in chat.offered(table)
+    stats = await chat.text("!stats eights")
+    assert "lost 1" in stats and rounds_in(stats) == 1
 
 
 async def test_time_while_the_bot_was_off_is_held_against_nobody(chat, monkeypatch):
@@ -56,7 +67,7 @@ async def test_time_while_the_bot_was_off_is_held_against_nobody(chat, monkeypat
     await chat.restart()
     assert await chat.requests(chat.env.advance_time(8)) == []
     assert len(await chat.requests(chat.env.advance_time(15))) == 1
-    assert chat.alice.mention in mover(chat, table)
+    assert chat.alice.mention in status_of(chat, table)
 
 
 async def test_nor_is_time_without_the_gateway(chat, monkeypatch):
@@ -73,5 +84,5 @@ async def test_a_player_who_has_waited_long_for_their_turn_still_gets_it(chat):
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat)
     await chat.env.advance_time(190)
-    assert chat.bob.mention in mover(chat, table)
+    assert chat.bob.mention in status_of(chat, table)
     assert chat.last().content.startswith(f"{chat.bob.mention}, it's your move")

@@ -8,14 +8,14 @@ import pytest
 from cardbot.errors import UnconfirmedError
 from cardbot.storage import matches
 from cardbot.storage.store import Store
-from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.dealing import arrange, everyone_moves, offering, table_of_two
 from tests.reading import rounds_in
 
 EDITS = ("PATCH", "/channels/*/messages/*")
 
 
 def live_tables(chat):
-    return [m for m in chat.channel.history(viewer=chat.alice) if "Stand" in chat.offered(m)]
+    return offering(chat, "Leave")
 
 
 async def assert_one_current_table(chat, before):
@@ -138,3 +138,47 @@ async def test_bringing_an_old_table_down_the_chat_needs_no_edit(chat, table, mo
     assert "PATCH" not in [request.method for request in requests]
     [moved] = live_tables(chat)
     assert moved.id != table.id
+
+
+@pytest.mark.parametrize("typed", [False, True])
+@pytest.mark.parametrize(("chatter", "comes_down"), [(7, False), (10, True)])
+async def test_a_buried_table_comes_down_at_its_next_change(
+    chat, table, typed, chatter, comes_down
+):
+    for _ in range(chatter):
+        assert await chat.say("nice weather", chat.bob) is None
+    await (chat.say("stand") if typed else chat.click(table, "Stand"))
+    [live] = live_tables(chat)
+    assert (live.id == chat.last().id) == (live.id != table.id) == comes_down
+    assert "Verify" in chat.offered(await chat.click(live, "Stand", chat.bob))
+
+
+@pytest.mark.parametrize("moved_by", ["table", "reminder", "typing", "clock", "restart"])
+async def test_a_reminder_goes_when_the_move_is_made(chat, table, moved_by):
+    def reminders():
+        return [m for m in chat.channel.history() if "it's your move at" in m.content]
+
+    await chat.env.advance_time(63)
+    [reminder] = reminders()
+    if moved_by == "restart":
+        await chat.restart()
+    if moved_by == "clock":
+        await chat.env.advance_time(60)
+    elif moved_by == "typing":
+        await chat.say("stand")
+    else:
+        await chat.alice.click(reminder if moved_by == "reminder" else table, label="Stand")
+    assert reminders() == []
+    await chat.env.advance_time(63)
+    [reminder] = reminders()
+    assert reminder.content.startswith(chat.bob.mention)
+
+
+async def test_the_seal_is_in_the_lobby_on_the_first_table_and_under_verify(chat):
+    seal = arrange(chat, everyone_moves, seats=2).seal
+    lobby = await chat.say("!blackjack @bob")
+    assert seal in (await chat.click(lobby, "Join", chat.bob)).content
+    assert seal in (await chat.click(lobby, "Start")).content
+    for player in (chat.alice, chat.bob):
+        assert seal not in (await chat.click(lobby, "Stand", player)).content
+    assert seal in (await chat.click(lobby, "Verify")).content

@@ -1,8 +1,8 @@
 import json
 
-from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_two
 
-LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start"]
+LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start", "Open to all", "Free a seat…"]
 
 
 async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):
@@ -18,7 +18,7 @@ async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):
         assert answer.flags.ephemeral and refusal in answer.content
     await chat.click(chat.fresh(lobby), "Add computer")
     table = await chat.click(lobby, "Start")
-    assert table.id == lobby.id and match.seal in table.content and "Computer:" in table.content
+    assert table.id == lobby.id and match.seal in table.content and "Computer" in table.content
 
 
 async def test_a_cut_is_mixed_in_and_never_echoed(chat):
@@ -27,7 +27,7 @@ async def test_a_cut_is_mixed_in_and_never_echoed(chat):
     assert f"Cut by {chat.alice.mention}" in (await chat.fill_in(lobby, "Cut", cut)).content
     await chat.restart()
     table = await chat.click(lobby, "Start")
-    assert str(uncut.seen_by(None).hands[0].cards[0]) not in table.content.splitlines()[2]
+    assert " ".join(map(str, uncut.seen_by(None).hands[0].cards)) not in table.content
     while "Stand" in chat.offered(table):
         await chat.click(table, "Stand")
     assert not any("everyone" in m.content for m in chat.channel.history(viewer=chat.alice))
@@ -71,14 +71,64 @@ async def test_who_cannot_be_invited(chat):
     assert "in a server" in await chat.text(f"!blackjack {chat.bob.mention}", channel=dm)
 
 
-async def test_play_again_with_friends_opens_one_lobby_for_them_all(chat):
-    arrange(chat, everyone_moves, seats=3)
-    table = await table_of_two(chat, computers=1)
-    for player in (chat.alice, chat.bob):
-        await chat.click(table, "Stand", player)
-    lobby = await chat.click(table, "Play again", chat.bob)
-    assert f"{chat.alice.mention}, you're invited" in lobby.content and "Computer" in lobby.content
-    assert (await chat.click(table, "Play again")).flags.ephemeral
-    assert "3 of 6 seats" in chat.fresh(lobby).content
+async def test_play_again_with_friends_opens_one_lobby_with_everyone_moved_round(chat):
+    arrange(chat, lambda match: match.to_move == 0, "eights", 2)
+    table = await table_of_two(chat, "!eights")
+    assert chat.alice.mention in status_of(chat, table)
+    await leave(chat)
+    arrange(chat, lambda match: match.to_move == 0, "eights", 2)
+    lobby = await chat.click(chat.fresh(table), "Play again")
+    assert lobby.id != table.id and f"{chat.bob.mention}, you're invited" in lobby.content
+    assert (await chat.click(table, "Play again", chat.bob)).flags.ephemeral
+    await chat.click(chat.fresh(lobby), "Start")
+    assert chat.bob.mention in status_of(chat, lobby)
     own = await chat.click(table, "Play again", chat.player("carol"))
-    assert own.content.startswith("**Blackjack**\n") and chat.bob.mention not in own.content
+    assert "My hand" in chat.offered(own) and chat.bob.mention not in own.content
+
+
+async def test_a_lobby_is_for_its_friends_until_it_is_opened_to_all(chat):
+    lobby, carol = await chat.say("!eights @bob"), chat.player("carol")
+    assert "Open to all" in (await chat.click(lobby, "Join", carol)).content
+    assert (await chat.click(lobby, "Open to all", carol)).flags.ephemeral
+    await chat.click(lobby, "Open to all")
+    lobby = await chat.click(lobby, "Join", carol)
+    assert carol.mention in lobby.content and "Open to all" not in chat.offered(lobby)
+    assert f"{chat.bob.mention} has yet to join" in lobby.content
+
+
+async def test_each_friend_is_pinged_once(chat):
+    carol = chat.player("carol")
+    for command in ("!eights @bob", "!eights @bob", "!eights @bob @carol", "!eights"):
+        lobby = await chat.say(command)
+    await chat.click(lobby, "Join", carol)
+    bodies = [each.json for each in chat.env.http_requests if isinstance(each.json, dict)]
+    mentions = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
+    assert [user for each in mentions for user in each.get("users", [])] == [chat.bob.id, carol.id]
+
+
+async def test_the_opener_frees_a_persons_seat_and_a_computers(chat):
+    lobby = await chat.click(await chat.say("!eights table"), "Join", chat.bob)
+    lobby = await chat.click(lobby, "Add computer")
+    assert "only they" in (await chat.click(lobby, "Free a seat…", chat.bob)).content
+    picker = await chat.click(lobby, "Free a seat…")
+    assert picker.flags.ephemeral and chat.offered(picker) == ["Free seat 2", "Free seat 3"]
+    await chat.click(picker, "Free seat 3")
+    assert "Computer" not in chat.fresh(lobby).content
+    await chat.click(chat.fresh(picker), "Free seat 2")
+    assert chat.bob.mention not in chat.fresh(lobby).content and chat.offered(picker) == []
+
+
+async def test_anyone_seated_starts_once_the_opener_has_been_idle_for_two_minutes(chat):
+    lobby = await chat.click(await chat.say("!eights table"), "Join", chat.bob)
+    await chat.env.advance_time(115)
+    assert "two minutes" in (await chat.click(lobby, "Start", chat.bob)).content
+    await chat.env.advance_time(6)
+    assert "My hand" in chat.offered(await chat.click(lobby, "Start", chat.bob))
+
+
+async def test_a_blank_cut_is_refused_and_the_form_says_how_long_one_is_kept(chat):
+    lobby = await chat.say("!blackjack table")
+    form = await chat.alice.click(lobby, label="Cut")
+    assert "7 days" in str(form.modal)
+    refusal = (await chat.alice.submit_modal(form, {"text": "   "})).response.message
+    assert "blank" in refusal.content and "Cut by" not in chat.fresh(lobby).content

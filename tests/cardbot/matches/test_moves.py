@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import discord
 
-from tests.dealing import arrange, everyone_moves, table_of_two
+from cardcore import verify
+from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_two
 
 
 async def test_wrong_stale_and_double_presses_change_nothing(chat):
@@ -35,10 +36,11 @@ async def test_a_table_that_was_left_behind_catches_up_when_pressed(chat):
 
 async def test_play_again_deals_once_however_often_it_is_pressed(chat):
     arrange(chat, everyone_moves)
-    table = await chat.click(await chat.say("!blackjack"), "Stand")
-    again = await chat.click(table, "Play again")
-    assert again.id != table.id and not again.flags.ephemeral
-    assert "already" in (await chat.click(table, "Play again")).content
+    ended = await chat.click(await chat.say("!blackjack"), "Stand")
+    arrange(chat, everyone_moves)
+    again = await chat.click(ended, "Play again")
+    assert "already" in (await chat.click_as_it_was(ended, "Play again")).content
+    assert chat.fresh(ended).content == again.content
 
 
 async def test_play_again_opens_no_second_game(chat):
@@ -68,7 +70,7 @@ async def test_with_the_database_down_nothing_changes(chat):
         assert "nothing has changed" in (await chat.click(table, "Stand")).content
         assert "nothing has changed" in await chat.text("!blackjack", chat.bob)
     assert chat.fresh(table).content == table.content
-    assert "points" in (await chat.click(table, "Stand")).content
+    assert "Verify" in chat.offered(await chat.click(table, "Stand"))
 
 
 async def test_a_match_that_discord_would_not_show_is_not_kept(chat):
@@ -84,16 +86,34 @@ async def test_forgetme_gives_the_seat_to_the_computer(chat):
     await chat.click(await chat.say("!forgetme"), "Yes")
     await chat.env.advance_time(2)
     assert str(chat.alice.id) not in chat.dump() + chat.fresh(table).content
-    assert "point" in (await chat.click(table, "Stand", chat.bob)).content
+    assert "Verify" in chat.offered(await chat.click(table, "Stand", chat.bob))
 
 
-async def test_forgetme_takes_a_cut_and_so_its_match(chat):
-    lobby = await chat.say("!blackjack table", chat.bob)
+async def test_forgetme_unlinks_a_cut_and_the_others_play_on(chat):
+    lobby = await chat.say("!eights table", chat.bob)
     await chat.click(lobby, "Join")
     await chat.fill_in(lobby, "Cut", "banana")
+    table = await chat.click(lobby, "Start", chat.bob)
     await chat.click(await chat.say("!forgetme"), "Yes")
-    assert "banana" not in chat.dump()
-    assert "a player deleted their data" in chat.fresh(lobby).content and chat.offered(lobby) == []
+    await chat.env.advance_time(2)
+    await chat.restart()
+    assert str(chat.alice.id) not in chat.dump() + chat.fresh(table).content
+    assert chat.bob.mention in status_of(chat, table) and "My hand" in chat.offered(table)
+    await leave(chat, chat.bob)
+    [receipt] = (await chat.click(chat.fresh(table), "Verify")).attachments
+    assert verify(chat.env.backend.cdn.get(receipt.url).decode()).cuts == ("banana",)
+
+
+async def test_forgetme_gives_up_a_seat_in_a_lobby_and_closes_a_table_of_ones_own(chat):
+    lobby, own = await chat.say("!eights table"), await chat.say("!holdem table")
+    await chat.click(lobby, "Join", chat.bob)
+    await chat.fill_in(lobby, "Cut", "banana")
+    await chat.click(await chat.say("!forgetme"), "Yes")
+    await chat.env.advance_time(2)
+    shown = chat.fresh(lobby).content
+    assert "Cut by somebody" in shown and f"{chat.bob.mention} presses **Start**" in shown
+    assert "deleted their data" in chat.fresh(own).content and chat.offered(own) == []
+    assert str(chat.alice.id) not in chat.dump()
 
 
 async def test_a_finished_match_goes_after_seven_days(chat, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import text
 
 from cardbot.storage import matches
-from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.dealing import arrange, everyone_moves, offering, table_of_two
 from tests.reading import rounds_in
 
 UNKNOWN_INTERACTION = 10062
@@ -58,15 +58,15 @@ async def test_a_command_leaves_ones_table_of_another_game_alone(chat):
 
 async def test_only_misses_in_a_row_make_a_player_away(chat):
     await chat.restart(card_pictures=False, prompt_seconds=3600)
-    table = await table_of_two(chat, "!eights")
+    await table_of_two(chat, "!eights")
 
     async def draw_and_pass(player):
-        hand = await chat.click(chat.fresh(table), "My hand", player)
-        await chat.click(await chat.click(hand, "Draw", player), "Pass", player)
+        for move in ("draw", "pass"):
+            await chat.say(move, player)
 
     async def alice_is_away_after_a_miss():
         await chat.env.advance_time(125)
-        is_away = "I'm back" in chat.offered(table)
+        is_away = bool(offering(chat, "I'm back"))
         if not is_away:
             await draw_and_pass(chat.bob)
         return is_away

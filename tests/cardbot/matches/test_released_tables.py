@@ -18,6 +18,7 @@ from cardbot.demo.screen import controls_of
 from cardbot.storage.opening import open_database
 from cardcore import verify
 from tests.cardbot.storage.released import run_sql
+from tests.dealing import leave, offering
 from tests.reading import rounds_in
 
 RELEASE = Path(__file__).with_name("schema_0008")
@@ -105,19 +106,20 @@ def receipt_in(chat, message):
     return chat.env.backend.cdn.get(attachment.url).decode()
 
 
-async def left_to_finish(chat, tables, name):
-    """Let the clock end a match, and replay its receipt."""
-    for _ in range(30):
-        if "Verify" in chat.offered(tables[name]):
-            break
-        await chat.env.advance_time(35)
-    match = verify(receipt_in(chat, await chat.click(chat.fresh(tables[name]), "Verify")))
+async def finished_by_leaving(chat, name, people):
+    """End a match, and replay its receipt."""
+    for person in people:
+        if not offering(chat, "Verify"):
+            await leave(chat, chat.player(person), f"!{name.split()[0]} leave")
+    [table] = offering(chat, "Verify")
+    match = verify(receipt_in(chat, await chat.click(table, "Verify")))
     assert (match.seal, match.version, match.seats) == (SEALS[name], 1, 3)
     return match
 
 
-async def assert_carol_played(chat, tables, game, move):
-    match, moves = await left_to_finish(chat, tables, f"{game} open"), (*MOVES_SO_FAR[game], move)
+async def assert_carol_played(chat, game, move):
+    match = await finished_by_leaving(chat, f"{game} open", ["carol", "dave"])
+    moves = (*MOVES_SO_FAR[game], move)
     assert match.moves[: len(moves)] == moves and match.cuts == ("banana",)
     assert rounds_in(await chat.text(f"!stats {game}", chat.player("carol"))) == 1
 
@@ -134,7 +136,8 @@ async def test_a_lobby_fills_is_cut_and_starts(chat, tables, game):
     form = await press(chat, "bob", lobby, f"{ids}:table:cut:")
     await submit(chat, "bob", form, f"{ids}:table:cut-with:", "cherry")
     await press(chat, "alice", lobby, f"{ids}:table:start:")
-    assert (await left_to_finish(chat, tables, f"{game} lobby")).cuts == ("banana", "cherry")
+    match = await finished_by_leaving(chat, f"{game} lobby", ["alice", "bob"])
+    assert match.cuts == ("banana", "cherry")
 
 
 async def test_blackjack_gives_a_hint_and_takes_a_move(chat, tables):
@@ -142,7 +145,7 @@ async def test_blackjack_gives_a_hint_and_takes_a_move(chat, tables):
     hint = (await press(chat, "carol", table, f"{ids}:table:hint:")).response.message
     assert hint.flags.ephemeral and "hit" in hint.content.lower()
     await press(chat, "carol", table, f"{ids}:table:move:stand")
-    await assert_carol_played(chat, tables, "blackjack", "stand")
+    await assert_carol_played(chat, "blackjack", "stand")
 
 
 @pytest.mark.parametrize("game", CAROLS_CARDS)
@@ -162,20 +165,20 @@ async def test_an_eight_opens_its_suits_and_is_played(chat, tables):
         await press(chat, "carol", hand, f"{ids}:hand:open:{detail}")
         assert any("Diamonds" in label for label in chat.offered(hand)) == shows_suits
     await press(chat, "carol", hand, f"{ids}:hand:move:play 8C D")
-    await assert_carol_played(chat, tables, "eights", "play 8C D")
+    await assert_carol_played(chat, "eights", "play 8C D")
 
 
 async def test_holdem_takes_a_raise_from_a_button(chat, tables):
     hand = await hand_of(chat, "carol", tables, "holdem")
     await press(chat, "carol", hand, f"{OPEN['holdem']}:hand:move:raise 100")
-    await assert_carol_played(chat, tables, "holdem", "raise 100")
+    await assert_carol_played(chat, "holdem", "raise 100")
 
 
 async def test_holdem_takes_a_raise_from_a_form(chat, tables):
     hand, ids = await hand_of(chat, "carol", tables, "holdem"), OPEN["holdem"]
     form = await press(chat, "carol", hand, f"{ids}:hand:ask:raise")
     await submit(chat, "carol", form, f"{ids}:hand:amount:raise", "123")
-    await assert_carol_played(chat, tables, "holdem", "raise 123")
+    await assert_carol_played(chat, "holdem", "raise 123")
 
 
 async def test_a_player_who_was_away_comes_back(chat, tables):
@@ -204,8 +207,9 @@ async def test_a_finished_match_is_played_again_and_not_counted_again(chat, tabl
     before = await records()
     lobby = (await press(chat, "erin", table, f"{FINISHED[game]}:table:again:")).response.message
     await press(chat, "frank", table, f"{FINISHED[game]}:table:again:")
-    assert lobby.id != table.id and not lobby.flags.ephemeral
+    assert (lobby.id == table.id) == (game == "blackjack") and not lobby.flags.ephemeral
+    if game != "blackjack":  # which needs no lobby
+        await chat.click(chat.fresh(lobby), "Start", people[0])
+    assert "Leave" in chat.offered(lobby) and "Cut" not in chat.offered(lobby)
+    assert all(person.mention in chat.fresh(lobby).content for person in people)
     assert await records() == before and [*map(rounds_in, before)] == [1, 1]
-    started = await chat.click(chat.fresh(lobby), "Start", people[0])
-    assert "Start" not in chat.offered(lobby)
-    assert all(person.mention in started.content for person in people)
