@@ -35,7 +35,7 @@ _TABLES = (
     "On your turn, press a move or type it, such as **hit**, **draw** or **call**.",
     "If others are waiting, you have two minutes. Miss two turns and the computer plays for you, "
     "until you press **I'm back**. Whoever is away at the end loses.",
-    "To give up, press **Leave**. That counts as a loss.",
+    "To give up, press **Leave** or type `!quit`. That counts as a loss.",
     "In blackjack your hands count as they fall, even if you are away or have left.",
     "Lost the table? The game's command brings it back down the chat.",
 )

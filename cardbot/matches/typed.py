@@ -89,6 +89,7 @@ class Typed:
             await self._move(request, said.text, tables[0])
 
     async def _move(self, request: Request, text: str, table: GameTable) -> None:
+        # If a return lets the computer move first, the player has not seen that, and is refused.
         user_id, step, match = request.user_id, len(table.moves), table.match
         if match is None:
             raise RefusalError("Your table has not started yet.")
