@@ -8,6 +8,9 @@ from cardbot.errors import RefusalError
 from cardbot.storage.matches import StoredMatch
 from cardcore import Match
 
+USUAL_MOVE_SECONDS = 120
+_SLOW_MOVE_SECONDS = 600
+
 
 class ClosedError(RefusalError):
     def __init__(self) -> None:
@@ -61,6 +64,20 @@ class GameTable(StoredMatch):
     @property
     def to_move(self) -> int | None:
         return self.match.to_move if self.match else None
+
+    @property
+    def move_seconds(self) -> int:
+        return self.house_rules.get("clock", USUAL_MOVE_SECONDS)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether its players are not expected to be watching."""
+        return self.move_seconds >= _SLOW_MOVE_SECONDS
+
+    @property
+    def length(self) -> int | None:
+        """The seconds from its deal to its finishing time, if it has one."""
+        return self.house_rules.get("length")
 
     @property
     def opener(self) -> int:

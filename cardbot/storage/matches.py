@@ -1,6 +1,6 @@
 """Matches, stored as what it takes to replay them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -30,6 +30,8 @@ class Seat(NamedTuple):
     has_left: bool = False
     last_move: int = 0
     """The number of the last move that its player made."""
+    active_at: float = 0
+    """When its player last pressed anything. Only a slow table keeps this."""
 
     @property
     def is_away(self) -> bool:
@@ -105,6 +107,16 @@ class StoredMatch:
     """The round that it follows, in the same message."""
     tallies: tuple[Tally, ...] = ()
     """The running score before this round."""
+    house_rules: Mapping[str, int] = field(default_factory=dict[str, int])
+    """What the opener chose, by name. `clock` and `length` are in seconds."""
+    options: Mapping[str, int] = field(default_factory=dict[str, int])
+    """What those came to for the game's rules, which a replay needs."""
+    ends_at: float | None = None
+    """The finishing time. People plan their evening by it, so no outage moves it."""
+    last_hand: int | None = None
+    """The hand, from 0, that was in play at the finishing time."""
+    called: bool = False
+    """Whether the player to move at a slow table knows that their turn has begun."""
 
     @property
     def people(self) -> list[int]:
@@ -228,6 +240,6 @@ def erase_player(connection: Connection, user_id: int) -> None:
     in_a_lobby = exists().where(matches.c.id == seats.c.match_id, ~matches.c.started)
     connection.execute(delete(seats).where(seats.c.user_id == user_id, in_a_lobby))
     given_up = update(seats).where(seats.c.user_id == user_id)
-    connection.execute(given_up.values(user_id=None, misses=0, is_opener=False))
+    connection.execute(given_up.values(user_id=None, misses=0, is_opener=False, active_at=0))
     connection.execute(update(cuts).where(cuts.c.user_id == user_id).values(user_id=0))
     connection.execute(delete(tallies).where(tallies.c.user_id == user_id))

@@ -124,6 +124,11 @@ matches = Table(
     Column("stopped", Text),
     Column("reminder_id", BigInteger),
     Column("previous_id", BigInteger),
+    Column("house_rules", JSON, nullable=False, server_default="{}"),
+    Column("options", JSON, nullable=False, server_default="{}"),
+    Column("ends_at", Double),
+    Column("last_hand", Integer),
+    Column("called", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(
@@ -138,6 +143,7 @@ seats = Table(
         for name in ("counted", "is_opener", "is_invited", "has_left")
     ),
     Column("last_move", Integer, nullable=False, server_default="0"),
+    Column("active_at", Double, nullable=False, server_default="0"),
 )
 
 tallies = Table(

@@ -27,7 +27,7 @@ class Blackjack(commands.Cog):
     ) -> None:
         """Get closer to 21 than the dealer, without going over. Pictures are 10, an ace 11 or 1.
         **Hit** takes a card, and **Stand** stops. **Double** takes one last card, for twice the points. **Split** makes a pair into two hands.
-        Press a button, or type `hit`, `stand`, `double` or `split` on your turn. `!quit` leaves, and your cards stand.
+        Press a button, or type `hit`, `stand`, `double` or `split` on your turn. If you **Leave**, your cards stand.
         A hand wins or loses 2 points, and a blackjack wins 3. Points are only a score.
         Six decks. The dealer draws to 17 and stands on a soft 17. Split aces get one card each.
         `!blackjack table` or `!blackjack @friend` plays with friends. `!help fair` says how to check a shuffle.

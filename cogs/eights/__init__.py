@@ -26,7 +26,7 @@ class Eights(commands.Cog):
         """Press **My hand**, and play a card of the top card's suit or rank. An 8 is wild, and names the suit.
         You may draw one card a turn, and then play or pass.
         A 2 makes the next player draw two and miss a turn. A queen skips them. An ace reverses the order.
-        On your turn you can also type `7h`, `7 of hearts`, `8c hearts`, `draw` or `pass`. Put `play` before `ah`, `as` or `ad`, or I take it for chat. `!quit` leaves.
+        On your turn you can also type `7h`, `7 of hearts`, `8c hearts`, `draw` or `pass`. Put `play` before `ah`, `as` or `ad`, or I take it for chat.
         `!eights table` or `!eights @friend` plays with up to five friends or computers.
         """  # noqa: E501 (a line here is a line in Discord)
         await self.matches.play(request, "eights", people, table)

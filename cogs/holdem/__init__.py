@@ -25,7 +25,7 @@ class Holdem(commands.Cog):
     async def holdem(self, request: Request, people: Friends = (), table: AsTable = False) -> None:
         """Press **My hand** to see your two cards and to bet. Five shared cards come face up, and the best five of your seven win the pot.
         **Check** stays in for free, **Call** matches a bet, **Raise** increases it, and **Fold** gives up the hand.
-        On your turn you can type `check`, `call`, `fold`, `all in` or `raise 100`, which raises to 100. `raise by 50`, `raise 3bb` and `bet half pot` work too. `!quit` leaves the table.
+        On your turn you can type `check`, `call`, `fold`, `all in` or `raise 100`, which raises to 100. `raise by 50`, `raise 3bb` and `bet half pot` work too.
         Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.
         You start with 1,000 chips, which exist only in this match. The blinds, which are forced bets, start at 10 and 20 and double every five hands.
         `!holdem table` or `!holdem @friend` plays with up to seven friends or computers.
