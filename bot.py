@@ -37,6 +37,7 @@ _COGS = (
     "records",
     "privacy",
     "prefix",
+    "settings",
     "help",
     "housekeeping",
 )

@@ -13,6 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cardbot import pictures
+from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
 from cardbot.chat.names import names_in
 from cardbot.chat.prefixes import Prefixes
@@ -73,12 +74,14 @@ class Cardbot(ReconnectingBot):
         )
         self.settings, self.store, self.rng = settings, store, rng
         self.prefixes = Prefixes(settings.command_prefix)
+        self.allowed_channels = AllowedChannels(self)
         channels = partial(Channel, self, pictures=settings.card_pictures)
         self._traffic = Traffic()
         services = ChatServices(
             channels,
             self._traffic,
             self.prefixes,
+            self.allowed_channels,
             pacer,
             Queues(pacer),
             lateness,
@@ -88,7 +91,7 @@ class Cardbot(ReconnectingBot):
             as_slash=lambda example: slash.as_slash(example, commands_in(self)),
         )
         self._gate = Gate(services, settings.actions_per_minute)
-        self._router = Router(self, self._gate, self.prefixes)
+        self._router = Router(self, self._gate, self.prefixes, self.allowed_channels)
         self.clicks = Clicks(self._gate)
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(
@@ -111,6 +114,8 @@ class Cardbot(ReconnectingBot):
             await asyncio.to_thread(pictures.prepare)
         for server_id, prefix in (await self.store.read_in_bulk(servers.prefixes)).items():
             self.prefixes.set(server_id, prefix)
+        for server_id, chosen in (await self.store.read_in_bulk(servers.channels)).items():
+            self.allowed_channels.set(server_id, chosen)
         for name in self._extension_names:
             await self.load_extension(name)
         await self.prompts.start(self.settings.shards)
@@ -157,7 +162,7 @@ class Cardbot(ReconnectingBot):
             return
         reading = self._router.read(message)
         moves = self.matches.typed
-        if reading.call and not moves.could_be_a_move(reading):
+        if reading.call and not (reading.is_out_of_bounds or moves.could_be_a_move(reading)):
             with self.prompts.during_command(message):
                 await self._router.run(message, reading.call)
         elif await self.prompts.hear(message, reading) or await moves.hear(message, reading):

@@ -7,15 +7,12 @@ from datetime import timedelta
 import discord
 from discord.ext import commands, tasks
 
-from cardbot.chat.prefixes import Prefixes
 from cardbot.client import Cardbot
 from cardbot.clock import now
-from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError
 from cardbot.hosting import syncing
-from cardbot.storage import decks, servers
+from cardbot.storage import decks, monthly, servers
 from cardbot.storage.erasing import erase_server
-from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +20,12 @@ _KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 
 class Housekeeping(commands.Cog):
-    def __init__(
-        self, bot: commands.AutoShardedBot, store: Store, prefixes: Prefixes, shards: Shards
-    ) -> None:
-        self.bot, self.store, self.prefixes, self.shards = bot, store, prefixes, shards
+    def __init__(self, bot: Cardbot) -> None:
+        self.bot, self.store, self.shards = bot, bot.store, bot.settings.shards
         self.deleted_channels: set[int] = set()
         self.commands_only: set[int] = set()  # the servers that are already stored as such
         # Commands belong to the application, so one process looks after them.
-        self.sync_due = shards.owns(None)
+        self.sync_due = self.shards.owns(None)
 
     async def cog_load(self) -> None:
         for loop in (self.every_minute, self.review_servers):
@@ -104,13 +99,15 @@ class Housekeeping(commands.Cog):
             return
         store, present = self.store, {guild.id for guild in self.bot.guilds}
         with suppress(StoreUnavailableError):
+            await store.maintain(monthly.drop_old)
             absent = await store.maintain(servers.take_roll, self.shards, present, now())
             for server_id, left_at in absent.items():
                 if now() - left_at >= _KEPT_AFTER_REMOVAL.total_seconds():
                     await store.maintain(erase_server, server_id)
-                    self.prefixes.set(server_id, None)
+                    self.bot.prefixes.set(server_id, None)
+                    self.bot.allowed_channels.set(server_id, ())
                     log.info("Deleted the data of server %d, which removed the bot.", server_id)
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Housekeeping(bot, bot.store, bot.prefixes, bot.settings.shards))
+    await bot.add_cog(Housekeeping(bot))

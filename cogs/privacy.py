@@ -36,6 +36,7 @@ class Privacy(commands.Cog):
         "forgetme",
         "delete what I store about you",
         private=True,
+        everywhere=True,
         advice="`!forgetme` alone deletes your own data, and nobody else's.",
     )
     async def forgetme(self, request: Request) -> None:

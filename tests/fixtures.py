@@ -2,6 +2,7 @@
 
 import logging
 
+import discord
 import pytest
 
 from cardbot.storage.opening import open_database
@@ -36,3 +37,10 @@ async def chat(empty_engine, caplog):
         yield chat
     # The boundary catches every fault, so this is where one shows. Tests that cause one clear it.
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def manager(chat):
+    """A member with Manage Server."""
+    role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+    return chat.guild.add_member(chat.env.create_user("mod"), roles=[role])

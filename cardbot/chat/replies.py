@@ -66,6 +66,10 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
+def channel_links(channel_ids: Sequence[int]) -> str:
+    return listed([f"<#{channel_id}>" for channel_id in channel_ids])
+
+
 def timestamp(moment: float, style: str = "R") -> str:
     """Discord words it in each reader's language and time zone: by default, as "in 2 minutes"."""
     return f"<t:{round(moment)}:{style}>"

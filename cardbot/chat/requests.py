@@ -13,11 +13,13 @@ from typing import Any, Self
 
 import discord
 
+from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.replies import Reply, echo
+from cardbot.chat.replies import Reply, channel_links, echo
 from cardbot.chat.traffic import Traffic
+from cardbot.errors import RefusalError
 from cardbot.pacing.lateness import Lateness
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queue, Queues, Ticket
@@ -35,6 +37,7 @@ class ChatServices:
     channels: Channels
     traffic: Traffic
     prefixes: Prefixes
+    allowed: AllowedChannels
     pacer: Pacer
     queues: Queues
     lateness: Lateness
@@ -137,6 +140,25 @@ class Request(ABC):
         """
         if self._ticket is None:
             await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
+
+    @property
+    def pointer(self) -> str | None:
+        """What to say instead of starting anything, if this server keeps the bot elsewhere."""
+        allowed, server_id = self._services.allowed, self.server_id
+        if not self.bot_is_here or allowed.allows(server_id, self.channel_id, self.parent_id):
+            return None
+        chosen = allowed.of(server_id)
+        if usable := [each for each in chosen if allowed.can_post_in(server_id, each)]:
+            return f"In this server I play only in {channel_links(usable)}."
+        return (
+            f"In this server I play only in {channel_links(chosen)}, but I may not post there. "
+            f"A moderator can allow that, or use {self.example('settings channels all')}."
+        )
+
+    def need_allowed_channel(self) -> None:
+        """Call this before a press starts something new. Commands are checked already."""
+        if pointer := self.pointer:
+            raise RefusalError(pointer)
 
     def need_audience(self, need: str) -> None:  # noqa: B027 (a channel always has one)
         """Refuse if the player alone would see the reply. `need` is a sentence on why not."""

@@ -33,6 +33,8 @@ class Declaration(TypedDict, total=False):
     """Words that ask for something else, so that it refuses them even as filler or in a remark."""
     private: bool
     """Whether its slash form usually answers in private. No public message is then tied to it."""
+    everywhere: bool
+    """Whether it works even outside the channels that a server keeps the bot to."""
     advice: str
     """What to do about arguments that cannot be read, if there is more to say than the example."""
 
@@ -42,6 +44,7 @@ class Command(commands.Command[Any, ..., Any]):
         super().__init__(callback, **declared)
         self.usage = declared.get("example", "")
         self.private: bool = declared.get("private", False)
+        self.everywhere: bool = declared.get("everywhere", False)
         self._advice: str | None = declared.get("advice")
         hints = get_type_hints(callback, include_extras=True)
         options = {name: hints[name].__metadata__[0] for name in self.params}

@@ -161,13 +161,15 @@ class Name(Option[str]):
         return [Field(name, str, self.description, suggest=self._suggest)]
 
     def take(self, words: Words, so_far: str | None) -> str | None:
-        word = words.peek()
-        if so_far or word[0] == "@" or cardcore.is_filler(word):
+        if so_far or self.ends_before(words) or cardcore.is_filler(words.peek()):
             return None
         name = [words.take()]
-        while words.left and words.peek()[0] != "@":
+        while words.left and not self.ends_before(words):
             name.append(words.take())
         return " ".join(name)
+
+    def ends_before(self, words: Words) -> bool:
+        return words.peek()[0] == "@"
 
     def from_slash(self, given: list[Any]) -> str:
         return given[0].strip().lower()

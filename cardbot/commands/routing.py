@@ -8,9 +8,10 @@ from typing import NamedTuple
 import discord
 from discord.ext import commands
 
+from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import Request, guild_id_of
+from cardbot.chat.requests import NO_SERVER, Request, guild_id_of
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.gate import Gate
@@ -43,6 +44,8 @@ class Reading(NamedTuple):
     """Whether it is plainly meant for the bot, being a DM or starting or ending with a mention."""
     after_prefix: str | None
     """What follows the prefix, if the message starts with it."""
+    is_out_of_bounds: bool = False
+    """Whether its command may not be used in this channel."""
 
 
 def find_command(text: str, known: Known) -> Call | None:
@@ -66,11 +69,16 @@ def _possible_names(text: str) -> Iterator[tuple[str, int]]:
 
 
 class Router:
-    def __init__(self, bot: commands.AutoShardedBot, gate: Gate, prefixes: Prefixes) -> None:
-        self._bot, self._gate, self._prefixes = bot, gate, prefixes
+    def __init__(
+        self, bot: commands.AutoShardedBot, gate: Gate, prefixes: Prefixes, allowed: AllowedChannels
+    ) -> None:
+        self._bot, self._gate, self._prefixes, self._allowed = bot, gate, prefixes, allowed
 
     def read(self, message: discord.Message) -> Reading:
-        return self._read(plain_text(message.content).strip(), message)
+        reading = self._read(plain_text(message.content).strip(), message)
+        if reading.call and not self._may_run(message, reading.call):
+            return reading._replace(is_out_of_bounds=True)
+        return reading
 
     async def run(self, message: discord.Message, call: Call) -> None:
         await self._gate.serve(message, self._invoke, message, call)
@@ -102,6 +110,15 @@ class Router:
             return Call(known["help"], call.command.qualified_name)
         return Call(call.command, call.text.lstrip(".,:!?"))
 
+    def _may_run(self, message: discord.Message, call: Call) -> bool:
+        channel = message.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        if self._allowed.allows(guild_id_of(message) or NO_SERVER, channel.id, parent_id):
+            return True
+        if call.command.name == "help":  # it goes wherever the command that it explains does
+            call = find_command(call.text, commands_in(self._bot)) or call
+        return call.command.everywhere
+
     def _holds_another(self, message: discord.Message, call: Call) -> bool:
         first, *lines = call.text.split("\n")
         if not call.command.arguments.takes_all:  # `!help !deal` is one command
@@ -110,6 +127,7 @@ class Router:
         return any(self._read(line.strip(), message).call for line in set(lines))
 
     async def _point_to_help(self, request: Request, text: str) -> None:
+        request.need_allowed_channel()
         word = _NAME.search(text)
         meant = difflib.get_close_matches(
             word[1].lower() if word else "", self._bot.all_commands, 1, 0.7

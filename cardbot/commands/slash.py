@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cardbot.chat.requests import Request
 from cardbot.commands.declaring import Command, CommandGroup, Known, members_of
 from cardbot.commands.gate import Gate
 from cardbot.commands.options import Field, Suggest
@@ -50,7 +51,7 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
             if isinstance(value, discord.User | discord.Member):
                 is_this_bot = value == interaction.client.user
                 given[key] = Person(value.id, value.display_name, value.bot, is_this_bot)
-        await gate.serve(interaction, command.run, lambda signature: signature.read_slash(given))
+        await gate.serve(interaction, _run, command, given)
 
     # discord.py learns a command's options from its callback's signature.
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY)
@@ -66,6 +67,12 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
         if field.suggest:
             twin.autocomplete(field.name)(_autocomplete(field.suggest))
     return twin
+
+
+async def _run(request: Request, command: Command, given: dict[str, Any]) -> None:
+    if not command.everywhere:
+        request.need_allowed_channel()
+    await command.run(request, lambda signature: signature.read_slash(given))
 
 
 def _description(command: Command) -> str:

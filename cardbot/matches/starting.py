@@ -147,6 +147,7 @@ class Starting:
         return replace(table, seats=(*table.seats, *computers), started=True)
 
     def _new(self, request: Request, game: str) -> GameTable:
+        request.need_allowed_channel()
         return GameTable(
             id=secrets.randbits(62) + 1,
             game=game,

@@ -54,9 +54,10 @@ class Typed:
         except StoreUnavailableError:  # so there is no telling whether it is meant for us
             return False
         tables = _meant(message, said, [each for each in seated_at if each.game in said.games])
-        if tables or said.names_its_game:
+        is_ours = bool(tables) or (said.names_its_game and not reading.is_out_of_bounds)
+        if is_ours:
             await self._gate.serve(message, self._act, said, tables)
-        return bool(tables) or said.names_its_game
+        return is_ours
 
     def _read(self, reading: Reading) -> _Said | None:
         call = reading.call

@@ -3,7 +3,9 @@
 from sqlalchemy import Connection, delete, or_
 
 from cardbot.storage import decks, matches, schema, scrubbing
-from cardbot.storage.schema import prompts, records
+from cardbot.storage.schema import prompts
+
+_RECORDS = (schema.records, schema.game_records, schema.monthly_records)
 
 
 def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch]:
@@ -14,7 +16,7 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
     unfinished = matches.unfinished_of(connection, user_id)
     matches.erase_player(connection, user_id)
     decks.discard_all_of(connection, user_id)
-    for table in (records, schema.game_records):
+    for table in _RECORDS:
         connection.execute(delete(table).where(table.c.user_id == user_id))
     scrubbing.mark_due(connection)
     return unfinished
@@ -22,6 +24,6 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
 
 def erase_server(connection: Connection, server_id: int) -> None:
     connection.execute(delete(prompts).where(prompts.c.guild_id == server_id))
-    for table in (schema.matches, records, schema.game_records, schema.decks, schema.servers):
+    for table in (schema.matches, *_RECORDS, schema.decks, schema.servers):
         connection.execute(delete(table).where(table.c.server_id == server_id))
     scrubbing.mark_due(connection)

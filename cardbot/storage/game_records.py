@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, select
+from sqlalchemy import Connection, Executable, Table, select
 
 from cardbot.storage.engines import insert
 from cardbot.storage.ranking import Standing, rank
@@ -23,16 +23,23 @@ _SELECT = select(*(game_records.c[name] for name in GameRecord._fields))
 
 
 def add(connection: Connection, server_id: int, game: str, gains: Sequence[GameRecord]) -> None:
+    add_to(connection, game_records, gains, server_id=server_id, game=game)
+
+
+def add_to(
+    connection: Connection, table: Table, gains: Sequence[GameRecord], **key: object
+) -> None:
+    """Add to any table of such records. `key` is its primary key, apart from the user."""
     # Sorted, so that rows are locked in one order and two transactions cannot deadlock.
-    if rows := [{"server_id": server_id, "game": game, **g._asdict()} for g in sorted(gains)]:
-        connection.execute(_increment(connection.dialect.name), rows)
+    if rows := [key | gain._asdict() for gain in sorted(gains)]:
+        connection.execute(_increment(connection.dialect.name, table), rows)
 
 
 @cache
-def _increment(dialect: str) -> Executable:
-    row = insert(dialect, game_records)
-    totals = {name: game_records.c[name] + row.excluded[name] for name in GameRecord._fields[1:]}
-    return row.on_conflict_do_update(index_elements=["server_id", "game", "user_id"], set_=totals)
+def _increment(dialect: str, table: Table) -> Executable:
+    row = insert(dialect, table)
+    totals = {name: table.c[name] + row.excluded[name] for name in GameRecord._fields[1:]}
+    return row.on_conflict_do_update(index_elements=list(table.primary_key), set_=totals)
 
 
 def get(connection: Connection, server_id: int, game: str, user_id: int) -> GameRecord:

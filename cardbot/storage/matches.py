@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
-from cardbot.storage import game_records
+from cardbot.storage import game_records, monthly
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.schema import cuts, matches, seats, tallies
 
@@ -41,6 +41,11 @@ class Seat(NamedTuple):
     def is_present(self) -> bool:
         """Whether a person is choosing its moves."""
         return self.user_id is not None and not (self.is_away or self.has_left)
+
+    @property
+    def was_a_person(self) -> bool:
+        """Whether a person holds it or held it. One who is erased is known by what they did."""
+        return bool(self.user_id or self.has_left or self.last_move) and not self.is_invited
 
 
 COMPUTER = Seat(None)
@@ -182,6 +187,8 @@ def save(
     _save_parts(connection, cuts, after.id, before.cuts if before else (), after.cuts)
     _save_parts(connection, tallies, after.id, before.tallies if before else (), after.tallies)
     game_records.add(connection, after.server_id, after.game, gains)
+    if sum(seat.was_a_person for seat in after.seats) > 1:
+        monthly.add(connection, after.server_id, after.game, gains)
 
 
 def _save_parts(

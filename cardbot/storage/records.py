@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, case, select
 
+from cardbot.storage import monthly
 from cardbot.storage.engines import insert
+from cardbot.storage.game_records import GameRecord
 from cardbot.storage.ranking import Standing, rank
 from cardbot.storage.schema import records
 from cardcore import Outcome
@@ -46,6 +48,17 @@ def add(connection: Connection, results: Sequence[Result]) -> None:
     # each player's streak is still counted in the order played.
     in_order = sorted(results, key=lambda result: (result.server_id, result.user_id))
     connection.execute(_increment(connection.dialect.name), [_first_row(r) for r in in_order])
+
+
+def add_challenge(connection: Connection, results: Sequence[Result]) -> None:
+    """Add a round or a full game between two people, which counts for the month too."""
+    add(connection, results)
+    monthly.add(connection, results[0].server_id, "war", [*map(_gain, results)])
+
+
+def _gain(result: Result) -> GameRecord:
+    won, lost, tied = (int(result.outcome is each) for each in Outcome)
+    return GameRecord(result.user_id, won, lost, tied, points=won)
 
 
 def _first_row(result: Result) -> dict[str, int]:

@@ -88,6 +88,7 @@ servers = Table(
     Column("prefix", Text),
     Column("left_at", Double),
     Column("commands_only", Boolean, nullable=False, server_default=false()),
+    Column("channels", JSON(none_as_null=True)),
 )
 
 matches = Table(
@@ -173,4 +174,15 @@ game_records = Table(
     *(Column(name, Integer, nullable=False) for name in ("won", "lost", "tied", "points")),
     # With `won` here, counting the winners ahead of a player reads none of their rows.
     Index("game_records_by_points", "server_id", "game", "points", "user_id", "won"),
+)
+
+monthly_records = Table(
+    "monthly_records",
+    metadata,
+    Column("month", Integer, primary_key=True),  # first, so that old months are found at once
+    Column("server_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    *(Column(name, Integer, nullable=False) for name in ("won", "lost", "tied", "points")),
+    Index("monthly_records_by_points", "server_id", "month", "game", "points", "user_id", "won"),
 )

@@ -1,6 +1,6 @@
 """The servers that the bot is in, or has lately been removed from."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
 
@@ -16,6 +16,16 @@ def prefixes(connection: Connection) -> dict[int, str]:
 
 def set_prefix(connection: Connection, server_id: int, prefix: str | None) -> None:
     _put(connection, [server_id], prefix=prefix)
+
+
+def channels(connection: Connection) -> dict[int, list[int]]:
+    query = select(servers.c.server_id, servers.c.channels).where(servers.c.channels.is_not(None))
+    return {row.server_id: row.channels for row in connection.execute(query)}
+
+
+def set_channels(connection: Connection, server_id: int, channel_ids: Sequence[int]) -> None:
+    """With none, every channel is allowed."""
+    _put(connection, [server_id], channels=list(channel_ids) or None)
 
 
 def set_left_at(connection: Connection, server_id: int, moment: float | None) -> None:

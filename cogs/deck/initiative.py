@@ -77,6 +77,7 @@ class Initiative:
         await request.send(_round(request, table, labels, _Ticket(0, False), first.left_out(names)))
 
     async def _next_round(self, request: Request, argument: str) -> None:
+        request.need_allowed_channel()
         assert request.interaction and request.interaction.message
         ticket, rows = _Ticket.read(argument), first.rows_in(request.interaction.message.content)
         labels = [label for label, _ in rows]

@@ -16,14 +16,19 @@ from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, may_be_a_name
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
-from cardbot.storage import game_records, records
+from cardbot.storage import game_records, monthly, records
+from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
 from cogs.records import wording
+from cogs.records.periods import NameBeforePeriod, Period, When
 
 _TOP = 10
 _PICK_ONE = "Pick one member from the list that @ opens, like `!stats @friend`."
 _Member = Annotated[tuple[Person, ...], People("Whose record; yours if left out", ("member",))]
-_Game = Annotated[str, Name("Which game; War if left out", ("war", *cardcore.GAMES))]
+_WHICH_GAME = "Which game; War if left out", ("war", *cardcore.GAMES)
+_Game = Annotated[str, Name(*_WHICH_GAME)]
+_BoardGame = Annotated[str, NameBeforePeriod(*_WHICH_GAME)]
+_Period = Annotated[Period, When("A month counts only games between people")]
 
 
 class Records(commands.Cog):
@@ -69,10 +74,14 @@ class Records(commands.Cog):
             title = f"**{name} record** for {player} in this server"
         await request.send(Reply(note + "\n".join([title, *lines])))
 
-    @command("leaderboard", "this server's top ten", remarks=Remarks.NAMED)
-    async def leaderboard(self, request: Request, game: _Game = "war") -> None:
+    @command("leaderboard", "the top ten, ever or this month", remarks=Remarks.NAMED)
+    async def leaderboard(
+        self, request: Request, game: _BoardGame = "war", period: _Period = "all time"
+    ) -> None:
         """Ranks players by single rounds of War won, and shows your own place.
         `!leaderboard blackjack` does the same for another game.
+        `!leaderboard month` starts afresh each month, by UTC, and counts only games between people.
+        `!leaderboard eights last month` shows the month before.
         """
         server_id, user_id = request.server_id, request.user_id
         if server_id == NO_SERVER:
@@ -81,15 +90,7 @@ class Records(commands.Cog):
                 f"{request.example('stats')} shows your own record."
             )
         found, note = self.find(request, game)
-        if found:
-            leaders = await self.store.read(
-                game_records.leaders, server_id, found.name, user_id, _TOP
-            )
-            board = wording.game_board(found, *leaders)
-        else:
-            board = wording.war_board(
-                *await self.store.read(records.leaders, server_id, user_id, _TOP)
-            )
+        board = await self.board(server_id, user_id, found, period)
         # A phone shows the mention of somebody whom it has not loaded as "unknown user".
         names = await self.names(server_id, [row.user_id for row in board.top])
         lines = [f"**{board.title}**"]
@@ -98,9 +99,23 @@ class Records(commands.Cog):
         if board.own:
             lines.append(f"You are #{board.own.place:,}, with {board.own.figures}.")
         else:
-            play = request.example(found.name if found else "war")
-            lines.append(f"You have no place yet. Win at {play} to get one.")
+            lines.append(wording.no_place(request, found.name if found else "war", period, board))
+        if period != "all time":
+            lines.append("-# Only games with two or more people count. Months go by UTC.")
         await request.send(Reply(note + "\n".join(lines)))
+
+    async def board(
+        self, server_id: int, user_id: int, game: Presenter[Any] | None, period: Period
+    ) -> wording.Board:
+        read, name = self.store.read, game.name if game else "war"
+        if period != "all time":
+            month = Month.current() if period == "this month" else Month.current().previous
+            leaders = await read(monthly.leaders, server_id, month, name, user_id, _TOP)
+            return wording.month_board(game, month, *leaders)
+        if game:
+            leaders = await read(game_records.leaders, server_id, name, user_id, _TOP)
+            return wording.game_board(game, *leaders)
+        return wording.war_board(*await read(records.leaders, server_id, user_id, _TOP))
 
     def find(self, request: Request, words: str) -> tuple[Presenter[Any] | None, str]:
         """Return the game, or `None` for War, with a line to say if `words` name no game."""

@@ -1,5 +1,6 @@
 """What records and leaderboards say."""
 
+from calendar import month_name
 from typing import Any, NamedTuple
 
 import cardcore
@@ -7,8 +8,10 @@ from cardbot.chat.replies import counted, signed
 from cardbot.chat.requests import Request
 from cardbot.matches.presenters import Presenter
 from cardbot.storage.game_records import GameRecord
+from cardbot.storage.monthly import Month
 from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
+from cogs.records.periods import Period
 
 
 class Row(NamedTuple):
@@ -64,13 +67,43 @@ def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Boar
 def game_board(
     game: Presenter[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
 ) -> Board:
+    title = f"Most net points at {game.title}" if game.has_points else f"Most wins at {game.title}"
+    return _board(title, top, own, has_points=game.has_points)
+
+
+def month_board(
+    game: Presenter[Any] | None,
+    month: Month,
+    top: list[Standing[GameRecord]],
+    own: Standing[GameRecord] | None,
+) -> Board:
+    if game:
+        board = game_board(game, top, own)
+    else:
+        board = _board("Most War challenges won", top, own, has_points=False)
+    return board._replace(title=f"{board.title}, {month_name[month.number]} {month.year}")
+
+
+def no_place(request: Request, game: str, period: Period, board: Board) -> str:
+    if period == "last month":
+        return "You had no place." if board.top else "Nobody had a place."
+    play = request.example(game if period == "all time" else f"{game} @friend")
+    return f"You have no place yet. Win at {play} to get one."
+
+
+def _board(
+    title: str,
+    top: list[Standing[GameRecord]],
+    own: Standing[GameRecord] | None,
+    *,
+    has_points: bool,
+) -> Board:
     def row(standing: Standing[GameRecord]) -> Row:
         record = standing.record
         wins = _wins(record)
-        figures = f"{signed(record.points)} points, {wins}" if game.has_points else wins
+        figures = f"{signed(record.points)} points, {wins}" if has_points else wins
         return Row(standing.place, record.user_id, figures)
 
-    title = f"Most net points at {game.title}" if game.has_points else f"Most wins at {game.title}"
     return Board(title, [*map(row, top)], row(own) if own else None)
 
 

@@ -107,7 +107,7 @@ class War(commands.Cog):
         results = battle.results(request.server_id, outcome)
         try:
             if challenge:
-                await self.prompts.settle(challenge, records.add, results)
+                await self.prompts.settle(challenge, records.add_challenge, results)
             else:
                 await self.store.write(records.add, results)
         except UnconfirmedError:
@@ -119,6 +119,7 @@ class War(commands.Cog):
         return dataclasses.replace(reply, text=f"{reply.text}\n{note}")
 
     async def rematch(self, request: Request, argument: str) -> None:
+        request.need_allowed_channel()
         battle = Battle.from_button(argument)
         if battle.rival_id:
             await self.offer_rematch(request, battle)

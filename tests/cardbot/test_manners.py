@@ -162,6 +162,7 @@ async def test_every_example_in_the_help_runs_typed_and_as_a_slash_command(chat)
     typed = "\n".join([await chat.text(f"!help {topic}") for topic in topics])
     slash = "\n".join([(await chat.slash("help", command=topic)).content for topic in topics])
     people = {"@friend": chat.bob, "@you": chat.alice, "True": True}
+    people |= dict.fromkeys(("#cards", "#games"), chat.channel)
     for example in dict.fromkeys(re.findall("`([!/].+?)`", typed + slash)):
         channel = chat.channel = chat.guild.create_text_channel("fresh")
         await chat.env.settle()

@@ -1,1 +1,1 @@
-from tests.fixtures import chat, empty_engine, shared_engine  # noqa: F401
+from tests.fixtures import chat, empty_engine, manager, shared_engine  # noqa: F401

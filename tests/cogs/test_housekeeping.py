@@ -34,6 +34,16 @@ async def test_data_goes_30_days_after_removal(chat, review_at):
         assert (str(chat.alice.id) in chat.dump()) == (str(chat.guild.id) in chat.dump()) == kept
 
 
+async def test_a_removed_servers_channels_are_forgotten(chat, manager, review_at):
+    await chat.say("!settings channels #cards", manager)
+    assert chat.bot.allowed_channels.has_chosen(chat.guild.id)
+    chat.env.backend.remove_guild(chat.guild.id)
+    await chat.env.settle()
+    await review_at(chat.env.now() + timedelta(days=31))
+    assert not chat.bot.allowed_channels.has_chosen(chat.guild.id)
+    assert str(chat.channel.id) not in chat.dump()
+
+
 async def test_an_outage_deletes_nothing(chat, review_at):
     await play(chat)
     chat.env.backend.emit("GUILD_DELETE", {"id": str(chat.guild.id), "unavailable": True})

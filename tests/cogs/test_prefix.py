@@ -1,12 +1,4 @@
-import discord
-import pytest
 from sqlalchemy import event
-
-
-@pytest.fixture
-def manager(chat):
-    role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
-    return chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
 
 
 async def test_a_manager_sets_it_for_this_server_and_for_good(chat, manager):

@@ -25,6 +25,7 @@ def fill(connection):
     """Put a row about Alice, in one server, into every table."""
     bookkeeping.put(connection, "name", "value")
     servers.set_prefix(connection, SERVER, "?")
+    servers.set_channels(connection, SERVER, [SERVER + 1, SERVER + 2])
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])
     place = decks.Place(1, None, SERVER)
     decks.change(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)

@@ -149,3 +149,13 @@ async def test_a_server_with_only_the_commands_never_counts_as_absent(store):
     assert await store.write(servers.take_roll, Shards(), set(), 200) == {}
     await store.write(servers.take_roll, Shards(), {SERVER}, 300)  # until the bot has joined
     assert await store.write(servers.take_roll, Shards(), set(), 400) == {SERVER: 400}
+
+
+async def test_a_servers_channels_and_prefix_are_kept_apart(store):
+    await store.write(servers.set_channels, SERVER, [2**62 + 1, 5])
+    await store.write(servers.set_prefix, SERVER, "?")
+    await store.write(servers.set_prefix, SERVER + 1, "$")
+    assert await store.read(servers.channels) == {SERVER: [2**62 + 1, 5]}
+    await store.write(servers.set_channels, SERVER, [])
+    assert await store.read(servers.channels) == {}
+    assert (await store.read(servers.prefixes))[SERVER] == "?"
