@@ -40,7 +40,7 @@ class Prefix(commands.Cog):
         )
         prompts.register(self.confirmation)
 
-    @command("prefix", "show or change this server's prefix", everywhere=True)
+    @command("prefix", "show or change the prefix", everywhere=True)
     async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
         """`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage Server.
         Mentioning me always works too.

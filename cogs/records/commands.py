@@ -74,7 +74,7 @@ class Records(commands.Cog):
             title = f"**{name} record** for {player} in this server"
         await request.send(Reply(note + "\n".join([title, *lines])))
 
-    @command("leaderboard", "the top ten, ever or this month", remarks=Remarks.NAMED)
+    @command("leaderboard", "this server's top ten", remarks=Remarks.NAMED)
     async def leaderboard(
         self, request: Request, game: _BoardGame = "war", period: _Period = "all time"
     ) -> None:
