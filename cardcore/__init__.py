@@ -27,7 +27,7 @@ from cardcore.errors import (
 )
 from cardcore.faces import Rank, Suit
 from cardcore.games.blackjack import BlackjackHand, BlackjackView
-from cardcore.games.catalog import GAMES, newest_version
+from cardcore.games.catalog import GAMES, check_options, newest_version, options_of
 from cardcore.games.eights import EightsAction, EightsView
 from cardcore.games.holdem.ranking import PokerRank, poker_rank
 from cardcore.games.holdem.views import (
@@ -41,6 +41,7 @@ from cardcore.games.holdem.views import (
 from cardcore.games.war import MAX_ROUNDS, Game, Outcome, Round, play_game, play_round
 from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.match import Match, verify
+from cardcore.options import Option
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
 from cardcore.parsing.counts import parse_count, resembles_count
 from cardcore.parsing.filler import is_filler
@@ -104,6 +105,7 @@ __all__ = [
     "NotFaceUpError",
     "NotHeldError",
     "OddCharacterError",
+    "Option",
     "Order",
     "Outcome",
     "PluralError",
@@ -122,12 +124,14 @@ __all__ = [
     "UnknownRankError",
     "UnknownSuitError",
     "check_cut",
+    "check_options",
     "deal",
     "highest_first",
     "is_filler",
     "luck",
     "new_seed",
     "newest_version",
+    "options_of",
     "parse_cards",
     "parse_count",
     "parse_table_cards",

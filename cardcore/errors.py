@@ -113,7 +113,7 @@ class NotHeldError(CardError):
 
 
 class MatchSetupError(CardError):
-    """No match has that game, version, number of seats or seed."""
+    """No match has that game, version, number of seats, seed or options."""
 
 
 class CutError(CardError):

@@ -1,7 +1,7 @@
 """A match of any game, and replaying one from its receipt."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -14,11 +14,14 @@ from cardcore.errors import (
     ReceiptError,
     UnfinishedError,
 )
-from cardcore.games.catalog import edition, newest_version
+from cardcore.games.catalog import check_options, edition, newest_version
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
+from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
 from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of
+
+_NO_OPTIONS = Options({})
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -34,6 +37,8 @@ class Match:
     _state: Any = field(compare=False)  # it follows from the rest
     stopped: bool = False
     """Whether `stop` ended it before the rules did."""
+    options: Mapping[str, int] = _NO_OPTIONS
+    """Every option of the game, defaults included. It is read-only."""
 
     @staticmethod
     def start(
@@ -43,8 +48,9 @@ class Match:
         cuts: Sequence[str] = (),
         *,
         version: int | None = None,
+        options: Mapping[str, int] | None = None,
     ) -> "Match":
-        """Deal a match, by default from a new seed and under the newest rules.
+        """Deal a match, by default from a new seed, under the newest rules and usual options.
 
         It may be over already. Raises `MatchSetupError` or `CutError`.
         """
@@ -63,8 +69,9 @@ class Match:
         if isinstance(cuts, str):
             raise TypeError("cuts must be a list of texts, not one text")
         cuts = tuple_of("cuts", cuts, str)
-        state = rules.start(seats, Shuffler.from_seed(seed, cuts))
-        return Match(rules.name, rules.version, seats, cuts, (), seed, state)
+        options = check_options(game, {} if options is None else options, version=rules.version)
+        state = rules.start(seats, Shuffler.from_seed(seed, cuts), options)
+        return Match(rules.name, rules.version, seats, cuts, (), seed, state, options=options)
 
     @property
     def seal(self) -> str:
@@ -102,6 +109,11 @@ class Match:
         return self._rules.still_in(self._state)
 
     @property
+    def hands_finished(self) -> int:
+        """How many hands have been played to their end. A game of one deal has 0, and then 1."""
+        return self._rules.hands_finished(self._state)
+
+    @property
     def against_house(self) -> bool:
         """Whether the seats do not compete, so that `scores` are net points won from the house."""
         return self._rules.against_house
@@ -114,7 +126,8 @@ class Match:
         move = sys.intern(rules.check_move(self._state, move))  # open matches share one copy
         state = rules.play(self._state, move)
         moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
-        return Match(self.game, self.version, self.seats, self.cuts, moves, self._seed, state)
+        fields = self.game, self.version, self.seats, self.cuts, moves, self._seed, state
+        return Match(*fields, options=self.options)
 
     def stop(self) -> "Match":
         """Return the match ended where it stands. One that is over already is left as it is."""
@@ -137,13 +150,13 @@ class Match:
         """Return the JSON that `verify` replays. Raises `UnfinishedError` before the end."""
         self._check_over()
         fields = self.game, self.version, self.seats, self._seed, self.cuts, self.moves
-        return Receipt(*fields, self.stopped).to_json()
+        return Receipt(*fields, self.stopped, unusual(self._rules.options, self.options)).to_json()
 
     def transcript(self) -> list[str]:
         """Return lines that name every card and move. Raises `UnfinishedError` before the end."""
         self._check_over()
         rules = self._rules
-        state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts))
+        state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts), self.options)
         lines = list(rules.describe_start(state))
         for move in self.moves:
             before, state = state, rules.play(state, move)
@@ -177,11 +190,13 @@ def verify(text: str) -> Match:
     That shows only that the match is legal. Its seal, cuts and moves are the caller's to compare.
     """
     check_type("text", text, str)
-    game, version, seats, seed, cuts, moves, stopped = Receipt.from_json(text)
+    game, version, seats, seed, cuts, moves, stopped, options = Receipt.from_json(text)
     try:
-        match = Match.start(game, seats, seed, cuts, version=version)
+        match = Match.start(game, seats, seed, cuts, version=version, options=options)
     except CardError as error:
         raise ReceiptError(str(error)) from error
+    if options != unusual(edition(game, version).rules.options, match.options):
+        raise ReceiptError("A receipt names only the options that differ from their defaults.")
     for number, move in enumerate(moves, 1):
         try:
             match = match.play(move)

@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from cardcore.errors import ReceiptError
+from cardcore.options import Options
 from cardcore.shuffling import SEED_BYTES
 
 MAX_RECEIPT = 1_000_000
@@ -21,6 +23,8 @@ class Receipt(NamedTuple):
     cuts: tuple[str, ...]
     moves: tuple[str, ...]
     stopped: bool = False
+    options: Mapping[str, int] = Options({})
+    """Only those that differ from their defaults."""
 
     @staticmethod
     def from_json(text: str) -> "Receipt":
@@ -39,6 +43,8 @@ class Receipt(NamedTuple):
                 raise _must_be(name, "a whole number")
         if type(fields.setdefault("stopped", False)) is not bool:
             raise _must_be("stopped", "true or false")
+        if "options" in fields and not (isinstance(fields["options"], dict) and fields["options"]):
+            raise _must_be("options", "an object that names at least one option")
         seed, digits = fields["seed"], 2 * SEED_BYTES
         if not isinstance(seed, str) or not re.fullmatch(f"[0-9a-fA-F]{{{digits}}}", seed):
             raise _must_be("seed", f"{digits} hex digits")
@@ -50,11 +56,12 @@ class Receipt(NamedTuple):
             _texts("cuts", fields["cuts"]),
             _texts("moves", fields["moves"]),
             fields["stopped"],
+            Options(fields.get("options", {})),
         )
 
     def to_json(self) -> str:
         """In ASCII, so that no editor or encoding can alter a cut. Defaults are left out."""
-        fields = self._asdict() | {"seed": self.seed.hex()}
+        fields = self._asdict() | {"seed": self.seed.hex(), "options": dict(self.options)}
         for name in self._field_defaults:
             if not fields[name]:
                 del fields[name]

@@ -1,6 +1,6 @@
 """Blackjack: one round from six fresh decks, where the dealer peeks and stands on a soft 17."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from cardcore.cards import DECK, Card
 from cardcore.errors import IllegalMoveError
 from cardcore.faces import Rank
 from cardcore.games.war import Outcome
+from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
 _DECKS = 6
@@ -90,8 +91,12 @@ class Blackjack:
     version = 1
     seats = range(1, 7)
     against_house = True
+    options: tuple[Option, ...] = ()
 
-    def start(self, seats: int, shuffler: Shuffler) -> _State:
+    def objection_to(self, options: Mapping[str, int]) -> str | None:
+        return None
+
+    def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
         shoe = shuffler.shuffle(0, DECK * _DECKS)
         places = seats + 1  # the dealer is dealt to last
         dealt, shoe = shoe[: 2 * places], shoe[2 * places :]
@@ -155,6 +160,9 @@ class Blackjack:
 
     def still_in(self, state: _State) -> tuple[int, ...]:
         return tuple(range(state.hands[-1].seat + 1))
+
+    def hands_finished(self, state: _State) -> int:
+        return int(state.active is None)
 
     def describe_start(self, state: _State) -> Iterator[str]:
         for hand in state.hands:

@@ -5,11 +5,13 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from cardcore.checks import check_type
 from cardcore.errors import MatchSetupError
 from cardcore.games import blackjack, blackjack_advice, eights, eights_advice
 from cardcore.games.holdem import advice as holdem_advice
 from cardcore.games.holdem.rules import Holdem
 from cardcore.games.rules import Rules
+from cardcore.options import Option, filled_in
 
 
 class Edition(NamedTuple):
@@ -23,7 +25,8 @@ class Edition(NamedTuple):
 _EDITIONS = [
     Edition(blackjack.Blackjack(), blackjack_advice.advise),
     Edition(eights.Eights(), eights_advice.advise),
-    Edition(Holdem(), holdem_advice.advise),
+    Edition(Holdem(version=1), holdem_advice.advise),
+    Edition(Holdem(version=2), holdem_advice.advise),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}
@@ -49,3 +52,23 @@ def edition(game: str, version: int) -> Edition:
             f"This release has no such version of {game}. Its newest is {newest}."
         )
     return found
+
+
+def options_of(game: str) -> tuple[Option, ...]:
+    """Return the options that a new match of `game` has. Raises `MatchSetupError`."""
+    return edition(game, newest_version(game)).rules.options
+
+
+def check_options(
+    game: str, options: Mapping[str, int], *, version: int | None = None
+) -> Mapping[str, int]:
+    """Return every option of `game`, read-only, with defaults for those not in `options`.
+
+    Raises `MatchSetupError`, which gives the choices, if `Match.start` would refuse them.
+    """
+    check_type("options", options, Mapping)
+    rules = edition(game, newest_version(game) if version is None else version).rules
+    values = filled_in(game, rules.options, options)
+    if objection := rules.objection_to(values):
+        raise MatchSetupError(objection)
+    return values

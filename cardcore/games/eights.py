@@ -1,6 +1,6 @@
 """Crazy Eights: match the suit or the rank, and be the first with no cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -9,12 +9,14 @@ from cardcore.errors import CardError, IllegalMoveError
 from cardcore.faces import Rank, Suit
 from cardcore.games.rules import highest_wins
 from cardcore.games.war import Outcome
+from cardcore.options import Option
 from cardcore.parsing.notation import read_suit
 from cardcore.shuffling import Shuffler
 
 _MAX_MOVES = 1000
 _REMEMBERED = 24
 _HOW_TO_MOVE = "The moves in eights are play CARD, play CARD SUIT for an eight, draw and pass."
+_ANSWER_THE_TWO = "After a 2, you must play a 2 or draw."
 
 _Cards = tuple[Card, ...]
 
@@ -25,6 +27,8 @@ class EightsAction:
 
     A 2 or a queen has a `victim`, who missed a turn and had to draw `penalty` cards.
     `drawn` has the cards of a draw or a penalty, but only in the view of the seat that got them.
+    `count` is how many a draw took. With `stacking`, a 2 has no victim: it leaves the next player
+    a `debt` of cards, and the draw that pays it has the same `debt`.
     """
 
     number: int
@@ -35,6 +39,8 @@ class EightsAction:
     victim: int | None = None
     penalty: int = 0
     drawn: tuple[Card, ...] = ()
+    count: int = 0
+    debt: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +48,8 @@ class EightsView:
     """The table from one `seat`, with its sorted `hand`, or from none.
 
     `direction` is 1 up the seats and -1 down. `actions` are the latest moves, oldest first.
-    `legal_moves` is empty unless this seat is to move.
+    `legal_moves` is empty unless this seat is to move. `debt` is the cards that the mover must draw
+    unless they play a 2. `action_cards` is the option `actions`; the others keep their names.
     """
 
     seat: int | None
@@ -56,11 +63,16 @@ class EightsView:
     has_drawn: bool
     actions: tuple[EightsAction, ...]
     legal_moves: tuple[str, ...]
+    debt: int = 0
+    stacking: bool = False
+    keep_drawing: bool = False
+    action_cards: bool = True
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class _State:
     shuffler: Shuffler
+    options: Mapping[str, int]
     hands: tuple[_Cards, ...]
     stock: _Cards
     pile: _Cards
@@ -69,6 +81,7 @@ class _State:
     seat: int = 0
     direction: int = 1
     has_drawn: bool = False
+    debt: int = 0
     shuffles: int = 1
     moves: int = 0
     actions: tuple[EightsAction, ...] = ()
@@ -80,8 +93,12 @@ class _State:
         return (*self.hands[:seat], tuple(sorted(cards)), *self.hands[seat + 1 :])
 
     @property
+    def has_spare_cards(self) -> bool:
+        return bool(self.stock or self.pile[1:])
+
+    @property
     def can_draw(self) -> bool:
-        return not self.has_drawn and bool(self.stock or self.pile[1:])
+        return bool(self.debt) or (self.has_spare_cards and not self.has_drawn)
 
 
 class Eights:
@@ -91,12 +108,23 @@ class Eights:
     version = 1
     seats = range(2, 7)
     against_house = False
+    options: tuple[Option, ...] = (
+        Option("stacking", default=False),
+        Option("keep_drawing", default=False),
+        Option("actions", default=True),
+    )
 
-    def start(self, seats: int, shuffler: Shuffler) -> _State:
+    def objection_to(self, options: Mapping[str, int]) -> str | None:
+        if options["stacking"] and not options["actions"]:
+            return "Without actions a 2 is an ordinary card, so choose stacking or no actions."
+        return None
+
+    def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
         cards, dealt = shuffler.shuffle(0, DECK), seats * (7 if seats == 2 else 5)
         hands = tuple(tuple(sorted(cards[seat:dealt:seats])) for seat in range(seats))
         top = next(n for n in range(dealt, len(cards)) if cards[n].rank is not Rank.EIGHT)
-        return _State(shuffler, hands, cards[top + 1 :], cards[dealt : top + 1], cards[top].suit)
+        stock, pile = cards[top + 1 :], cards[dealt : top + 1]
+        return _State(shuffler, options, hands, stock, pile, cards[top].suit)
 
     def to_move(self, state: _State) -> int | None:
         return state.seat if all(state.hands) and state.moves < _MAX_MOVES else None
@@ -104,13 +132,17 @@ class Eights:
     def legal_moves(self, state: _State) -> tuple[str, ...]:
         moves: list[str] = []
         for card in state.hands[state.seat]:
+            if not _can_play(card, state):
+                continue
             if card.rank is Rank.EIGHT:
                 moves += [f"play {card} {suit.value}" for suit in Suit]
-            elif _follows(card, state):
+            else:
                 moves.append(f"play {card}")
         return (*moves, "draw" if state.can_draw else "pass")
 
     def safe_moves(self, state: _State) -> tuple[str, ...]:
+        if state.debt:
+            return ("draw",)
         moves = ("draw", "pass") if state.can_draw else ("pass",)
         return moves[: _MAX_MOVES - state.moves]
 
@@ -118,10 +150,14 @@ class Eights:
         match text.lower().split():
             case ["draw"] if state.can_draw:
                 return "draw"
+            case ["draw"] if state.has_drawn and state.options["keep_drawing"]:
+                raise IllegalMoveError("You may draw only once a turn.")
             case ["draw"] if state.has_drawn:
                 raise IllegalMoveError("You may draw only one card a turn.")
             case ["draw"]:
                 raise IllegalMoveError("There is nothing to draw.")
+            case ["pass"] if state.debt:
+                raise IllegalMoveError(_ANSWER_THE_TWO)
             case ["pass"] if state.can_draw:
                 raise IllegalMoveError("You may pass only after drawing.")
             case ["pass"]:
@@ -137,9 +173,10 @@ class Eights:
             card = _CARDS[named[0]]
             after, action = _play_card(state, card, Suit(named[1]) if named[1:] else card.suit)
         elif kind == "draw":
-            after = replace(_draw(state, state.seat), has_drawn=True)
+            after = _pay_debt(state) if state.debt else _draw_by_choice(state)
             drawn = _gained(state, after, state.seat)
-            action = EightsAction(state.moves, state.seat, "draw", state.suit, drawn=drawn)
+            action = EightsAction(state.moves, state.seat, "draw", state.suit)
+            action = replace(action, drawn=drawn, count=len(drawn), debt=state.debt)
         else:
             after = replace(state, seat=state.after(state.seat), has_drawn=False)
             action = EightsAction(state.moves, state.seat, "pass", state.suit)
@@ -160,6 +197,10 @@ class Eights:
             has_drawn=state.has_drawn,
             actions=tuple(_as_seen_by(action, seat) for action in state.actions),
             legal_moves=self.legal_moves(state) if seat is not None and seat == to_move else (),
+            debt=state.debt,
+            stacking=bool(state.options["stacking"]),
+            keep_drawing=bool(state.options["keep_drawing"]),
+            action_cards=bool(state.options["actions"]),
         )
 
     def scores(self, state: _State) -> tuple[int, ...]:
@@ -170,6 +211,9 @@ class Eights:
 
     def still_in(self, state: _State) -> tuple[int, ...]:
         return tuple(range(len(state.hands)))
+
+    def hands_finished(self, state: _State) -> int:
+        return int(self.to_move(state) is None)
 
     def describe_start(self, state: _State) -> Iterator[str]:
         for seat, hand in enumerate(state.hands):
@@ -184,6 +228,8 @@ class Eights:
             yield f"Seat {action.seat} plays {action.card}."
         elif action.kind == "pass":
             yield f"Seat {action.seat} passes."
+        elif not action.drawn:
+            yield f"Seat {action.seat} has nothing to draw."
         if after.shuffles > before.shuffles:
             yield f"The pile goes through shuffle {before.shuffles}."
         if action.drawn:
@@ -195,8 +241,10 @@ class Eights:
 _CARDS = {str(card): card for card in DECK}
 
 
-def _follows(card: Card, state: _State) -> bool:
-    return card.suit is state.suit or card.rank is state.pile[-1].rank
+def _can_play(card: Card, state: _State) -> bool:
+    if state.debt:
+        return card.rank is Rank.TWO
+    return card.suit is state.suit or card.rank in (state.pile[-1].rank, Rank.EIGHT)
 
 
 def _check_play(state: _State, code: str, named: list[str]) -> str:
@@ -207,30 +255,51 @@ def _check_play(state: _State, code: str, named: list[str]) -> str:
         raise IllegalMoveError(_HOW_TO_MOVE) from None
     if card not in state.hands[state.seat]:
         raise IllegalMoveError("You do not hold that card.")
+    if state.debt and not _can_play(card, state):
+        raise IllegalMoveError(_ANSWER_THE_TWO)
     if (card.rank is Rank.EIGHT) != bool(suits):
         raise IllegalMoveError("An eight must name a suit, and no other card may.")
-    if not (suits or _follows(card, state)):
+    if not _can_play(card, state):
         raise IllegalMoveError("That card matches neither the suit in force nor the top rank.")
     return " ".join(["play", str(card), *suits])
 
 
 def _play_card(state: _State, card: Card, suit: Suit) -> tuple[_State, EightsAction]:
-    seat = state.seat
+    seat, debt = state.seat, state.debt + 2
+    effect = card.rank if state.options["actions"] else None
     state = replace(
         state,
         hands=state.with_hand(seat, (held for held in state.hands[seat] if held != card)),
         pile=(*state.pile, card),
         suit=suit,
-        direction=-state.direction if card.rank is Rank.ACE else state.direction,
+        direction=-state.direction if effect is Rank.ACE else state.direction,
         has_drawn=False,
+        debt=0,
     )
     action, following = EightsAction(state.moves, seat, "play", suit, card), state.after(seat)
-    if card.rank not in (Rank.TWO, Rank.QUEEN) or not state.hands[seat]:
+    if effect not in (Rank.TWO, Rank.QUEEN) or not state.hands[seat]:
         return replace(state, seat=following), action
-    after = _draw(_draw(state, following), following) if card.rank is Rank.TWO else state
+    if effect is Rank.TWO and state.options["stacking"]:
+        return replace(state, seat=following, debt=debt), replace(action, debt=debt)
+    after = _draw(_draw(state, following), following) if effect is Rank.TWO else state
     drawn = _gained(state, after, following)
     action = replace(action, victim=following, penalty=len(drawn), drawn=drawn)
     return replace(after, seat=after.after(following)), action
+
+
+def _pay_debt(state: _State) -> _State:
+    for _ in range(state.debt):
+        state = _draw(state, state.seat)
+    return replace(state, seat=state.after(state.seat), debt=0)
+
+
+def _draw_by_choice(state: _State) -> _State:
+    after = _draw(state, state.seat)
+    while state.options["keep_drawing"] and after.has_spare_cards:
+        if any(_can_play(card, state) for card in _gained(state, after, state.seat)):
+            break
+        after = _draw(after, state.seat)
+    return replace(after, has_drawn=True)
 
 
 def _gained(before: _State, after: _State, seat: int) -> _Cards:

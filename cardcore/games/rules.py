@@ -1,9 +1,10 @@
 """What a game must provide to be played as a `Match`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from cardcore.games.war import Outcome
+from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
 _State = TypeVar("_State")
@@ -22,8 +23,14 @@ class Rules(Protocol[_State, _View_co]):
     seats: range
     against_house: bool
     """Whether the seats do not compete, so that each score is net points won from the house."""
+    options: tuple[Option, ...]
+    """A new one's default must play as before, because stored matches do not name it."""
 
-    def start(self, seats: int, shuffler: Shuffler) -> _State:
+    def objection_to(self, options: Mapping[str, int]) -> str | None:
+        """Why these options, each within its limits, cannot go together, if they cannot."""
+        ...
+
+    def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
         """Deal. A game that shuffles again keeps `shuffler` in its state."""
         ...
 
@@ -55,6 +62,10 @@ class Rules(Protocol[_State, _View_co]):
 
     def still_in(self, state: _State) -> tuple[int, ...]:
         """The seats that are not knocked out, in order."""
+        ...
+
+    def hands_finished(self, state: _State) -> int:
+        """How many deals have been played to their end."""
         ...
 
     def describe_start(self, state: _State) -> Iterable[str]:

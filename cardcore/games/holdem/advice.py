@@ -105,6 +105,6 @@ def _bluff_rate(view: HoldemView) -> float:
 def _raise(view: HoldemView, target: float) -> str:
     """The legal raise, in round chips, that is nearest to `target`."""
     least, most = view.raises[0][1], view.raises[-1][1]
-    step = view.blinds[0] // 2
+    step = max(1, view.blinds[0] // 2)
     bet = max(least, round(target / step) * step)
     return f"raise {most if bet > 0.7 * most else bet}"  # keeping so little back gains nothing

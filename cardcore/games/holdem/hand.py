@@ -1,20 +1,28 @@
 """One hand, from the deal to the end of its betting."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardcore.cards import DECK, Card
 from cardcore.shuffling import Shuffler
 
-_FIRST_SMALL_BLIND = 10
-_HANDS_PER_LEVEL = 5
 _RIVER = 3
 _BOARD_SIZES = (0, 3, 4, 5)
+
+
+class Terms(NamedTuple):
+    """What holds for every hand of a match."""
+
+    version: int
+    first_small_blind: int
+    hands_per_level: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Hand:
     """A hand at one moment. Its betting is over when nobody is `waiting`."""
 
+    terms: Terms
     number: int
     order: tuple[int, ...]
     """The seats that were dealt in, from the button's left round to the button."""
@@ -33,7 +41,9 @@ class Hand:
     short_raises: int = 0
     """What all-ins have added since they last amounted to `largest_raise`."""
     acted: tuple[int, ...] = ()
-    """The seats that have moved since the last full raise."""
+    """The seats that have moved since the last full raise. Only version 1 goes by these two."""
+    moved: tuple[int, ...] = ()
+    """The seats that have checked, called or raised on this street."""
     uncalled: tuple[int, int] | None = None
     """A seat, and the part of its bet that went back. Nobody can move after that happens."""
 
@@ -43,8 +53,12 @@ class Hand:
 
     @property
     def blinds(self) -> tuple[int, int]:
-        small = _FIRST_SMALL_BLIND << self.number // _HANDS_PER_LEVEL
+        small = self.terms.first_small_blind << self.number // self.terms.hands_per_level
         return small, 2 * small
+
+    @property
+    def full_raise(self) -> int:
+        return max(self.largest_raise, self.blinds[1])
 
     @property
     def blind_seats(self) -> tuple[int, int]:
@@ -65,13 +79,16 @@ class Hand:
         return self.stacks[seat] + self.bets[seat]
 
 
-def deal(number: int, button: int, stacks: tuple[int, ...], shuffler: Shuffler) -> Hand:
+def deal(
+    terms: Terms, number: int, button: int, stacks: tuple[int, ...], shuffler: Shuffler
+) -> Hand:
     """Deal and post the blinds. If they leave nobody a choice, the betting is over already."""
     seats = range(len(stacks))
     order = tuple(seat for seat in _after(button, tuple(seats)) if stacks[seat])
     cards, dealt = shuffler.shuffle(number, DECK), 2 * len(order)
     holes = {seat: cards[place : dealt : len(order)] for place, seat in enumerate(order)}
     hand = Hand(
+        terms,
         number,
         order,
         holes=tuple(holes.get(seat, ()) for seat in seats),
@@ -93,15 +110,23 @@ def objection_to_raising(hand: Hand) -> str | None:
         return "There are too few chips to raise."
     if all(hand.chips(seat) <= highest for seat in hand.live if seat != mover):
         return "Nobody else has the chips to answer a raise."
-    if hand.to_call < hand.largest_raise or (hand.short_raises and mover in hand.acted):
+    if not _is_open_to(hand, mover):
         return "An all-in of less than a full raise does not reopen the betting."
     return None
+
+
+def _is_open_to(hand: Hand, mover: int) -> bool:
+    if hand.terms.version == 1:
+        after_short_all_in = hand.short_raises and mover in hand.acted
+        return hand.to_call >= hand.largest_raise and not after_short_all_in
+    # A move left their bet level with the highest, so the price is how far that has since risen.
+    return mover not in hand.moved or hand.to_call >= hand.full_raise
 
 
 def raise_limits(hand: Hand) -> tuple[int, int]:
     """The least and the most that a mover who may raise can raise to."""
     most = hand.chips(hand.waiting[0])
-    return min(max(hand.bets) + max(hand.largest_raise, hand.blinds[1]), most), most
+    return min(max(hand.bets) + hand.full_raise, most), most
 
 
 def listed_raises(hand: Hand) -> tuple[tuple[str, int], ...]:
@@ -124,7 +149,8 @@ def fold(hand: Hand) -> Hand:
 def check_or_call(hand: Hand) -> Hand:
     mover = hand.waiting[0]
     hand = _with_bet(hand, mover, hand.bets[mover] + hand.to_call)
-    return _advance(replace(hand, waiting=hand.waiting[1:], acted=(*hand.acted, mover)))
+    acted, moved = (*hand.acted, mover), (*hand.moved, mover)
+    return _advance(replace(hand, waiting=hand.waiting[1:], acted=acted, moved=moved))
 
 
 def raise_to(hand: Hand, bet: int) -> Hand:
@@ -136,6 +162,7 @@ def raise_to(hand: Hand, bet: int) -> Hand:
         largest_raise=largest,
         short_raises=short if short < largest else 0,
         acted=(mover,) if added == largest else (*hand.acted, mover),
+        moved=(*hand.moved, mover),
     )
 
 
@@ -147,7 +174,8 @@ def _advance(hand: Hand) -> Hand:
         if highest > matched:
             top = hand.bets.index(highest)
             hand = replace(_with_bet(hand, top, matched), uncalled=(top, highest - matched))
-        hand = replace(hand, bets=(0,) * len(hand.bets), largest_raise=0, short_raises=0, acted=())
+        no_bets = (0,) * len(hand.bets)
+        hand = replace(hand, bets=no_bets, largest_raise=0, short_raises=0, acted=(), moved=())
         if len(hand.live) == 1 or hand.street == _RIVER:
             break
         hand = _open_betting(replace(hand, street=hand.street + 1), hand.live)

@@ -1,7 +1,7 @@
 """A match of hold'em: reading its moves, and going from one hand to the next."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cardcore.cards import Card
@@ -9,6 +9,7 @@ from cardcore.errors import IllegalMoveError
 from cardcore.games.holdem import transcript
 from cardcore.games.holdem.hand import (
     Hand,
+    Terms,
     check_or_call,
     deal,
     fold,
@@ -21,9 +22,11 @@ from cardcore.games.holdem.pots import pots_of, settle
 from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, HoldemView
 from cardcore.games.rules import highest_wins
 from cardcore.games.war import Outcome
+from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
-_STARTING_CHIPS = 1000
+_MOST_CHIPS = 1_000_000
+_TEN_BIG_BLINDS = 20  # small blinds
 _RAISE = re.compile(r"raise\s+([0-9]{1,20})")
 
 
@@ -40,16 +43,33 @@ class _State:
 
 
 class Holdem:
-    """Version 1 of the rules."""
+    """Version 2 differs from 1 in who may raise again, and in the button of the last two."""
 
     name = "holdem"
-    version = 1
     seats = range(2, 9)
     against_house = False
+    options: tuple[Option, ...] = (
+        Option("chips", 1000, least=_TEN_BIG_BLINDS, most=_MOST_CHIPS),
+        Option("blind", 10, least=1, most=_MOST_CHIPS // _TEN_BIG_BLINDS),
+        Option("double_every", 5, least=1, most=100),
+    )
 
-    def start(self, seats: int, shuffler: Shuffler) -> _State:
-        stacks = (_STARTING_CHIPS,) * seats
-        return _State(shuffler, deal(0, 0, stacks, shuffler), stacks, 0, (), ())
+    def __init__(self, version: int) -> None:
+        self.version = version
+
+    def objection_to(self, options: Mapping[str, int]) -> str | None:
+        small, least = options["blind"], _TEN_BIG_BLINDS * options["blind"]
+        if options["chips"] >= least:
+            return None
+        return (
+            f"A stack is at least ten big blinds, so blinds of {small:,}/{2 * small:,} "
+            f"need {least:,} to {_MOST_CHIPS:,} chips."
+        )
+
+    def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
+        stacks = (options["chips"],) * seats
+        terms = Terms(self.version, options["blind"], options["double_every"])
+        return _State(shuffler, deal(terms, 0, 0, stacks, shuffler), stacks, 0, (), ())
 
     def to_move(self, state: _State) -> int | None:
         return state.hand.waiting[0] if state.hand.waiting else None
@@ -120,6 +140,9 @@ class Holdem:
     def still_in(self, state: _State) -> tuple[int, ...]:
         return tuple(seat for seat, chips in enumerate(state.scores) if chips)
 
+    def hands_finished(self, state: _State) -> int:
+        return len(state.results)
+
     def describe_start(self, state: _State) -> Iterator[str]:
         return transcript.describe_deal(state.hand)
 
@@ -165,7 +188,11 @@ def _act(state: _State, move: str) -> tuple[Hand, HoldemAction]:
 
 def _next_hand(last: Hand, stacks: tuple[int, ...], shuffler: Shuffler) -> Hand | None:
     button, *others = (seat for seat in last.order if stacks[seat])
-    return deal(last.number + 1, button, stacks, shuffler) if others else None
+    if not others:
+        return None
+    if last.terms.version > 1 and others == [last.blind_seats[1]]:
+        button = others[0]  # or they would pay the big blind twice running
+    return deal(last.terms, last.number + 1, button, stacks, shuffler)
 
 
 def _seen(state: _State, seat: int, viewer: int | None) -> HoldemSeat:

@@ -118,7 +118,7 @@ def random_move(match, rng):
 
 def referee_match(seats, rng, seen):
     seed = rng.randbytes(32)
-    match, shuffler = Match.start("holdem", seats, seed), Shuffler.from_seed(seed, ())
+    match, shuffler = Match.start("holdem", seats, seed, version=1), Shuffler.from_seed(seed, ())
     stacks, button, number = (1000,) * seats, 0, 0
     while max(stacks) < 1000 * seats:
         referee = Referee(number, button, stacks, shuffler)

@@ -5,7 +5,7 @@ from dataclasses import astuple
 import pytest
 
 from cardcore import HoldemSeat, IllegalMoveError, Match, PotResult, parse_cards
-from cardcore.games.holdem.hand import deal
+from cardcore.games.holdem.hand import Terms, deal
 from cardcore.games.holdem.rules import Holdem, _State
 from cardcore.shuffling import Shuffler
 
@@ -17,13 +17,14 @@ CARDS = "AS KS QS AH KH QH 2C 7D 9C JD 3H 4S 5S 6S 8S"
 def play(monkeypatch):
     """Plays `moves` from `stacks`, with `cards` on top of every deck."""
 
-    def play(moves="", stacks=(1000, 1000, 1000), cards=CARDS):
-        def start(self, seats, shuffler):
-            return _State(shuffler, deal(0, 0, stacks, shuffler), stacks, 0, (), ())
+    def play(moves="", stacks=(1000, 1000, 1000), cards=CARDS, version=2):
+        def start(self, seats, shuffler, options):
+            hand = deal(Terms(version, 10, 5), 0, 0, stacks, shuffler)
+            return _State(shuffler, hand, stacks, 0, (), ())
 
         monkeypatch.setattr(Shuffler, "shuffle", lambda *_: tuple(parse_cards(cards)))
         monkeypatch.setattr(Holdem, "start", start)
-        match = Match.start("holdem", len(stacks))
+        match = Match.start("holdem", len(stacks), version=version)
         for move in filter(None, moves.split(", ")):
             match = match.play(move)
         return match
@@ -87,7 +88,7 @@ def test_an_illegal_move_is_refused_with_the_reason(play, moves, chips, message)
     ("later_stacks", "reopened"),
     [((160, 199), False), ((160, 200), True), ((160, 220, 250), False)],
 )
-def test_short_all_ins_reopen_the_betting_if_the_last_completes_a_raise(
+def test_in_version_1_short_all_ins_reopen_the_betting_if_the_last_completes_a_raise(
     play, later_stacks, reopened
 ):
     stacks = (*(chips + 20 for chips in later_stacks[-1:]), 1000, 1000)
