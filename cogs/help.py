@@ -14,6 +14,8 @@ from cardbot.commands.declaring import Command, Known, command, commands_in, exa
 from cardbot.commands.options import Text
 from cardbot.commands.routing import find_command
 from cardbot.errors import RefusalError
+from cardbot.matches.house_rules.kinds import CLOCK, Rule
+from cardbot.matches.house_rules.option import HouseRules
 from cardbot.version import version
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
 
@@ -33,13 +35,24 @@ _TABLES = (
     "`!eights @friend` keeps them a seat, and `!eights table` lets anyone **Join**. "
     "`!blackjack` and `!holdem` do the same.",
     "On your turn, press a move or type it, such as **hit**, **draw** or **call**.",
-    "If others are waiting, you have two minutes. Miss two turns and the computer plays for you, "
-    "until you press **I'm back**. Whoever is away at the end loses.",
+    "If others are waiting, you usually have two minutes. Miss two turns and the computer plays "
+    "for you, until you press **I'm back**. Whoever is away at the end loses.",
     "To give up, press **Leave** or type `!quit`. That counts as a loss.",
     "In blackjack your hands count as they fall, even if you are away or have left.",
     "Lost the table? The game's command brings it back down the chat.",
 )
-_ABOUT_TABLES = ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign", "clock")
+_ABOUT_TABLES = ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign")
+_RULES = (
+    "**House rules**",
+    "Add them to a game's command, in any order, or press **Rules** in its lobby. "
+    "Only the opener can, and only before the start. **Play again** keeps them.",
+)
+_CLOCKS = (
+    "**The clock** gives two minutes a move when others are waiting. Any game can have from 30 "
+    "seconds to 3 days, as in `!eights @friend clock 1d`. From ten minutes up, I ping you on your "
+    "turn."
+)
+_ABOUT_RULES = ("rules", "rule", "house", "houserules", "options", "clock", "clocks", "slow")
 _EVERYTHING = ("commands", "command", "all", "everything", "games", "list", "menu", "orders")
 # So that the help of a group fits on a phone.
 _MEMBERS_SHOWN = 3
@@ -64,12 +77,16 @@ class Help(commands.Cog):
             lines = self.overview(request)
         elif topic.split()[0] in _ABOUT_FAIRNESS:
             lines = [request.with_examples(line) for line in _FAIR]
+        elif topic.split()[0] in _ABOUT_RULES:
+            lines = self.house_rules(request)
         elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
             lines = _details(request, call.command)
             # Anything else is the command's own arguments, as in `!help deck draw 3`.
             request.leave_unused(" ".join(filter(str.isalpha, call.text.split())))
         elif topic.split()[0] in _ABOUT_TABLES:
             lines = [request.with_examples(line) for line in _TABLES]
+        elif any(topic in r.names for each in self.known.values() for r in _rules_of(each)):
+            lines = self.house_rules(request)
         elif mentioning := self.mentioning(topic):
             lines = _details(request, mentioning)
         else:
@@ -87,6 +104,14 @@ class Help(commands.Cog):
         words = re.compile(rf"\b{re.escape(topic.removesuffix('s'))}s?\b", re.IGNORECASE)
         described = ((each, f"{each.short_doc} {each.help}") for each in self.known.values())
         return next((each for each, text in described if words.search(text)), None)
+
+    def house_rules(self, request: Request) -> list[str]:
+        each_rule = [
+            f"`!{command} {rule.example}` – {rule.in_the_help}"
+            for command in dict.fromkeys(self.known.values())
+            for rule in _rules_of(command)
+        ]
+        return [request.with_examples(line) for line in (*_RULES, *each_rule, _CLOCKS)]
 
     def overview(self, request: Request) -> list[str]:
         shown = [each for each in dict.fromkeys(self.known.values()) if not each.hidden]
@@ -108,6 +133,9 @@ def _summary(request: Request, command: Command) -> str:
 
 def _details(request: Request, command: Command) -> list[str]:
     lines = [_summary(request, command), request.with_examples(command.help or "")]
+    if rules := _rules_of(command):
+        example = request.example(f"{command} {rules[0].example}")
+        lines.append(f"For house rules, such as {example}, see {request.example('help rules')}.")
     members = members_of(command)
     lines += [_summary(request, member) for member in members[:_MEMBERS_SHOWN]]
     if others := [member.name for member in members[_MEMBERS_SHOWN:]]:
@@ -116,6 +144,13 @@ def _details(request: Request, command: Command) -> list[str]:
     if order := _ORDERS.get(command.qualified_name):
         lines.append(f"Lowest first: {_describe(order)}")
     return lines
+
+
+def _rules_of(command: Command) -> list[Rule]:
+    """Return a game's house rules, without the clock that all games share."""
+    options = command.arguments.options.values()
+    books = [option.book for option in options if isinstance(option, HouseRules)]
+    return [rule for book in books for rule in book.rules if rule is not CLOCK]
 
 
 def _describe(order: Order) -> str:

@@ -1,5 +1,6 @@
 """Buttons and menus. All they know is in their IDs, so they outlive a restart."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import discord
 
 _MARK = "cardbot"
+_ONLY_BOX = "text"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +42,35 @@ class PersonMenu:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
-    """One field. Its handler gets the argument, a space and what was written."""
-
-    name: str
-    argument: object
-    title: str
+class TextBox:
     label: str
     max_length: int
     note: str | None = None
     """Small print under the label, of up to 100 characters."""
+    key: str = _ONLY_BOX
+    filled_with: str | None = None
+    if_empty: str | None = None
+    """What leaving it empty means. Without this, it must be filled in."""
+
+
+@dataclass(frozen=True, slots=True)
+class TickBox:
+    label: str
+    key: str
+    ticked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Up to five boxes. Its handler gets the argument, a space and the answer.
+
+    That is what was written in a lone box with no key, or else a JSON object of answers by key.
+    """
+
+    name: str
+    argument: object
+    title: str
+    boxes: Sequence[TextBox | TickBox]
 
 
 Control = Button | Menu | PersonMenu
@@ -77,17 +98,38 @@ def view_of(controls: Sequence[Control]) -> discord.ui.View | None:
 
 def modal_of(form: Form) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=form.title, custom_id=f"{_MARK}:{form.name}:{form.argument}")
-    field = discord.ui.TextInput[Any](custom_id="text", max_length=form.max_length)
-    modal.add_item(discord.ui.Label[Any](text=form.label, description=form.note, component=field))
+    for box in form.boxes:
+        modal.add_item(_labelled(box))
     modal.stop()
     return modal
 
 
 def values_in(data: dict[str, Any]) -> list[str]:
-    """Return what was picked from a menu, or written in a form."""
+    """Return what was picked from a menu, or a form's answer."""
+    if "components" not in data:
+        return data.get("values", [])
+    answers = _answers_in(data)
+    return [answers[_ONLY_BOX] if _ONLY_BOX in answers else json.dumps(answers)]
+
+
+def _answers_in(data: dict[str, Any]) -> dict[str, Any]:
     parts = [*data.get("components", ()), *([data["component"]] if "component" in data else ())]
-    own = [data["value"]] if "value" in data else data.get("values", [])
-    return [*own, *(value for part in parts for value in values_in(part))]
+    own = {data["custom_id"]: data["value"]} if "value" in data else {}
+    return own | {key: value for part in parts for key, value in _answers_in(part).items()}
+
+
+def _labelled(box: TextBox | TickBox) -> discord.ui.Label[Any]:
+    if isinstance(box, TickBox):
+        tick = discord.ui.Checkbox[Any](custom_id=box.key, default=box.ticked)
+        return discord.ui.Label[Any](text=box.label, component=tick)
+    field = discord.ui.TextInput[Any](
+        custom_id=box.key,
+        max_length=box.max_length,
+        default=box.filled_with,
+        placeholder=box.if_empty,
+        required=box.if_empty is None,
+    )
+    return discord.ui.Label[Any](text=box.label, description=box.note, component=field)
 
 
 def _item(control: Control) -> discord.ui.Item[Any]:

@@ -110,10 +110,10 @@ class Flag(Option[bool]):
         if words.peek() not in self.words:
             return None
         words.take()
-        return words.take() in YES_WORDS if _switch_follows(words) else True
+        return words.take() in YES_WORDS if switch_follows(words) else True
 
 
-def _switch_follows(words: Words) -> bool:
+def switch_follows(words: Words) -> bool:
     """Return whether a yes or no comes next as a value, unlike the one in `full no mercy`."""
     if words.peek() not in YES_WORDS | NO_WORDS:
         return False

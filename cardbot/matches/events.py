@@ -1,5 +1,6 @@
 """All that can happen at a table. `decide` says what comes of each."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -47,6 +48,15 @@ class FreeSeat:
 class CutCards:
     user_id: int
     text: str
+
+
+@dataclass(frozen=True)
+class SetRules:
+    user_id: int
+    house_rules: Mapping[str, int]
+    options: Mapping[str, int]
+    rules_seen: str
+    """The `rules_mark` of the table that the player was changing."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +111,18 @@ class Reminded:
     message_id: int | None
 
 
-LobbyEvent = Join | Leave | Invite | OpenToAll | FreeSeat | AddComputer | CutCards | Start | Return
+LobbyEvent = (
+    Join
+    | Leave
+    | Invite
+    | OpenToAll
+    | FreeSeat
+    | AddComputer
+    | CutCards
+    | SetRules
+    | Start
+    | Return
+)
 Event = (
     Opened | LobbyEvent | Move | ComputerMove | TimeUp | PlayedAgain | Shown | NotShown | Reminded
 )

@@ -1,18 +1,28 @@
 """The buttons of a table that has not started."""
 
+import json
+from collections.abc import Mapping
+from typing import Any
+
 import cardcore
-from cardbot.chat.controls import Form
+from cardbot.chat.controls import Form, TextBox
 from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press
 from cardbot.matches.decide import lobby
 from cardbot.matches.display import Display
+from cardbot.matches.house_rules.form import boxes, read_boxes
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.screens import Screens
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 
-LOBBY_ACTIONS = ("join", "computer", "cut", "cut-with", "open-to-all", "seats", "free", "start")
+LOBBY_ACTIONS = (
+    "join", "computer", "cut", "cut-with", "rules", "set-rules",
+    "open-to-all", "seats", "free", "start",
+)  # fmt: skip
 
 _CUT_LABEL = "Any words, to mix into the shuffle"
 _CUT_NOTE = "They go in the receipt, which anyone can get. I keep it for 7 days after the game."
@@ -20,9 +30,14 @@ _CUT_NOTE = "They go in the receipt, which anyone can get. I keep it for 7 days 
 
 class LobbyPresses:
     def __init__(
-        self, tables: Tables, screens: Screens, display: Display, starting: Starting
+        self,
+        presenters: Mapping[str, Presenter[Any]],
+        tables: Tables,
+        screens: Screens,
+        display: Display,
+        starting: Starting,
     ) -> None:
-        self._tables, self._screens = tables, screens
+        self._presenters, self._tables, self._screens = presenters, tables, screens
         self._display, self._starting = display, starting
 
     async def take(self, request: Request, press: Press, table: GameTable) -> None:
@@ -32,9 +47,16 @@ class LobbyPresses:
                 await self._starting.join(request, table)
             case "cut":
                 lobby.check_seated(table, request.user_id)
-                argument, longest = press.then("cut-with"), cardcore.MAX_CUT
-                form = Form(CONTROL, argument, "Cut the cards", _CUT_LABEL, longest, _CUT_NOTE)
-                await request.ask(form)
+                box = TextBox(_CUT_LABEL, cardcore.MAX_CUT, _CUT_NOTE)
+                await request.ask(Form(CONTROL, press.then("cut-with"), "Cut the cards", [box]))
+            case "rules":
+                lobby.check_opener(table, request.user_id)
+                book = self._presenters[table.game].house_rules
+                answer = press.then("set-rules")._replace(detail=lobby.rules_mark(table))
+                shown = boxes(book, table.house_rules)
+                await request.ask(Form(CONTROL, answer, "House rules", shown))
+            case "set-rules":
+                await self._set_rules(request, press, table)
             case "seats":
                 lobby.check_opener(table, request.user_id)
                 await request.send(self._screens.seat_picker(table))
@@ -43,6 +65,17 @@ class LobbyPresses:
             case _:
                 await self._tables.apply(table.id, _event(press, request.user_id))
                 await self._display.answer(request, table.id)
+
+    async def _set_rules(self, request: Request, press: Press, table: GameTable) -> None:
+        book = self._presenters[table.game].house_rules
+        seen, _, answers = press.detail.partition(" ")
+        try:
+            rules = read_boxes(book, json.loads(answers))
+            options = book.options(rules)
+        except RefusalError as error:
+            raise RefusalError(f"{error}\nThe rules stay as they were.") from error
+        await self._tables.apply(table.id, events.SetRules(request.user_id, rules, options, seen))
+        await self._display.answer(request, table.id)
 
     async def _free(self, request: Request, press: Press) -> None:
         whose = int(press.detail.partition("-")[0]) or None

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 import discord
 
 from cardbot.chat.replies import mention
+from cardbot.matches.house_rules.book import RuleBook
 from cardbot.matches.table import MadeBy
 from cardbot.pictures import Group
 from cardbot.storage.matches import Seat
@@ -78,6 +79,7 @@ class Presenter(ABC, Generic[View]):
     name: str
     """As `cardcore` has it, and as its command is named."""
     title: str
+    house_rules: RuleBook
     has_hands = True
     """Whether players hold cards that others may not see, and so move from a private view."""
     has_points = False

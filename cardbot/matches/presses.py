@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardbot.chat.controls import Form
+from cardbot.chat.controls import Form, TextBox
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
@@ -38,7 +38,7 @@ class Presses:
         self._presenters, self._tables, self._screens = presenters, tables, screens
         self._display, self._hands = display, hands
         self._starting, self._leaving = starting, leaving
-        self._lobby = LobbyPresses(tables, screens, display, starting)
+        self._lobby = LobbyPresses(presenters, tables, screens, display, starting)
 
     async def take(self, request: Request, argument: str) -> None:
         press = Press.read(argument)
@@ -115,7 +115,7 @@ class Presses:
             case "ask":
                 choice = self._screens.choice(table, press.detail)
                 title, label = choice.label.rstrip("…"), choice.form_label or ""
-                form = Form(CONTROL, press.then("amount"), title, label, _LONGEST_AMOUNT)
+                form = Form(CONTROL, press.then("amount"), title, [TextBox(label, _LONGEST_AMOUNT)])
                 await request.ask(form)
             case "amount":
                 game = self._presenters[table.game]

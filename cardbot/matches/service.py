@@ -21,6 +21,7 @@ from cardbot.matches.buttons import CONTROL
 from cardbot.matches.clock import Clock
 from cardbot.matches.display import Display
 from cardbot.matches.hands import Hands
+from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.leaving import Leaving
 from cardbot.matches.outages import Outages
 from cardbot.matches.presenters import Presenter
@@ -94,9 +95,11 @@ class Matches:
     def register(self, game: Presenter[Any]) -> None:
         self._games[game.name] = game
 
-    async def play(self, request: Request, name: str, friends: Friends, table: AsTable) -> None:
+    async def play(
+        self, request: Request, name: str, friends: Friends, table: AsTable, rules: Chosen
+    ) -> None:
         """Do what a game's command asks."""
-        await self._starting.command(request, name, friends, as_lobby=table)
+        await self._starting.command(request, name, friends, rules, as_lobby=table)
 
     async def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
         """Call this once a player has been erased, with the matches that that has touched."""

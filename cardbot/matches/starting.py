@@ -17,6 +17,7 @@ from cardbot.matches import events
 from cardbot.matches.decide import lobby
 from cardbot.matches.decide.rematch import rematch
 from cardbot.matches.display import Display
+from cardbot.matches.house_rules.book import AS_USUAL, Chosen
 from cardbot.matches.leaving import Leaving
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import ClosedError, GameTable
@@ -43,7 +44,13 @@ class Starting:
         self._replaying = Locks()
 
     async def command(
-        self, request: Request, game: str, people: Sequence[Person], *, as_lobby: bool
+        self,
+        request: Request,
+        game: str,
+        people: Sequence[Person],
+        rules: Chosen,
+        *,
+        as_lobby: bool,
     ) -> None:
         friends = _friends(request, self._presenters[game], people)
         if (as_lobby or friends) and not request.can_post:
@@ -51,7 +58,7 @@ class Starting:
                 "At a table I must post by myself, to keep everyone's turns moving, and here I "
                 f"can't. {request.example(game)} plays alone."
             )
-        await self._open(request, game, friends, as_lobby=as_lobby or bool(friends))
+        await self._open(request, game, friends, rules, as_lobby=as_lobby or bool(friends))
 
     async def join(self, request: Request, table: GameTable) -> None:
         async with self._seating[request.user_id, request.channel_id]:
@@ -73,7 +80,7 @@ class Starting:
         """Deal again to the same seats, once the other people have agreed."""
         user_id = request.user_id
         if user_id not in old.people and user_id not in dict(old.tallies):
-            await self._open(request, old.game, (), as_lobby=False)
+            await self._open(request, old.game, (), old.house_rules, as_lobby=False)
             return
         async with self._replaying[old.id]:  # until it is shown, or a second press would show it
             if (table := await self._next_table(old.id)) is None:
@@ -86,18 +93,27 @@ class Starting:
         await self.join(request, table)
 
     async def _open(
-        self, request: Request, game: str, friends: Sequence[int], *, as_lobby: bool
+        self, request: Request, game: str, friends: Sequence[int], rules: Chosen, *, as_lobby: bool
     ) -> None:
         async with self._seating[request.user_id, request.channel_id]:
             own = await self._own_table(request, game)
-            table = own or await self._tables.open(self._first(request, game, friends, as_lobby))
+            table = own or await self._tables.open(
+                self._first(request, game, friends, rules, as_lobby)
+            )
+        book = self._presenters[game].house_rules
+        new_rules = book.would_change(table, rules)
         if own is None:
             await self._display.post(request, table.id, friends)
-        elif _stands_in_the_way(own, friends, as_lobby):
-            wanted = {"game": game, "friends": [*friends]}
+        elif _stands_in_the_way(own, friends, as_lobby, new_rules):
+            book.options(rules)  # nobody is asked to leave only to be refused
+            wanted = {"game": game, "friends": [*friends], "rules": {**rules}, "as_lobby": as_lobby}
             await self._leaving.offer_in_order_to(request, own, self._leave_to_open, wanted)
         else:
             user_id = request.user_id
+            if new_rules:
+                rules, seen = {**own.house_rules, **rules}, lobby.rules_mark(own)
+                change = events.SetRules(user_id, rules, book.options(rules), seen)
+                await self._tables.apply(own.id, change)
             newcomers = tuple(friend for friend in friends if own.seat_of(friend) is None)
             event = events.Invite(user_id, newcomers) if newcomers else events.Return(user_id)
             await self._tables.apply(own.id, event)
@@ -120,7 +136,9 @@ class Starting:
             await self._display.post(request, table.id, table.invited)
 
     async def _open_after_leaving(self, request: Request, wanted: State) -> None:
-        await self._open(request, wanted["game"], wanted["friends"], as_lobby=True)
+        # A question from an earlier release has neither of these.
+        rules, as_lobby = wanted.get("rules", AS_USUAL), wanted.get("as_lobby", True)
+        await self._open(request, wanted["game"], wanted["friends"], rules, as_lobby=as_lobby)
 
     async def _join_after_leaving(self, request: Request, wanted: State) -> None:
         await self.join(request, await self._tables.get(wanted["join"]))
@@ -138,9 +156,10 @@ class Starting:
         return next((table for table in seated_at if table.game == game), None)
 
     def _first(
-        self, request: Request, game: str, friends: Sequence[int], as_lobby: bool
+        self, request: Request, game: str, friends: Sequence[int], rules: Chosen, as_lobby: bool
     ) -> GameTable:
-        table = self._new(request, game)
+        options = self._presenters[game].house_rules.options(rules)
+        table = replace(self._new(request, game), house_rules=dict(rules), options=options)
         if as_lobby:
             return lobby.invited(replace(table, invited_only=bool(friends)), friends)
         computers = [COMPUTER] * (cardcore.GAMES[game][0] - 1)
@@ -161,8 +180,12 @@ class Starting:
         )
 
 
-def _stands_in_the_way(own: GameTable, friends: Sequence[int], as_lobby: bool) -> bool:
+def _stands_in_the_way(
+    own: GameTable, friends: Sequence[int], as_lobby: bool, new_rules: bool
+) -> bool:
     """Whether a command asks for a new table, rather than for the player's own."""
+    if new_rules and (own.started or own.is_next_round):
+        return True
     if not (own.started and as_lobby):
         return False
     return len(own.playing) == 1 or not all(map(own.has_a_seat, friends))

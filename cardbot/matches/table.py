@@ -54,7 +54,9 @@ class GameTable(StoredMatch):
 
     def dealt(self) -> Match:
         cuts = [cut.text for cut in self.cuts]
-        return Match.start(self.game, len(self.seats), self.seed, cuts, version=self.version)
+        return Match.start(
+            self.game, len(self.seats), self.seed, cuts, version=self.version, options=self.options
+        )
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)

@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import BlackjackHand, BlackjackView
 from cogs.blackjack import typed
+from cogs.blackjack.house_rules import RULES
 
 _BUTTONS = {
     "hit": ("Hit", ButtonStyle.primary),
@@ -20,6 +21,7 @@ _BUTTONS = {
 
 class BlackjackPresenter(Presenter[BlackjackView]):
     name, title = "blackjack", "Blackjack"
+    house_rules = RULES
     has_hands, has_points, has_hints = False, True, True
     typing_tip = "You can also type a move: `hit`, `stand`, `double` or `split`."
 

@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardcore import DECK, EightsView, Rank, Suit
 from cogs.eights import typed
+from cogs.eights.house_rules import RULES
 from cogs.eights.news import news
 
 _DRAWING_TIP = "-# You may draw one card a turn. After that, play a card or pass."
@@ -18,6 +19,7 @@ _LONGEST_FAN = 11
 
 class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", "Crazy Eights"
+    house_rules = RULES
     typing_tip = "You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`."
     everyday_words = typed.EVERYDAY_WORDS
 

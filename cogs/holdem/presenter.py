@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardcore import WAR_ORDER, HoldemSeat, HoldemView, Rank, poker_rank
 from cogs.holdem import typed
 from cogs.holdem.chips import chip_labels, chips, last_hand, places, whole_pot
+from cogs.holdem.house_rules import RULES
 from cogs.holdem.news import News
 from cogs.holdem.picture import picture
 
@@ -44,6 +45,7 @@ _STARTING_HANDS = {
 
 class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", "Hold'em"
+    house_rules = RULES
     typing_tip = "You can also type `check`, `call`, `fold`, `raise 100` or `all in`."
 
     def scene(

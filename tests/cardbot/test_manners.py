@@ -158,10 +158,10 @@ async def test_no_request_in_a_locked_thread(chat):
 
 async def test_every_example_in_the_help_runs_typed_and_as_a_slash_command(chat):
     await chat.restart(card_pictures=False)
-    topics = ["", *sorted(map(str, chat.bot.walk_commands()))]
+    topics = ["", "rules", *sorted(map(str, chat.bot.walk_commands()))]
     typed = "\n".join([await chat.text(f"!help {topic}") for topic in topics])
     slash = "\n".join([(await chat.slash("help", command=topic)).content for topic in topics])
-    people = {"@friend": chat.bob, "@you": chat.alice, "True": True}
+    people = {"@friend": chat.bob, "@you": chat.alice, "True": True, "False": False}
     people |= dict.fromkeys(("#cards", "#games"), chat.channel)
     for example in dict.fromkeys(re.findall("`([!/].+?)`", typed + slash)):
         channel = chat.channel = chat.guild.create_text_channel("fresh")
@@ -174,4 +174,4 @@ async def test_every_example_in_the_help_runs_typed_and_as_a_slash_command(chat)
             options = {k: int(v) if v.isdigit() else people.get(v, v) for k, v in given}
             reply = await chat.slash(name, **options)
         misread = "I don't (know|understand)|takes no|is a second|You must|1 to .*, like|Sorry"
-        assert not re.search(misread, reply.content), example
+        assert not re.search(f"{misread}|From .*, as in", reply.content), example

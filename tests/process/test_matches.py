@@ -50,3 +50,18 @@ async def test_in_a_user_install_one_plays_alone(discord, connect):
         (await discord.reply_to(discord.click(ALICE, table.message, "Stand"))).message
     )
     assert not [call for call in discord.calls if call.path.startswith("channels")]
+
+
+async def test_the_rules_form_changes_a_lobby_and_outlives_a_restart(discord, connect):
+    bot = await connect()
+    lobby = (await discord.ask(ALICE, "!eights table keep drawing")).message
+    mark = len(discord.calls)
+    await discord.click(ALICE, lobby, "Rules")
+    [opened] = await until(lambda: [c for c in discord.calls[mark:] if c.kind == "callback"])
+    await bot.kill()
+    await connect()
+    mark = len(discord.calls)
+    await discord.fill_in(ALICE, lobby, opened.body["data"], stacking=True, clock="1 day")
+    rules = "2s can be stacked · draw until you can play · 1 day a move"
+    [changed] = await until(lambda: [c for c in discord.shown(mark) if rules in c.text])
+    assert changed.message["id"] == lobby["id"]

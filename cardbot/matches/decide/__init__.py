@@ -66,4 +66,5 @@ def _shown(table: GameTable, message_id: int, revision: int, now: float) -> Game
 def _on_show(table: GameTable) -> tuple[object, ...]:
     """What the table's message is made from."""
     seats = [(seat.user_id, seat.is_away, seat.is_invited, seat.has_left) for seat in table.seats]
-    return seats, table.cuts, table.invited_only, table.started, len(table.moves), table.finished_at
+    setup = seats, table.cuts, table.invited_only, table.house_rules, table.options
+    return setup, table.started, len(table.moves), table.finished_at

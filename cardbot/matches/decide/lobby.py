@@ -1,5 +1,7 @@
 """A table that has not started: who may sit, cut and start."""
 
+import json
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -46,6 +48,8 @@ def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTabl
         case events.OpenToAll(user_id):
             check_opener(table, user_id)
             return replace(table, invited_only=False)
+        case events.SetRules():
+            return _with_rules(table, event)
         case events.Start(user_id):
             return _started(table, user_id, now)
 
@@ -64,6 +68,11 @@ def check_seated(table: GameTable, user_id: int) -> None:
 def check_opener(table: GameTable, user_id: int) -> None:
     if user_id != table.opener:
         raise RefusalError(f"This is {mention(table.opener)}'s table, so only they can do that.")
+
+
+def rules_mark(table: GameTable) -> str:
+    """Stands for the house rules in a form's ID, so that an old form cannot undo newer ones."""
+    return f"{zlib.crc32(json.dumps(dict(table.house_rules), sort_keys=True).encode()):x}"
 
 
 def dealt(table: GameTable, now: float) -> GameTable:
@@ -136,6 +145,17 @@ def _cut(table: GameTable, user_id: int, text: str) -> GameTable:
         return replace(table, cuts=(*table.cuts, Cut(user_id, cardcore.check_cut(text))))
     except cardcore.CardError as error:
         raise RefusalError(f"A cut is one line of up to {cardcore.MAX_CUT} characters.") from error
+
+
+def _with_rules(table: GameTable, event: events.SetRules) -> GameTable:
+    check_opener(table, event.user_id)
+    if table.is_next_round:
+        raise RefusalError("These rounds have begun, so their rules stay.")
+    if event.rules_seen != rules_mark(table) and event.house_rules != table.house_rules:
+        raise RefusalError(
+            "The rules have changed meanwhile, so I kept them. Press **Rules** again."
+        )
+    return replace(table, house_rules=event.house_rules, options=event.options)
 
 
 def _with_computer(table: GameTable, user_id: int, seats_seen: int) -> GameTable:

@@ -18,6 +18,7 @@ from cardbot.matches.table import GameTable
 def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply:
     most, opener = cardcore.GAMES[table.game][-1], mention(table.opener)
     lines = [f"**{game.title} table**, {len(table.seats)} of {most} seats", *_seats(table)]
+    lines += play.house_rules(game, table)
     if pings:
         lines.append(f"{listed([*map(mention, pings)])}, you're invited. Press **Join**.")
     if table.guild_id is None:
@@ -39,6 +40,7 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
         button.plain("Add computer", "computer"),
         button.plain("Cut", "cut"),
         button.make("Start", "start", style=ButtonStyle.success),
+        button.plain("Rules", "rules"),
     ]
     if table.invited_only:
         buttons.append(button.plain("Open to all", "open-to-all"))

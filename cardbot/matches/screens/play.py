@@ -26,6 +26,7 @@ def public(
 ) -> Reply:
     shown = scene(game, table, seat, table.first_new_move)
     lines = [*shown.lines, *running_score(table), *_last_lines(game, table, seat, chosen)]
+    lines += [f"-# {line}" for line in house_rules(game, table)]
     if _is_first_table(table):
         lines += [f"-# {game.typing_tip}"] if hears_typing and not table.finished_at else []
         lines.append(seal(table))
@@ -47,6 +48,7 @@ def private(game: Presenter[Any], table: GameTable, seat: int, chosen: str) -> R
     if table.seats[seat].is_away and not table.finished_at:
         lines.append("You missed two turns, so the computer plays for you until you are back.")
         buttons = [Buttons(table, Where.HAND).main("I'm back", "back")]
+    lines += [f"-# {line}" for line in house_rules(game, table)]
     return Reply(fitted(lines), pictures.groups(shown.rows), buttons, private=True)
 
 
@@ -79,6 +81,11 @@ def running_score(table: GameTable) -> list[str]:
     best_first = sorted(results.running_scores(table), key=lambda tally: -tally.points)[:10]
     scores = ", ".join(f"{mention(user_id)} {signed(points)}" for user_id, points in best_first)
     return [f"Running score: {scores}"]
+
+
+def house_rules(game: Presenter[Any], table: GameTable) -> list[str]:
+    differences = game.house_rules.differences(table)
+    return [f"**House rules:** {' · '.join(differences)}"] if differences else []
 
 
 def seal(table: GameTable) -> str:

@@ -2,7 +2,7 @@ import json
 
 from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_two
 
-LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start", "Open to all", "Free a seat…"]
+LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start", "Rules", "Open to all", "Free a seat…"]
 
 
 async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):

@@ -1,0 +1,1 @@
+"""House rules. A game declares a `RuleBook`, which gives its words, options, form and help."""

@@ -1,0 +1,97 @@
+"""A game's house rules: what may be chosen, and what a choice comes to."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+import cardcore
+from cardbot.errors import ArgumentError, RefusalError
+from cardbot.matches.house_rules.durations import DAY, HOUR, MINUTE
+from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
+from cardbot.matches.table import USUAL_MOVE_SECONDS, GameTable
+
+Chosen = Mapping[str, int]
+"""Values by the name of their rule."""
+AS_USUAL: Chosen = MappingProxyType({})
+
+
+class Limits(NamedTuple):
+    usual: int | None
+    lowest: int
+    highest: int
+
+
+# These rules are the table's. All others are options of the game, whose limits `cardcore` has.
+_OF_THE_TABLE = {
+    CLOCK.name: Limits(USUAL_MOVE_SECONDS, 30, 3 * DAY),
+    LENGTH.name: Limits(None, 5 * MINUTE, 12 * HOUR),
+}
+
+
+class RuleBook:
+    def __init__(
+        self, game: str, *rules: Rule, suited: Callable[[Chosen], Chosen] = lambda _: AS_USUAL
+    ) -> None:
+        """A form holds five rules, and the clock is one.
+
+        `suited` is given all the rules, and picks better defaults for any that were not chosen.
+        """
+        self.game, self.rules, self._suited = game, (*rules, CLOCK), suited
+        self.limits = _OF_THE_TABLE | {
+            option.name: Limits(option.default, option.least, option.most)
+            for option in cardcore.options_of(game)
+        }
+        self._usual = {n: each.usual for n, each in self.limits.items() if each.usual is not None}
+
+    def allows(self, rule: Rule, value: int) -> bool:
+        return self.limits[rule.name].lowest <= value <= self.limits[rule.name].highest
+
+    def read(self, rule: Rule, text: str) -> int:
+        """Read a slash option or a form's box, in which people may repeat the rule's name."""
+        plain = " ".join(cardcore.plain_text(text[:200]).lower().split())
+        if (value := rule.read(plain)) is None and (value := rule.heard(plain)) is None:
+            raise ArgumentError(self.choices(rule))
+        return value
+
+    def options(self, chosen: Chosen) -> Chosen:
+        """Return the options for the game's rules. Raises `RefusalError` if they won't do."""
+        for rule in self.rules:
+            if rule.name in chosen and not self.allows(rule, chosen[rule.name]):
+                raise RefusalError(self.choices(rule))
+        rules = self._usual | dict(chosen)
+        if LENGTH.name in rules and rules[CLOCK.name] >= rules[LENGTH.name]:
+            raise RefusalError("The time for a move must be shorter than the length of the game.")
+        wanted = {**self._suited(rules), **chosen}
+        options = {n: v for n, v in wanted.items() if n not in _OF_THE_TABLE}
+        try:
+            return dict(cardcore.check_options(self.game, options))
+        except cardcore.MatchSetupError as error:
+            raise RefusalError(str(error)) from error
+
+    def would_change(self, table: GameTable, chosen: Chosen) -> bool:
+        in_force = self._in_force(table)
+        return any(in_force.get(name) != value for name, value in chosen.items())
+
+    def differences(self, table: GameTable) -> list[str]:
+        """Say what is not as usual."""
+        in_force, alone = self._in_force(table), table.started and len(table.people) == 1
+        return [
+            "no clock when you play alone" if alone and rule is CLOCK else rule.described(value)
+            for rule in self.rules
+            if (value := in_force.get(rule.name)) is not None
+            and value != self.limits[rule.name].usual
+        ]
+
+    def span(self, rule: Rule) -> str:
+        _, lowest, highest = self.limits[rule.name]
+        return f"From {rule.worded(lowest)} to {rule.worded(highest)}"
+
+    def summary(self, rule: Rule) -> str:
+        return rule.label if isinstance(rule, Switch) else f"{rule.label}. {self.span(rule)}"
+
+    def choices(self, rule: Rule) -> str:
+        example = rule.example.removeprefix("table ")
+        return f"**{rule.label}:** {self.span(rule)}, as in `{example}`."
+
+    def _in_force(self, table: GameTable) -> Chosen:
+        return {**self._usual, **table.options, **table.house_rules}

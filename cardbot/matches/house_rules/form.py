@@ -1,0 +1,40 @@
+"""The lobby's Rules form."""
+
+from collections.abc import Mapping
+
+from cardbot.chat.controls import TextBox, TickBox
+from cardbot.matches.house_rules.book import Chosen, RuleBook
+from cardbot.matches.house_rules.kinds import Rule, Switch
+
+_LONGEST_VALUE = 40
+
+
+def boxes(book: RuleBook, chosen: Chosen) -> list[TextBox | TickBox]:
+    return [_box(book, rule, chosen.get(rule.name)) for rule in book.rules]
+
+
+def read_boxes(book: RuleBook, answers: Mapping[str, str | bool | None]) -> Chosen:
+    """Return all that is chosen. An empty box is the usual. Raises `ArgumentError`."""
+    chosen: dict[str, int] = {}
+    for rule in book.rules:
+        answer = answers.get(rule.name)
+        if isinstance(answer, bool):
+            if answer != book.limits[rule.name].usual:
+                chosen[rule.name] = answer
+        elif answer and answer.strip():
+            chosen[rule.name] = book.read(rule, answer)
+    return chosen
+
+
+def _box(book: RuleBook, rule: Rule, value: int | None) -> TextBox | TickBox:
+    usual = book.limits[rule.name].usual
+    if isinstance(rule, Switch):
+        return TickBox(rule.label, rule.name, ticked=bool(usual if value is None else value))
+    return TextBox(
+        rule.label,
+        _LONGEST_VALUE,
+        note=book.span(rule),
+        key=rule.name,
+        filled_with=None if value is None else rule.written(value),
+        if_empty="No limit" if usual is None else rule.usually.format(rule.worded(usual)),
+    )
