@@ -27,6 +27,7 @@ from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
 from benchmarks.tables import measure_tables
 from benchmarks.timeouts import measure_timeouts
+from benchmarks.waiting import measure_waiting
 
 # Two identical bots have measured 20% apart. Work in proportion to the prompts would be far more.
 NOISE = 1.3
@@ -134,6 +135,7 @@ PARTS = {
     "matches": partial(alone, measure_matches),
     "tables": partial(alone, measure_tables),
     "timeouts": partial(alone, measure_timeouts),
+    "waiting": partial(alone, measure_waiting),
     "blackjack": partial(alone, measure_blackjack),
     "eights": partial(alone, measure_eights),
     "holdem": partial(alone, measure_holdem),

@@ -12,7 +12,6 @@ import cardcore
 from cardbot.config.settings import Settings
 from cardbot.matches import events
 from cardbot.matches.decide import decide
-from cardbot.matches.decide.deadlines import MOVE_SECONDS, PING_SECONDS
 from cardbot.matches.table import GameTable
 from cardbot.storage import bookkeeping, matches, prompts, schema
 from cardbot.storage.matches import Seat
@@ -52,14 +51,16 @@ def seed(
             connection.execute(schema.records.insert(), records)
 
 
-async def waiting_table(discord: Discord, channel: int, due: float, *, reminded: bool) -> GameTable:
+async def waiting_table(
+    discord: Discord, channel: int, due: float, *, reminded: bool, clock: int = 120
+) -> GameTable:
     """Two people's hold'em, whose mover times out at `due` if `reminded`, or else is reminded.
 
     Its message is blank until the bot edits it.
     """
     message_id = int((await discord.say(BOT_ID, channel, ""))["id"])
     guild = discord.places[channel][0]
-    began = due - (MOVE_SECONDS if reminded else PING_SECONDS)
+    began = due - (clock if reminded else clock / 2)
     table = GameTable(
         id=message_id,
         game="holdem",
@@ -71,12 +72,13 @@ async def waiting_table(discord: Discord, channel: int, due: float, *, reminded:
         bot_can_post=True,
         seats=(Seat(ALICE), Seat(BOB)),
         started=True,
+        house_rules={"clock": clock},
     )
     table = _after(table, events.Opened(), began)
     table = _after(table, events.Shown(message_id, table.changed), began)
     if reminded:
-        table = _after(table, events.TimeUp(), began + PING_SECONDS)
-        table = _after(table, events.Reminded(table.reminder, None), began + PING_SECONDS)
+        table = _after(table, events.TimeUp(), due - 1)
+        table = _after(table, events.Reminded(table.reminder, None), due - 1)
     return table
 
 

@@ -105,6 +105,10 @@ class InteractionRequest(Request):
         owner = guild is not None and guild.owner_id == self.user_id
         return owner or self._interaction.permissions.manage_guild
 
+    @property
+    def manages_messages(self) -> bool:
+        return self.guild_id is not None and self._interaction.permissions.manage_messages
+
     def need_audience(self, need: str) -> None:
         self._needs_audience = need  # Discord has the last word, when it takes the reply
         if self._is_user_install:

@@ -56,6 +56,8 @@ class Request(ABC):
     """The message that the player typed or pressed; 0 for a slash command."""
     typed = False
     """Whether the player wrote a message, rather than pressing something."""
+    replied_to: int | None = None
+    """The message to which a typed one is a Discord reply."""
     can_react = False
     picked_a_bot = False
     """Whether the person picked from a menu is a bot."""
@@ -124,6 +126,11 @@ class Request(ABC):
     @property
     @abstractmethod
     def manages_server(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def manages_messages(self) -> bool:
+        """Whether the player has Manage Messages in this channel."""
 
     @abstractmethod
     async def send(self, reply: Reply) -> int:
@@ -223,6 +230,7 @@ class ChannelRequest(Request):
         else:
             super().__init__(services, event.author.id, event.channel.id, guild_id_of(event))
             self.message_id, self._author, self.typed = event.id, event.author, True
+            self.replied_to = event.reference.message_id if event.reference else None
         allowed = self._channel.permissions
         may_react = allowed.add_reactions and allowed.read_message_history
         self.can_react = may_react and services.pacer.has_room_for_reactions
@@ -239,6 +247,13 @@ class ChannelRequest(Request):
     def manages_server(self) -> bool:
         author = self._author
         return isinstance(author, discord.Member) and author.guild_permissions.manage_guild
+
+    @property
+    def manages_messages(self) -> bool:
+        if not isinstance(author := self._author, discord.Member):
+            return False
+        channel = author.guild.get_channel(self.parent_id or self.channel_id)
+        return channel is not None and channel.permissions_for(author).manage_messages
 
     async def send(self, reply: Reply) -> int:
         message_id = await self._channel.post(self._naming_unused(reply), answering=self.message_id)

@@ -74,11 +74,7 @@ class Display:
 
     async def show(self, match_id: int) -> None:
         """Bring all of a table's messages up to date. What fails is tried again later."""
-        await asyncio.gather(
-            self._repairs.attempt(match_id, self._update(match_id)),
-            self._hands.refresh(match_id),
-            self._reminders.show(match_id),
-        )
+        await asyncio.gather(self._show_in_channel(match_id), self._hands.refresh(match_id))
 
     def repair_soon(self, match_id: int) -> None:
         self._repairs.add(match_id)
@@ -103,6 +99,10 @@ class Display:
             self._repairs.add(table.id)
         else:
             self._repairs.discard(table.id)
+
+    async def _show_in_channel(self, match_id: int) -> None:
+        await self._repairs.attempt(match_id, self._update(match_id))
+        await self._reminders.show(match_id)  # second, to stand under a table that has moved down
 
     async def _repair(self, match_id: int) -> None:
         async with self._repairing, self._pacer.reserved(Priority.TIDYING):

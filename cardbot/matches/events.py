@@ -80,6 +80,13 @@ class Return:
 
 
 @dataclass(frozen=True)
+class End:
+    """A moderator stops the table."""
+
+    user_id: int
+
+
+@dataclass(frozen=True)
 class ComputerMove:
     move: str
 
@@ -123,6 +130,5 @@ LobbyEvent = (
     | Start
     | Return
 )
-Event = (
-    Opened | LobbyEvent | Move | ComputerMove | TimeUp | PlayedAgain | Shown | NotShown | Reminded
-)
+PlayerEvent = LobbyEvent | Move | End
+Event = Opened | PlayerEvent | ComputerMove | TimeUp | PlayedAgain | Shown | NotShown | Reminded

@@ -89,7 +89,8 @@ class Presses:
 
     async def _show_hand(self, request: Request, press: Press, table: GameTable) -> None:
         was = table
-        if any(seat.is_away and seat.user_id == request.user_id for seat in table.seats):
+        is_away = any(seat.is_away and seat.user_id == request.user_id for seat in table.seats)
+        if is_away or table.is_slow:  # a slow table does not ping somebody who is watching
             table = await self._tables.apply(table.id, events.Return(request.user_id)) or table
         if press.where is Where.HAND:
             await self._hands.answer(request, table.id)
@@ -97,7 +98,7 @@ class Presses:
             if not table.bot_can_post:  # so only a press renews the means to edit the table
                 await self._display.answer(request, table.id)
             await self._hands.open(request, table)
-        if table is not was:
+        if table.changed != was.changed:
             await self._display.show(table.id)
 
     async def _on_their_turn(self, request: Request, press: Press, table: GameTable) -> None:

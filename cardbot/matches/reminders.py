@@ -30,7 +30,9 @@ class Reminders:
                 return
             channel, posted = self._channels(table.channel_id, table.guild_id), None
             reminder = self._screens.reminder(table) if table.reminder else None
-            if reminder and channel.takes_edits and channel.permissions.send_messages:
+            # A thread may be archived in one slow turn, and a message opens it again.
+            is_open = channel.takes_edits or table.is_slow
+            if reminder and is_open and channel.permissions.send_messages:
                 reminder = reminder.once(f"{table.id:x}r{table.reminder:x}")
                 posted = await channel.post(reminder, answering=table.message_id)
             await self._tables.apply(match_id, events.Reminded(table.reminder, posted))

@@ -24,6 +24,7 @@ from cardbot.matches.hands import Hands
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.leaving import Leaving
 from cardbot.matches.outages import Outages
+from cardbot.matches.overview import END_CONTROL, Overview
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.presses import Presses
 from cardbot.matches.screens import Screens
@@ -85,6 +86,8 @@ class Matches:
         self._loops = (self._tick, self._repair, self._drop_expired, self._drop_old)
         presses = Presses(self._games, tables, screens, display, hands, self._starting, leaving)
         clicks.register(CONTROL, presses.take)
+        self.overview = Overview(self._games, tables, display)
+        clicks.register(END_CONTROL, self.overview.end_chosen)
 
     # For cogs
 

@@ -33,6 +33,8 @@ class Stop(StrEnum):
     ONE_LEFT = "one left"
     NOBODY_LEFT = "nobody left"
     ABANDONED = "abandoned"
+    TIME = "time"
+    MODERATOR = "moderator"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

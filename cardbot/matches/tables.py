@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -46,11 +46,17 @@ class Tables:
 
     async def of(self, user_id: int, channel_id: int) -> list[GameTable]:
         """Return the tables in a channel at which a player has a seat, and is still in."""
-        tables: list[GameTable] = []
-        for match_id in await self._store.read(matches.seated_at, user_id, channel_id):
-            with suppress(ClosedError):
-                tables.append(await self.get(match_id))
+        tables = await self._each(await self._store.read(matches.seated_at, user_id, channel_id))
         return [table for table in tables if table.has_a_seat(user_id)]
+
+    async def in_server(self, user_id: int, server_id: int) -> list[GameTable]:
+        """Return the tables in a server at which a player is still in, or is invited."""
+        tables = await self._each(await self._store.read(matches.seated_in, user_id, server_id))
+        return [table for table in tables if table.has_a_seat(user_id) or user_id in table.invited]
+
+    async def in_channel(self, server_id: int, channel_id: int) -> list[GameTable]:
+        """Return a channel's unfinished tables, newest message first."""
+        return await self._each(await self._store.read(matches.open_in, server_id, channel_id))
 
     async def open(self, table: GameTable) -> GameTable:
         opened = await self._decided(table, events.Opened())
@@ -83,6 +89,13 @@ class Tables:
 
     def evict_all(self) -> None:
         self._recent.clear()
+
+    async def _each(self, match_ids: Sequence[int]) -> list[GameTable]:
+        tables: list[GameTable] = []
+        for match_id in match_ids:
+            with suppress(ClosedError):
+                tables.append(await self.get(match_id))
+        return tables
 
     async def _decided(self, table: GameTable, event: events.Event) -> GameTable | None:
         after = decide(table, event, now(), self._idle_seconds)

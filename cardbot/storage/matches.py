@@ -139,6 +139,11 @@ class StoredMatch:
 _UPDATE = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.revision == bindparam("read_at")
 )
+_ON_SHOW = (
+    select(matches.c.id)
+    .where(matches.c.finished_at.is_(None), matches.c.message_id.is_not(None))
+    .order_by(matches.c.message_id.desc())
+)
 
 
 def get(connection: Connection, match_id: int) -> StoredMatch | None:
@@ -210,6 +215,17 @@ def seated_at(connection: Connection, user_id: int, channel_id: int) -> Sequence
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
     here = query.where(matches.c.channel_id == channel_id, matches.c.finished_at.is_(None))
     return connection.scalars(here.order_by(matches.c.game)).all()
+
+
+def seated_in(connection: Connection, user_id: int, server_id: int) -> Sequence[int]:
+    """Like `seated_at`, for a whole server."""
+    query = _ON_SHOW.join(seats).where(seats.c.user_id == user_id, matches.c.server_id == server_id)
+    return connection.scalars(query).all()
+
+
+def open_in(connection: Connection, server_id: int, channel_id: int) -> Sequence[int]:
+    query = _ON_SHOW.where(matches.c.server_id == server_id, matches.c.channel_id == channel_id)
+    return connection.scalars(query).all()
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:

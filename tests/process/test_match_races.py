@@ -18,12 +18,11 @@ import runpy, sys
 sys.path[0] = {folder!r}
 import cardcore
 from cardbot.chat import names
-from cardbot.matches import outages
-from cardbot.matches.decide import deadlines
+from cardbot.matches import outages, table
 
 cardcore.new_seed = lambda: {seed!r}
 if {short_turns}:
-    deadlines.PING_SECONDS, deadlines.MOVE_SECONDS = 0.5, 1
+    table.USUAL_MOVE_SECONDS = 1
     outages._PROBE_SECONDS = names._PATIENCE_SECONDS = 0.5
 runpy.run_path({bot!r}, run_name="__main__")
 """

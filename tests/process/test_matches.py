@@ -4,7 +4,7 @@ import pytest
 
 from tests.reading import rounds_in
 from tests.wire.loopback import controls_in, until
-from tests.wire.payloads import ALICE, BOB
+from tests.wire.payloads import ADMIN_ID, ALICE, BOB
 
 
 def labels(message):
@@ -65,3 +65,17 @@ async def test_the_rules_form_changes_a_lobby_and_outlives_a_restart(discord, co
     rules = "2s can be stacked · draw until you can play · 1 day a move"
     [changed] = await until(lambda: [c for c in discord.shown(mark) if rules in c.text])
     assert changed.message["id"] == lobby["id"]
+
+
+async def test_a_slow_timed_table_outlives_kill_9_and_a_moderator_ends_it(discord, connect):
+    bot, channel = await connect(), discord.channels[0]
+    lobby = await discord.ask(ALICE, "!holdem table clock 1d 2h", channel)
+    await discord.reply_to(discord.click(BOB, lobby.message, "Join"))
+    table = await discord.reply_to(discord.click(ALICE, lobby.message, "Start"))
+    assert "The last hand is the one in play at" in table.text and "due by" in table.text
+    await bot.kill()
+    await connect()
+    listing = await discord.ask(ALICE, "!tables", channel)
+    assert f"/{channel}/{table.message['id']}\n**Your move,**" in listing.text
+    await discord.reply_to(discord.slash(ADMIN_ID, channel, "tables end"))
+    await until(lambda: "A moderator ended" in table.message["content"])

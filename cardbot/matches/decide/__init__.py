@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardbot.matches import events
-from cardbot.matches.decide import deadlines, lobby, play, results
+from cardbot.matches.decide import deadlines, ending, finishing, lobby, play, results
 from cardbot.matches.table import ClosedError, GameTable
 
 
@@ -14,10 +14,13 @@ def decide(
 
     An event that changes nothing returns `table` itself.
     """
-    after = _take(table, event, now, idle_seconds)
+    # Timed first, so that a move after the finishing time cannot begin one more hand.
+    after = _take(finishing.timed(table, now), event, now, idle_seconds)
     if after is None:
         return None
-    after = deadlines.scheduled(results.settled(after, now), idle_seconds)
+    if isinstance(event, events.PlayerEvent):
+        after = deadlines.pressed(after, event.user_id, now)
+    after = deadlines.scheduled(results.settled(finishing.timed(after, now), now), idle_seconds)
     if after == table:
         return table
     revision = table.revision + 1
@@ -43,6 +46,8 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
         case events.PlayedAgain(next_id):
             # The next table may take over its message, which must not then be repaired.
             return replace(table, next_id=next_id, shown=table.changed)
+        case events.End(user_id):
+            return ending.ended(table, user_id, now)
         case events.Move():
             return play.move(table, event, now)
         case events.ComputerMove(move):
@@ -67,4 +72,4 @@ def _on_show(table: GameTable) -> tuple[object, ...]:
     """What the table's message is made from."""
     seats = [(seat.user_id, seat.is_away, seat.is_invited, seat.has_left) for seat in table.seats]
     setup = seats, table.cuts, table.invited_only, table.house_rules, table.options
-    return setup, table.started, len(table.moves), table.finished_at
+    return setup, table.started, len(table.moves), table.last_hand, table.finished_at

@@ -4,20 +4,28 @@ import math
 from dataclasses import replace
 
 from cardbot.matches import events
-from cardbot.matches.decide import lobby, play, results
+from cardbot.matches.decide import finishing, lobby, play, results
 from cardbot.matches.table import GameTable, MadeBy, Stop
 
-PING_SECONDS = 60
-MOVE_SECONDS = 120
 NEXT_ROUND_SECONDS = 30
+_REMINDER_SHARE, _SLOW_REMINDER_SHARE = 0.5, 0.8
+_JUST_PRESSED_SECONDS = 60
+_SLOW_LOBBY_SECONDS = 24 * 3600
 _ABANDONED_SECONDS = 7 * 24 * 3600
 # Long enough for a first message that is held up by Discord's limits.
 _UNSEEN_SECONDS = 120
 
 
+def pressed(table: GameTable, user_id: int, now: float) -> GameTable:
+    seat = table.seat_of(user_id)
+    return table.with_seat(seat, active_at=now) if table.is_slow and seat is not None else table
+
+
 def scheduled(table: GameTable, idle_seconds: int) -> GameTable:
-    if move_due_at(table) is None:
+    if table.to_move is None or (table.pinged and move_due_at(table) is None):
         table = replace(table, pinged=False, reminder=0)
+    if table.is_slow and table.message_id and not table.called:
+        table = _called(table)
     due_at = _due_at(table, idle_seconds)
     reminds_next = not table.pinged and due_at == _hurried_at(table)
     return replace(table, due_at=due_at, reminds_next=reminds_next)
@@ -35,10 +43,11 @@ def time_up(
         return lobby.dealt(table, now)
     if table.match is None or table.to_move is None:
         return replace(table, finished_at=now)
-    if now >= table.active_at + _ABANDONED_SECONDS:
+    may_go_on = move_due_at(table) is not None and not event.thread_locked
+    if now >= table.active_at + _ABANDONED_SECONDS and not may_go_on:
         return _abandoned(table)
-    if event.thread_locked:  # nobody can press anything there
-        return play.turn_afresh(table, now)
+    if event.thread_locked:  # nobody can press anything there, or be pinged
+        return replace(play.turn_afresh(table, now), called=True)
     if not table.pinged:
         return replace(table, pinged=True, reminder=table.revision)
     missed = table.with_seat(table.to_move, misses=table.seats[table.to_move].misses + 1)
@@ -50,7 +59,7 @@ def move_due_at(table: GameTable) -> float | None:
     """When the clock will move for the player, which it does only if somebody is waiting."""
     if table.to_move is None or not play.waiting(table):
         return None
-    return table.turn_began + MOVE_SECONDS
+    return table.turn_began + table.move_seconds
 
 
 def _due_at(table: GameTable, idle_seconds: int) -> float | None:
@@ -61,14 +70,28 @@ def _due_at(table: GameTable, idle_seconds: int) -> float | None:
     if table.is_next_round:
         return table.turn_began + (NEXT_ROUND_SECONDS if table.invited else 0)
     if not table.started:
-        return table.active_at + idle_seconds
-    return min(_hurried_at(table), table.active_at + _ABANDONED_SECONDS)
+        return table.active_at + (_SLOW_LOBBY_SECONDS if table.is_slow else idle_seconds)
+    if move_due_at(table) is not None:
+        return min(_hurried_at(table), finishing.last_hand_due_at(table))
+    # A slow clock can use up a week by itself, and whoever is left must still get their turn.
+    quiet_since = max(table.active_at, table.turn_began) if table.is_slow else table.active_at
+    return min(quiet_since + _ABANDONED_SECONDS, finishing.last_hand_due_at(table))
+
+
+def _called(table: GameTable) -> GameTable:
+    """Ping the player whose turn has begun, unless they are plainly watching."""
+    if table.to_move is None or not (seat := table.seats[table.to_move]).is_present:
+        return table
+    is_watching = table.turn_began - seat.active_at < _JUST_PRESSED_SECONDS
+    # It is not 0, since a table has changed at least once by the time that it is shown.
+    return replace(table, called=True, reminder=0 if is_watching else table.revision)
 
 
 def _hurried_at(table: GameTable) -> float:
     if (moves_at := move_due_at(table)) is None:
         return math.inf
-    return moves_at if table.pinged else table.turn_began + PING_SECONDS
+    share = _SLOW_REMINDER_SHARE if table.is_slow else _REMINDER_SHARE
+    return moves_at if table.pinged else table.turn_began + share * table.move_seconds
 
 
 def _abandoned(table: GameTable) -> GameTable:

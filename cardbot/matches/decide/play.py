@@ -67,7 +67,7 @@ def played(table: GameTable, moves: Sequence[str], by: MadeBy, now: float) -> Ga
 
 
 def turn_afresh(table: GameTable, now: float) -> GameTable:
-    return replace(table, turn_began=now, pinged=False, reminder=0)
+    return replace(table, turn_began=now, called=False, pinged=False, reminder=0)
 
 
 def welcome_back(table: GameTable, user_id: int, now: float) -> GameTable:

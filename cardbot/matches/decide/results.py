@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from cardbot.matches.decide import finishing
 from cardbot.matches.table import GameTable, Stop
 from cardbot.storage.game_records import GameRecord
-from cardbot.storage.matches import Tally
+from cardbot.storage.matches import Seat, Tally
 from cardcore import Outcome
 
 
@@ -21,9 +22,13 @@ def settled(table: GameTable, now: float) -> GameTable:
         return table
     for number, seat in enumerate(table.seats):
         is_final = table.finished_at or (seat.has_left and not match.against_house)
-        if is_final and seat.user_id and not seat.counted:
+        if is_final and seat.user_id and not seat.counted and _counts(table, seat):
             table = table.with_seat(number, counted=True)
     return table
+
+
+def _counts(table: GameTable, seat: Seat) -> bool:
+    return seat.has_left or table.stopped != Stop.MODERATOR
 
 
 def stopped(table: GameTable, reason: Stop) -> GameTable:
@@ -40,7 +45,7 @@ def _reason_to_stop(table: GameTable) -> Stop | None:
     people_only = all(seat.user_id or seat.has_left for seat in table.seats)
     if people_only and len(table.playing) == 1 and not table.is_paused:
         return Stop.ONE_LEFT
-    return None
+    return Stop.TIME if finishing.last_hand_is_over(table) else None
 
 
 def outcome(table: GameTable, number: int) -> Outcome:
@@ -73,6 +78,6 @@ def running_scores(table: GameTable) -> tuple[Tally, ...]:
     totals = dict(table.tallies)
     if table.match and table.finished_at:
         for seat, points in zip(table.seats, table.match.scores, strict=True):
-            if seat.user_id:
+            if seat.user_id and _counts(table, seat):
                 totals[seat.user_id] = totals.get(seat.user_id, 0) + points
     return tuple(Tally(*total) for total in totals.items())

@@ -45,7 +45,7 @@ class Screens:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
         seat = table.seat_of(user_id)
         is_choosing = seat is not None and seat == table.to_move and table.seats[seat].is_present
-        return ("choosing", len(table.moves)) if is_choosing else table.changed
+        return (len(table.moves), table.last_hand) if is_choosing else table.changed
 
     def lapsed(self, table: GameTable, user_id: int) -> Reply | None:
         """What a private view must say once it can be redrawn no more, if it could go stale."""
@@ -56,14 +56,16 @@ class Screens:
         return Reply("Press **Refresh** to see your hand as it is now.", controls=[refresh])
 
     def reminder(self, table: GameTable) -> Reply | None:
-        moves_at, game = deadlines.move_due_at(table), self._presenters[table.game]
-        if table.match is None or table.to_move is None or moves_at is None:
+        if table.match is None or table.to_move is None:
             return None
-        user_id = table.seats[table.to_move].user_id or 0
-        warning = game.warning(table.match.seen_by(None), timestamp(moves_at))
-        text = f"{mention(user_id)}, it's your move at {game.title}. {warning}"
+        game, user_id = self._presenters[table.game], table.seats[table.to_move].user_id or 0
+        lines = [f"{mention(user_id)}, it's your move at {game.title}."]
+        if moves_at := deadlines.move_due_at(table):
+            lines[0] += " " + game.warning(table.match.seen_by(None), timestamp(moves_at))
+        if table.is_slow and not game.has_hands:  # so that its moves can be made without scrolling
+            lines += play.scene(game, table, None, len(table.moves)).lines
         buttons = play.move_buttons(game, table, None, "", Where.REMINDER)
-        return Reply(text, controls=buttons, pings=[user_id])
+        return Reply("\n".join(lines), controls=buttons, pings=[user_id])
 
     def seat_picker(self, table: GameTable) -> Reply:
         return replace(lobby.seat_picker(table), private=True)

@@ -1,14 +1,14 @@
 """A table that has been dealt: the game's own scene, and round it all that games share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, listed, mention, signed
+from cardbot.chat.replies import Reply, listed, mention, signed, timestamp
 from cardbot.matches.buttons import Buttons, Where
-from cardbot.matches.decide import results
+from cardbot.matches.decide import deadlines, results
 from cardbot.matches.presenters import Players, Presenter, Scene
 from cardbot.matches.table import GameTable, MadeBy, Stop
 from cardcore import Outcome
@@ -18,6 +18,8 @@ _WHY_IT_STOPPED: dict[str, str] = {
     Stop.ONE_LEFT: "Nobody else is still in the game.",
     Stop.NOBODY_LEFT: "**The game has stopped,** because no person is still in it.",
     Stop.ABANDONED: "**The game has stopped,** because nobody moved for seven days.",
+    Stop.TIME: "Time is up, and that was the last hand.",
+    Stop.MODERATOR: "**A moderator ended this game.** It counts for nobody who was still playing.",
 }
 
 
@@ -109,11 +111,19 @@ def _last_lines(game: Presenter[Any], table: GameTable, seat: int | None, chosen
     if table.is_paused and match.to_move is not None:
         return ["**Everyone is away, so the game waits.** Press **I'm back** to go on."]
     if match.to_move is not None:
-        return [game.status(match.seen_by(seat), Players(table.seats), chosen)]
-    if match.against_house:
-        return []
+        return [*_times(table), game.status(match.seen_by(seat), Players(table.seats), chosen)]
     why = [_WHY_IT_STOPPED[table.stopped]] if table.stopped else []
-    return why + _verdict(table)
+    return why if match.against_house or table.stopped == Stop.MODERATOR else why + _verdict(table)
+
+
+def _times(table: GameTable) -> Iterator[str]:
+    if table.last_hand is not None:
+        yield "**This is the last hand.** After it, the most chips wins."
+    elif table.ends_at:
+        at, left = timestamp(table.ends_at, "t"), timestamp(table.ends_at)
+        yield f"-# The last hand is the one in play at {at}, {left}."
+    if table.is_slow and (moves_at := deadlines.move_due_at(table)):
+        yield f"-# This move is due by {timestamp(moves_at, 'f')}, {timestamp(moves_at)}."
 
 
 def _verdict(table: GameTable) -> list[str]:

@@ -71,26 +71,31 @@ def every_card_held(table):
     seed=st.integers(0, 1000),
     started=st.booleans(),
     shown=st.sampled_from([True, True, True, False]),
+    rules=st.sampled_from([{}, {"clock": 30}, {"clock": 3 * 24 * 3600}, {"length": 300}]),
     steps=st.lists(steps, min_size=10, max_size=60),
+    moderator=st.none() | st.none() | person,
 )
-def test_a_result_counts_once_no_card_leaks_and_every_table_ends(game, seed, started, shown, steps):
+def test_a_result_counts_once_no_card_leaks_and_every_table_ends(
+    game, seed, started, shown, rules, steps, moderator
+):
     seats = (ANN, BEN, *[None] * (GAMES[game][0] - 2))
-    sitting = Sitting(game, seats, started=started, seed=seed, shown=shown)
-    for step in steps:
+    sitting = Sitting(game, seats, started=started, seed=seed, shown=shown, house_rules=rules)
+    for step in [*steps, events.End(moderator)] if moderator else steps:
         with suppress(RefusalError):
             take(sitting, step)
         if sitting.table is None:
             break
         assert_no_card_leaks(sitting.table)
         assert sitting.table.finished_at or sitting.table.due_at
-    sitting.wait(30 * 24 * 3600)
+    sitting.wait(60 * 24 * 3600)
 
     table, counted = sitting.table, sorted(record.user_id for record in sitting.records)
     if table is None or not table.started:
         assert counted == [] and (table is None or table.finished_at)
     else:
         assert table.finished_at and table.due_at is None
-        assert counted == sorted(table.people)
+        leavers = [seat.user_id for seat in table.seats if seat.has_left]
+        assert counted == sorted(leavers if table.stopped == "moderator" else table.people)
         assert verify(table.match.receipt()) == table.match
         absent = [seat.user_id for seat in table.seats if seat.is_away or seat.has_left]
         assert table.match.against_house or "won" not in map(sitting.results.get, absent)

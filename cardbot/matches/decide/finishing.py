@@ -1,0 +1,26 @@
+"""A set finishing time. The hand that is in play then is the last."""
+
+import math
+from dataclasses import replace
+
+from cardbot.matches.table import GameTable
+
+
+def timed(table: GameTable, now: float) -> GameTable:
+    """Set the finishing time at the deal, and note the last hand once that time has come."""
+    if table.match is None or table.to_move is None or table.length is None:
+        return table
+    if table.ends_at is None:
+        return replace(table, ends_at=now + table.length)
+    if now >= last_hand_due_at(table):
+        return replace(table, last_hand=table.match.hands_finished)
+    return table
+
+
+def last_hand_due_at(table: GameTable) -> float:
+    return math.inf if table.ends_at is None or table.last_hand is not None else table.ends_at
+
+
+def last_hand_is_over(table: GameTable) -> bool:
+    assert table.match
+    return table.last_hand is not None and table.match.hands_finished > table.last_hand

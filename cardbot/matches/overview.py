@@ -1,0 +1,134 @@
+"""Several tables at a glance: a player's own, and those that a moderator can end."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from discord import ButtonStyle
+
+from cardbot.chat.controls import Button
+from cardbot.chat.replies import Reply, counted, listed, mention, timestamp
+from cardbot.chat.requests import Request
+from cardbot.errors import RefusalError
+from cardbot.matches import events
+from cardbot.matches.decide import deadlines
+from cardbot.matches.display import Display
+from cardbot.matches.presenters import Players, Presenter
+from cardbot.matches.table import GameTable
+from cardbot.matches.tables import Tables
+
+END_CONTROL = "end-table"
+# With their links, this many fit in one message.
+_LISTED = 10
+_NAMED = 2
+
+
+class Overview:
+    def __init__(
+        self, presenters: Mapping[str, Presenter[Any]], tables: Tables, display: Display
+    ) -> None:
+        self._presenters, self._tables, self._display = presenters, tables, display
+
+    async def list_own(self, request: Request) -> None:
+        user_id = request.user_id
+        tables = await self._tables.in_server(user_id, request.server_id)
+        if not tables:
+            example = request.example("eights @friend clock 1d")
+            text = f"You have no open table here. {example} starts a slow game."
+            await request.send(Reply(text, private=True))
+            return
+        tables.sort(key=lambda table: _urgency(table, user_id))
+        lines = [f"**Tables of {mention(user_id)}**"]
+        for table in tables[:_LISTED]:
+            lines += [f"{self._title(table)}: {_link(table)}", _standing(table, user_id)]
+        await request.send(Reply("\n".join([*lines, *_more(tables)]), private=True))
+
+    async def end(self, request: Request) -> None:
+        """End the table that was replied to, or the only one, or else ask which."""
+        _check_moderator(request)
+        tables = await self._tables.in_channel(request.server_id, request.channel_id)
+        if not tables:
+            raise RefusalError("There is no open table in this channel.")
+        if request.replied_to:
+            tables = [t for t in tables if request.replied_to in (t.message_id, t.reminder_id)]
+        if not tables:
+            raise RefusalError("That message is not an open table, so nothing has changed.")
+        if len(tables) > 1:
+            await request.send(self._choice(tables))
+            return
+        await request.send(await self._ended(request, tables[0]))
+        await self._display.show(tables[0].id)
+
+    async def end_chosen(self, request: Request, match_id: str) -> None:
+        _check_moderator(request)
+        news = await self._ended(request, await self._tables.get(int(match_id)))
+        await request.remove_controls()
+        await request.send(news)
+        await self._display.show(int(match_id))
+
+    async def _ended(self, request: Request, table: GameTable) -> Reply:
+        await self._tables.apply(table.id, events.End(request.user_id))
+        who, title = mention(request.user_id), self._title(table)
+        if table.match is None:
+            return Reply(f"{who} closed a {title} table before it started.")
+        if table.seat_of(request.user_id) is None:
+            counts = "It counts for nobody."
+        elif table.match.against_house:
+            counts = "They had a seat, so their own hands stand and count. No others do."
+        else:
+            counts = "They had a seat, so it is a loss for them. It counts for nobody else."
+        return Reply(f"{who} ended a game of {title}. {counts}")
+
+    def _choice(self, tables: Sequence[GameTable]) -> Reply:
+        lines, buttons = ["Which table shall I end?"], list[Button]()
+        for number, table in enumerate(tables[:_LISTED], 1):
+            people = listed([*map(mention, table.people[:_NAMED])])
+            lines.append(f"**{number}** {self._title(table)}, with {people}: {_link(table)}")
+            buttons.append(Button(END_CONTROL, f"End {number}", table.id, ButtonStyle.danger))
+        if more := _more(tables):
+            lines += [*more, "To end one of those, type the command as a reply to it."]
+        return Reply("\n".join(lines), controls=buttons, private=True)
+
+    def _title(self, table: GameTable) -> str:
+        return self._presenters[table.game].title
+
+
+def _check_moderator(request: Request) -> None:
+    if not request.manages_messages:
+        raise RefusalError(
+            "Ending a table needs the Manage Messages permission. A player can press **Leave**."
+        )
+
+
+def _waits_for(table: GameTable, user_id: int) -> bool:
+    seat = table.seat_of(user_id)
+    assert seat is not None
+    return seat == table.to_move or table.seats[seat].is_invited or table.seats[seat].is_away
+
+
+def _urgency(table: GameTable, user_id: int) -> tuple[bool, float]:
+    return not _waits_for(table, user_id), deadlines.move_due_at(table) or float("inf")
+
+
+def _standing(table: GameTable, user_id: int) -> str:
+    if user_id in table.invited:
+        return "**A seat is kept for you.**"
+    if table.to_move is None:
+        return "It has not started yet."
+    if not _waits_for(table, user_id):
+        return f"It is {Players(table.seats).name(table.to_move)}'s move."
+    if any(seat.user_id == user_id and seat.is_away for seat in table.seats):
+        return "**You are marked as away.**"
+    if moves_at := deadlines.move_due_at(table):
+        return f"**Your move,** which is due {timestamp(moves_at)}."
+    return "**Your move.**"
+
+
+def _link(table: GameTable) -> str:
+    place = f"{table.guild_id or '@me'}/{table.channel_id}"
+    return f"https://discord.com/channels/{place}/{table.message_id}"
+
+
+def _more(tables: Sequence[GameTable]) -> list[str]:
+    if (left_out := len(tables) - _LISTED) <= 0:
+        return []
+    return [counted(left_out, "There is one more.", "There are {count} more.")]

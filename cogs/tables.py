@@ -1,0 +1,29 @@
+"""`!tables`: a player's open tables, and a moderator's way to end one."""
+
+from discord.ext import commands
+
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.commands.declaring import group
+from cardbot.matches.overview import Overview
+
+
+class Tables(commands.Cog):
+    def __init__(self, overview: Overview) -> None:
+        self.overview = overview
+
+    @group("tables", "your open games", bare="list", aliases=["table"], private=True)
+    async def tables(self, request: Request) -> None:
+        """Links to your open tables in this server. Those that wait for you come first."""
+        await self.overview.list_own(request)
+
+    @tables.subcommand("end", "stop a table; needs Manage Messages", aliases=["stop", "close"])
+    async def end(self, request: Request) -> None:
+        """Stops this channel's table. If there are several, reply to one, or I ask which.
+        The game counts for nobody, unless you have a seat: then it counts as if you had left.
+        """
+        await self.overview.end(request)
+
+
+async def setup(bot: Cardbot) -> None:
+    await bot.add_cog(Tables(bot.matches.overview))
