@@ -17,7 +17,10 @@ class Tables(commands.Cog):
         """Links to your open tables in this server. Those that wait for you come first."""
         await self.overview.list_own(request)
 
-    @tables.subcommand("end", "stop a table; needs Manage Messages", aliases=["stop", "close"])
+    # A table may have been left open in a channel to which the bot is no longer kept.
+    @tables.subcommand(
+        "end", "stop a table; needs Manage Messages", aliases=["stop", "close"], everywhere=True
+    )
     async def end(self, request: Request) -> None:
         """Stops this channel's table. If there are several, reply to one, or I ask which.
         The game counts for nobody, unless you have a seat: then it counts as if you had left.

@@ -26,7 +26,7 @@ def rematch(old: GameTable, new: GameTable, user_id: int) -> GameTable:
         seats += [COMPUTER] * (cardcore.GAMES[old.game][0] - len(seats))
     new = replace(new, seats=tuple(seats), started=alone)
     new = replace(new, house_rules=old.house_rules, options=old.options)
-    if not old.match.against_house:
+    if old.is_slow or not old.match.against_house:
         return replace(new, invited_only=True)
     # A round against the house is short, so the next follows on in the same message.
     return replace(new, previous_id=old.id, last_round=old, tallies=running_scores(old))
