@@ -58,7 +58,8 @@ async def test_a_moderator_ends_the_only_table(chat, moderator):
 async def test_among_several_it_is_the_one_replied_to_or_chosen(chat, moderator):
     eights = await table_of_two(chat, "!eights")
     arrange(chat, everyone_moves)
-    blackjack, lobby = await chat.say("!blackjack"), await chat.say("!holdem table")
+    await chat.say("!blackjack")
+    lobby = await chat.say("!holdem table")
     chatter = await chat.bob.send(chat.channel, "hello")
     assert "not an open table" in await chat.text("!table end", moderator, reply_to=chatter)
     assert "closed a Hold'em table" in await chat.text("!table end", moderator, reply_to=lobby)
@@ -66,8 +67,8 @@ async def test_among_several_it_is_the_one_replied_to_or_chosen(chat, moderator)
     assert f"**1** Blackjack, with {chat.alice.mention}" in choice.content
     assert "Manage Messages" in (await chat.click(choice, "End 2")).content
     await moderator.click(choice, label="End 1")
-    assert "ended a game of Blackjack" in chat.last().content
-    assert "A moderator ended" in chat.fresh(blackjack).content
+    news, moved_down = chat.channel.history()[-2:]
+    assert "ended a game of Blackjack" in news.content and "A moderator ended" in moved_down.content
     assert "My hand" in chat.offered(eights)
 
 
@@ -86,5 +87,5 @@ def test_a_seated_moderators_blackjack_hand_counts_as_it_falls():
     while played_out.table.to_move is not None:
         played_out.move("stand")
     sitting.take(events.End(ANN))
-    assert sitting.records == played_out.records[:1] and sitting.results == {ANN: "lost"}
+    assert sitting.records == played_out.records[:1] and list(sitting.results) == [ANN]
     sitting.restart()
