@@ -7,12 +7,13 @@ from discord import ButtonStyle
 from cardbot.chat.replies import SIGNS, codes, counted
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
-from cardcore import DECK, EightsView, Rank, Suit
+from cardcore import DECK, Card, EightsView, Rank, Suit
 from cogs.eights import typed
 from cogs.eights.house_rules import RULES
 from cogs.eights.news import news
 
 _DRAWING_TIP = "-# You may draw one card a turn. After that, play a card or pass."
+_KEEP_DRAWING_TIP = "-# **Draw** takes cards until one fits. After that, play a card or pass."
 _LONGEST_FAN = 11
 """A hand of more cards would be too wide for a phone, so is drawn in rows of small ones."""
 
@@ -43,6 +44,8 @@ class EightsPresenter(Presenter[EightsView]):
 
     def status(self, view: EightsView, players: Players, chosen_so_far: str) -> str:
         assert view.to_move is not None
+        if view.debt:
+            return _debt_status(view, players.name(view.to_move))
         if view.seat != view.to_move:
             return f"{players.name(view.to_move)} to play."
         if chosen_so_far:
@@ -55,9 +58,12 @@ class EightsPresenter(Presenter[EightsView]):
             status = "**Your turn.** No card fits, so pass."
         # Seat 0 makes move 0, so its `last_move` is the same before and after.
         has_moved = players.seats[view.to_move].last_move or (view.seat == 0 and view.actions)
-        return status if has_moved else f"{status}\n{_DRAWING_TIP}"
+        tip = _KEEP_DRAWING_TIP if view.keep_drawing else _DRAWING_TIP
+        return status if has_moved else f"{status}\n{tip}"
 
     def warning(self, view: EightsView, when: str) -> str:
+        if view.debt:
+            return f"I'll draw {view.debt} for you {when}."
         nothing_to_draw = sum(view.counts) == len(DECK) - 1
         if view.has_drawn or nothing_to_draw:
             return f"I'll pass for you {when}."
@@ -70,12 +76,16 @@ class EightsPresenter(Presenter[EightsView]):
         return typed.read_move(view, legal, text)
 
     def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
+        if view.debt:
+            twos = [card for card in view.hand if f"play {card}" in legal]
+            draw = Choice(f"Draw {view.debt}", "draw", ButtonStyle.secondary)
+            return [*(Choice(_card_label(card), f"play {card}") for card in twos), draw]
         if chosen_so_far:
             suits = [Choice(_suit_label(suit), f"{chosen_so_far} {suit.value}") for suit in Suit]
             return [*suits, Choice("Back", "", ButtonStyle.secondary, leads_to_more=True)]
         choices: list[Choice] = []
         for card in view.hand:
-            label, move = f"{SIGNS[card.suit]} {card.name}", f"play {card}"
+            label, move = _card_label(card), f"play {card}"
             if card.rank is Rank.EIGHT and len(view.hand) > 1:
                 choices.append(Choice(label, move, ButtonStyle.success, leads_to_more=True))
             elif card.rank is Rank.EIGHT:  # the last card, so the suit makes no difference
@@ -85,6 +95,18 @@ class EightsPresenter(Presenter[EightsView]):
         if "draw" in legal:
             return [*choices, Choice("Draw", "draw", ButtonStyle.secondary)]
         return [*choices, Choice("Pass", "pass", ButtonStyle.secondary)]
+
+
+def _debt_status(view: EightsView, mover: str) -> str:
+    if view.seat != view.to_move:
+        return f"{mover} must play a 2 or draw {view.debt}."
+    if len(view.legal_moves) > 1:
+        return f"**Your turn.** Play a 2 to pass it on, or draw {view.debt}."
+    return f"**Your turn.** You have no 2, so draw {view.debt}."
+
+
+def _card_label(card: Card) -> str:
+    return f"{SIGNS[card.suit]} {card.name}"
 
 
 def _suit_label(suit: Suit) -> str:

@@ -20,6 +20,13 @@ _WORDS = {
     **dict.fromkeys(("draw", "draw 1", "draw one", "draw a card", "draw card", "pick up"), "draw"),
     **dict.fromkeys(("pass", "i pass"), "pass"),
 }
+_DEBTS = {
+    f"{verb} {number}{cards}": count
+    for count, word in ((2, "two"), (4, "four"), (6, "six"), (8, "eight"))
+    for number in (count, word)
+    for verb in ("draw", "pick up")
+    for cards in ("", " cards")
+}
 _SUITS = {
     spelling: suit
     for suit, signs in zip(Suit, ("♣", "♦", "♥❤", "♠"), strict=True)
@@ -41,11 +48,15 @@ _HOW_TO_PLAY = "Name a card by its rank and suit, such as `7h` or `7 of hearts`.
 def sounds_like_a_move(text: str) -> bool:
     words = _tidied(text)
     play = _PLAY.fullmatch(words)
-    return bool(play["suit"] or play["verb"]) if play else words in _WORDS
+    return bool(play["suit"] or play["verb"]) if play else words in _WORDS or words in _DEBTS
 
 
 def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
     words = _tidied(text)
+    if words in _DEBTS:
+        if _DEBTS[words] == view.debt:
+            return "draw"
+        raise RefusalError(_owed(view) if view.debt else "You owe no cards. Say just `draw`.")
     if words in _WORDS:
         return _draw_or_pass(view, legal, _WORDS[words])
     play = _PLAY.fullmatch(words)
@@ -62,11 +73,19 @@ def _tidied(text: str) -> str:
     return " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
 
 
+def _owed(view: EightsView) -> str:
+    return f"Play a 2, or `draw` to take {view.debt} cards."
+
+
 def _draw_or_pass(view: EightsView, legal: Sequence[str], move: str) -> str:
     if move in legal:
         return move
+    if view.debt:
+        raise RefusalError(_owed(view))
     if move == "pass":
         raise RefusalError("Draw a card before you pass.")
+    if view.has_drawn and view.keep_drawing:
+        raise RefusalError("You have drawn already. Now play a card, or pass.")
     if view.has_drawn:
         raise RefusalError("You may draw only one card a turn. Now play a card, or pass.")
     raise RefusalError("There is nothing left to draw. Play a card, or pass.")
@@ -74,6 +93,8 @@ def _draw_or_pass(view: EightsView, legal: Sequence[str], move: str) -> str:
 
 def _play(view: EightsView, card: Card, named: Suit | None) -> str:
     """Return the move that plays `card`, without looking at whether it is in the hand."""
+    if view.debt and card.rank is not Rank.TWO:
+        raise RefusalError(_owed(view))
     if card.rank is Rank.EIGHT:
         if named is None and len(view.hand) > 1:  # after a last card, the suit does not matter
             raise RefusalError("An 8 needs a suit after it, such as `8c hearts`.")

@@ -39,7 +39,9 @@ def never_shown(match, seat):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Shuffler, "shuffle", shuffle)
-        moments = [Match.start(match.game, match.seats, match._seed, match.cuts)]
+        moments = [
+            Match.start(match.game, match.seats, match._seed, match.cuts, options=match.options)
+        ]
         for move in match.moves:
             made = len(shuffles)
             moments.append(moments[-1].play(move))
@@ -87,14 +89,30 @@ HIDDEN = {"blackjack": hidden_in_blackjack, "eights": hidden_in_eights, "holdem"
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
+# Every other match is played under one of these.
+HOUSE_RULES = {
+    "eights": [
+        {"stacking": True},
+        {"keep_drawing": True},
+        {"actions": False},
+        {"stacking": True, "keep_drawing": True},
+    ],
+    "holdem": [{"chips": 20, "blind": 1}, {"chips": 1_000_000, "blind": 7, "double_every": 1}],
+}
+
 
 @cache
 def played(game):
     """Seeded random matches at every size of table, each as its list of moments."""
     rng, matches = Random(game), []
+    variants = cycle(each for it in HOUSE_RULES.get(game, [{}]) for each in ({}, it))
     for seats in islice(cycle(GAMES[game]), max(12, len(GAMES[game]))):
         seed = rng.randbytes(32)
-        moments = [Match.start(game, seats, seed, ["one", "twö"][: rng.randrange(3)])]
+        moments = [
+            Match.start(
+                game, seats, seed, ["one", "twö"][: rng.randrange(3)], options=next(variants)
+            )
+        ]
         while moments[-1].to_move is not None:
             assert len(moments) < 10_000
             moments.append(moments[-1].play(rng.choice(moments[-1].legal_moves)))
@@ -110,7 +128,9 @@ def some_moments(game):
 
 
 def replayed(match, seed):
-    again = Match.start(match.game, match.seats, seed, match.cuts, version=match.version)
+    again = Match.start(
+        match.game, match.seats, seed, match.cuts, version=match.version, options=match.options
+    )
     for move in match.moves:
         again = again.play(move)
     return again
@@ -152,7 +172,15 @@ def with_cards_moved(match, seed, which, places, rng):
             twin = replayed(match, seed)
         except IllegalMoveError:
             return None
-    return twin if twin.to_move == match.to_move else None
+    return twin if (twin.to_move, draws(twin)) == (match.to_move, draws(match)) else None
+
+
+def draws(match):
+    """Everyone sees how many cards were taken by a player who keeps drawing."""
+    if not match.options.get("keep_drawing"):
+        return None
+    view = match.seen_by(None)
+    return view.counts, [action.count for action in view.actions]
 
 
 @every_game

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.eights import win_rate
 from cardcore import DECK, IllegalMoveError, Match, Suit, parse_cards
 from cardcore.shuffling import Shuffler
 
@@ -12,14 +13,14 @@ def deal(monkeypatch):
     """Start a match from these hands, and a stock that begins with the card turned up."""
     real = Shuffler.shuffle
 
-    def deal(hands, stock):
+    def deal(hands, stock, **options):
         top = [card for cards in zip(*map(parse_cards, hands), strict=True) for card in cards]
         top += parse_cards(stock)
         stacked = (*top, *(card for card in DECK if card not in top))
         monkeypatch.setattr(
             Shuffler, "shuffle", lambda self, n, items: real(self, n, items) if n else stacked
         )
-        return Match.start("eights", len(hands), bytes(32))
+        return Match.start("eights", len(hands), bytes(32), options=options)
 
     return deal
 
@@ -115,3 +116,36 @@ def test_the_computer_strings_skips_together_to_win(deal):
     while match.to_move == 0:
         match = match.play(match.advice(Random(0)))
     assert match.scores == (1, 0)
+
+
+def test_stacked_twos_pass_the_debt_on_until_somebody_draws_it(deal):
+    hands = ["2H QH AH 8C 5S", "2C 8D 5C 6H 7C", "3D 4D 5D 6D 7D"]
+    match = deal(hands, "5H 9C", stacking=True, keep_drawing=True).play("play 2H")
+    assert (match.legal_moves, match.safe_moves) == (("play 2C", "draw"), ("draw",))
+    for move in ("play 8D C", "play 6H", "pass"):
+        with pytest.raises(IllegalMoveError, match="play a 2 or draw"):
+            match.play(move)
+    view = match.play("play 2C").play("draw").seen_by(None)
+    assert (view.counts, view.to_move, view.debt, view.has_drawn) == ((4, 4, 9), 0, 0, False)
+
+
+@pytest.mark.parametrize("fits", ["9H", "5D", "8S"])
+def test_keeping_drawing_stops_at_the_first_new_card_that_fits(deal, fits):
+    hands = ["2H QH AH 8C 5S", "3C 4C 5C 6C 7C", "3D 4D JD 6D 7D"]
+    match = deal(hands, f"5H 9C KS {fits}", keep_drawing=True).play("draw")
+    assert set(match.seen_by(0).actions[-1].drawn) == set(parse_cards(f"9C KS {fits}"))
+    assert (match.to_move, match.legal_moves[-1]) == (0, "pass")
+
+
+@pytest.mark.parametrize("card", ["2H", "QH", "AH"])
+def test_without_actions_play_just_goes_on(deal, card):
+    match = deal(["2H QH AH 8C 5S", "3C 4C 5C 6C 7C", "3D 4D 5D 6D 7D"], "5H", actions=False)
+    view = match.play(f"play {card}").seen_by(None)
+    assert (view.to_move, view.counts, view.direction) == (1, (4, 5, 5), 1)
+
+
+@pytest.mark.parametrize(
+    "options", [{"stacking": True}, {"keep_drawing": True}, {"actions": False}]
+)
+def test_the_computer_beats_a_random_card_under_each_option(options):
+    assert win_rate(200, Random(0), options) > 0.52

@@ -41,6 +41,7 @@ def examples_from(game):
 
 
 VALUES = [
+    cardcore.options_of("holdem")[0],
     *(value for game in cardcore.GAMES for value in examples_from(game)),
     cardcore.poker_rank(DECK[:7]),
     ACE,

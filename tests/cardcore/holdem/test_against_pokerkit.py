@@ -29,10 +29,12 @@ def allows(match, move):
 class Referee:
     """One hand in pokerkit, dealt as the published rules say. Its player 0 is after the button."""
 
-    def __init__(self, number, button, stacks, shuffler):
+    def __init__(self, number, button, stacks, shuffler, options, version):
         around = [(button + step + 1) % len(stacks) for step in range(len(stacks))]
         self.seats = [seat for seat in around if stacks[seat]]
-        self.size, small, count = len(stacks), 10 * 2 ** (number // 5), len(self.seats)
+        self.size, count = len(stacks), len(self.seats)
+        self.version, self.moved = version, set()
+        small = options["blind"] * 2 ** (number // options["double_every"])
         self.blinds = (small, 2 * small)
         chips = [stacks[seat] for seat in self.seats]
         self.state = NoLimitTexasHoldem.create_state(
@@ -60,6 +62,7 @@ class Referee:
         return tuple(found.get(seat, 0) for seat in range(self.size))
 
     def play(self, move):
+        self.moved.add((self.state.street_index, self.state.actor_index))
         if move == "fold":
             self.state.fold()
         elif move in ("check", "call"):
@@ -67,6 +70,17 @@ class Referee:
         else:
             self.state.complete_bet_or_raise_to(int(move.split()[1]))
         self.deal_board()
+
+    def may_raise(self):
+        """Version 2 has a rule of its own for a player who has acted and faces a short all-in."""
+        state, mover = self.state, self.state.actor_index
+        if self.version == 2 and (state.street_index, mover) in self.moved:
+            full_raise = max(self.blinds[1], state.completion_betting_or_raising_amount)
+            chips = {n: state.stacks[n] + state.bets[n] for n in state.player_indices}
+            rival = max(chips[n] for n in chips if n != mover and state.statuses[n])
+            highest = max(state.bets)
+            return highest - state.bets[mover] >= full_raise and min(chips[mover], rival) > highest
+        return state.can_complete_bet_or_raise_to()
 
     def compare(self, match, seen):
         state, view = self.state, match.seen_by(match.to_move)
@@ -85,7 +99,7 @@ class Referee:
         assert tuple(move for move in ("fold", "check", "call") if allows(match, move)) == plain
         bets = [bet for _, bet in view.raises]
         assert match.legal_moves == (*plain, *(f"raise {bet}" for bet in sorted(set(bets))))
-        assert bool(bets) == state.can_complete_bet_or_raise_to()
+        assert bool(bets) == self.may_raise()
         if bets:
             assert bets[0] == state.min_completion_betting_or_raising_to_amount
             assert bets[-1] == state.max_completion_betting_or_raising_to_amount
@@ -116,12 +130,16 @@ def random_move(match, rng):
     return "call" if view.to_call and not folds else match.safe_moves[0]
 
 
-def referee_match(seats, rng, seen):
+def referee_match(seats, rng, seen, version=1, options=None):
     seed = rng.randbytes(32)
-    match, shuffler = Match.start("holdem", seats, seed, version=1), Shuffler.from_seed(seed, ())
-    stacks, button, number = (1000,) * seats, 0, 0
-    while max(stacks) < 1000 * seats:
-        referee = Referee(number, button, stacks, shuffler)
+    match, shuffler = (
+        Match.start("holdem", seats, seed, version=version, options=options),
+        Shuffler.from_seed(seed, ()),
+    )
+    chips = match.options["chips"]
+    stacks, button, number = (chips,) * seats, 0, 0
+    while max(stacks) < chips * seats:
+        referee = Referee(number, button, stacks, shuffler, match.options, version)
         seen["hand without a move"] += not referee.state.status
         while referee.state.status:
             referee.compare(match, seen)
@@ -137,6 +155,9 @@ def referee_match(seats, rng, seen):
         seen["side pot"] += len({pot.winners for pot in result.pots}) > 1
         seen["odd chip"] += any(pot.amount % len(pot.winners) for pot in result.pots)
         button, number = next(seat for seat in referee.seats if stacks[seat]), number + 1
+        left = [seat for seat in referee.seats if stacks[seat]]
+        if version == 2 and len(left) == 2 < len(referee.seats) and left[1] == referee.seats[1]:
+            button = left[1]
     assert (match.to_move, match.scores) == (None, stacks)
     assert len(match.seen_by(None).results) == number
 
@@ -150,6 +171,14 @@ def test_turns_legal_moves_and_chips_agree(deck, monkeypatch):
         referee_match(seats, rng, seen)
     rare = ["side pot", "raise barred by a short all-in", "short blind", "odd chip"]
     assert all(seen[event] for event in [*rare, "hand without a move"]), seen
+
+
+@pytest.mark.parametrize("options", [{}, {"chips": 300, "blind": 3, "double_every": 2}])
+def test_version_2_agrees_outside_its_two_corners(options):
+    rng, seen = Random(0), Counter()
+    for seats in range(2, 9):
+        referee_match(seats, rng, seen, 2, options)
+    assert seen["raise barred by a short all-in"], seen
 
 
 def test_ranks_agree():

@@ -94,8 +94,36 @@ def test_in_version_1_short_all_ins_reopen_the_betting_if_the_last_completes_a_r
     stacks = (*(chips + 20 for chips in later_stacks[-1:]), 1000, 1000)
     stacks += tuple(chips + 20 for chips in later_stacks[:-1])
     moves = [*["call"] * (len(stacks) - 1), "check", "raise 100", "call"]
-    match = play(", ".join(moves + [f"raise {chips}" for chips in later_stacks]), stacks)
+    match = play(", ".join(moves + [f"raise {chips}" for chips in later_stacks]), stacks, version=1)
     assert (match.to_move, bool(match.seen_by(1).raises)) == (1, reopened)
+
+
+@pytest.mark.parametrize(
+    ("version", "all_in", "reopened"),
+    [(1, 25, True), (2, 25, False), (2, 39, False), (2, 40, True)],
+)
+def test_in_version_2_callers_may_raise_only_after_a_full_raise(play, version, all_in, reopened):
+    match = play(f"call, call, raise {all_in}", (1000, 1000, all_in), version=version)
+    for caller in (0, 1):
+        assert (match.to_move, bool(match.seen_by(None).raises)) == (caller, reopened)
+        match = match.play("call")
+
+
+def test_in_version_2_short_all_ins_that_add_up_to_a_raise_reopen_the_betting(play):
+    moves = "call, call, call, call, check, raise 100, call, raise 160, raise 220, raise 250"
+    assert play(moves, (270, 1000, 1000, 180, 240)).seen_by(1).raises
+
+
+def test_a_short_all_in_does_not_bar_a_seat_that_has_yet_to_act(play):
+    assert play("raise 25", (25, 1000, 1000)).seen_by(1).raises
+
+
+@pytest.mark.parametrize(("version", "button", "big_blind"), [(1, 1, 2), (2, 2, 1)])
+def test_in_version_2_the_last_two_do_not_repeat_a_big_blind(play, version, button, big_blind):
+    match = play("raise 100, call, fold", (100, 1000, 1000), version=version)
+    view = match.seen_by(None)
+    assert (match.still_in, view.button, view.blind_seats[1]) == ((1, 2), button, big_blind)
+    assert match.play("fold").seen_by(None).button == big_blind
 
 
 def test_a_seat_that_called_one_short_all_in_cannot_raise_the_next(play):
@@ -133,7 +161,7 @@ def test_side_pots_and_a_seat_that_is_out(play):
     view = match.play("fold").seen_by(0)
     assert view.results[0].pots == (PotResult(300, (1,)), PotResult(400, (1,)))
     assert view.seats[0] == HoldemSeat(0, 0, (), folded=False, all_in=False, out=True)
-    assert (view.button, view.blind_seats) == (1, (1, 2))
+    assert (view.button, view.blind_seats) == (2, (2, 1))
 
 
 def test_pots_with_the_same_winners_are_shared_as_one(play):
