@@ -94,7 +94,7 @@ def _raises(view: HoldemView) -> Iterator[Choice]:
     if len(view.raises) > 1:
         least, most = view.raises[0][1], view.raises[-1][1]
         if has_bet:
-            form_label = f"Raise to any amount from {least:,} to {most:,}"
+            form_label = f"Raise to anything from {least:,} to {most:,}"
         else:
             form_label = f"Bet any amount from {least:,} to {most:,}"
         yield Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)

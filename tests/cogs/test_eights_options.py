@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
 from cardcore import Match
 from cogs.eights.presenter import EightsPresenter
+from tests.dealing import arrange, table_of_two
 
 EIGHTS, PLAYERS = EightsPresenter(), Players([Seat(1), Seat(2)])
 
@@ -56,3 +57,12 @@ def test_the_largest_hands_fit_a_message_and_its_buttons():
     for match, view in large:
         assert len(EIGHTS.choices(view, match.legal_moves, "")) <= 20
         assert len(told(match, view.seat, 0)) < 1800
+
+
+async def test_stacking_is_played_through_chat(chat):
+    arrange(chat, lambda match: "play 2H" in match.legal_moves, "eights", 2)
+    table = await table_of_two(chat, "!eights stacking")
+    await chat.click(await chat.click(table, "My hand"), "♥️ 2 of Hearts")
+    assert f"{chat.bob.mention} must play a 2 or draw 2." in chat.fresh(table).content
+    await chat.click(await chat.click(table, "My hand", chat.bob), "Draw 2", chat.bob)
+    assert f"{chat.bob.mention} draws 2 cards and misses a turn." in chat.fresh(table).content
