@@ -69,7 +69,7 @@ async def test_the_rules_form_changes_a_lobby_and_outlives_a_restart(discord, co
 
 async def test_a_slow_timed_table_outlives_kill_9_and_a_moderator_ends_it(discord, connect):
     bot, channel = await connect(), discord.channels[0]
-    lobby = await discord.ask(ALICE, "!holdem table clock 1d 2h", channel)
+    lobby = await discord.ask(ALICE, "!holdem table clock 10m 2h", channel)
     await discord.reply_to(discord.click(BOB, lobby.message, "Join"))
     table = await discord.reply_to(discord.click(ALICE, lobby.message, "Start"))
     assert "The last hand is the one in play at" in table.text and "due by" in table.text
@@ -78,4 +78,4 @@ async def test_a_slow_timed_table_outlives_kill_9_and_a_moderator_ends_it(discor
     listing = await discord.ask(ALICE, "!tables", channel)
     assert f"/{channel}/{table.message['id']}\n**Your move,**" in listing.text
     await discord.reply_to(discord.slash(ADMIN_ID, channel, "tables end"))
-    await until(lambda: "A moderator ended" in table.message["content"])
+    await until(lambda: "A moderator ended" in discord.messages[int(table.message["id"])]["content"])
