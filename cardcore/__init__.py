@@ -48,7 +48,7 @@ from cardcore.parsing.filler import is_filler
 from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
 from cardcore.receipts import MAX_RECEIPT
-from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of
+from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of, seals_of
 from cardcore.table import (
     JOKER,
     MAX_BOARD,
@@ -143,6 +143,7 @@ __all__ = [
     "resembles_cards",
     "resembles_count",
     "seal_of",
+    "seals_of",
     "split_cards",
     "suit_value",
     "verify",

@@ -19,7 +19,7 @@ from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
-from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of
+from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of, seals_of
 
 _NO_OPTIONS = Options({})
 
@@ -77,6 +77,11 @@ class Match:
     def seal(self) -> str:
         """The commitment to the seed, which is safe to show at any time."""
         return seal_of(self._seed)
+
+    @property
+    def seals(self) -> tuple[str, ...]:
+        """`seal`, and then one for each cut. The last commits to the seed and to every cut."""
+        return seals_of(self._seed, self.cuts)
 
     @property
     def to_move(self) -> int | None:

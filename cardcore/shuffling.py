@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -50,6 +51,15 @@ def new_seed() -> bytes:
 def seal_of(seed: bytes) -> str:
     """Return 32 hex digits that commit to `seed` and give nothing away."""
     return hashlib.sha256(seed).hexdigest()[:32]
+
+
+def seals_of(seed: bytes, cuts: Sequence[str]) -> tuple[str, ...]:
+    """Return the seed's seal, and then one for each cut, which covers all that came before it."""
+
+    def resealed(seal: str, cut: str) -> str:
+        return seal_of(f"{seal}\n{check_cut(cut)}".encode())
+
+    return tuple(accumulate(cuts, resealed, initial=seal_of(seed)))
 
 
 def check_cut(text: str) -> str:

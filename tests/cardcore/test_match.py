@@ -146,3 +146,13 @@ def test_a_bad_receipt_is_refused_with_the_cause(text, cause):
     with pytest.raises(ReceiptError, match=cause) as refusal:
         verify(text)
     assert str(refusal.value).isprintable()
+
+
+def test_each_cut_makes_a_new_seal():
+    match = Match.start("blackjack", 1, bytes(32), ["banana", "é 7"])
+    assert match.seals == (
+        "66687aadf862bd776c8fc18b8e9f8e20",
+        "5efac1e111cd8a0fcef9dc1cb6a6cd9b",
+        "c58dd22256ace017df9a4434d12650f6",
+    )
+    assert match.seal == match.seals[0]
