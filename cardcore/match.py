@@ -17,6 +17,7 @@ from cardcore.errors import (
 from cardcore.games.catalog import check_options, edition, newest_version
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
+from cardcore.games.wording import BareWording, Wording
 from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
 from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of, seals_of
@@ -157,15 +158,23 @@ class Match:
         fields = self.game, self.version, self.seats, self._seed, self.cuts, self.moves
         return Receipt(*fields, self.stopped, unusual(self._rules.options, self.options)).to_json()
 
-    def transcript(self) -> list[str]:
-        """Return lines that name every card and move. Raises `UnfinishedError` before the end."""
+    def transcript(self, names: Sequence[str] | None = None) -> list[str]:
+        """Return lines that name every card and move. Raises `UnfinishedError` before the end.
+
+        With `names`, one for each seat or else `MatchSetupError`, it reads as the table does, and
+        opens with any house rules. Without them, seats and hands count from 0.
+        """
         self._check_over()
         rules = self._rules
+        say = BareWording(self.seats) if names is None else Wording(self._checked_names(names))
+        lines: list[str] = []
+        if names is not None and (in_force := "; ".join(rules.describe_options(self.options))):
+            lines.append(f"Rules: {in_force}.")
         state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts), self.options)
-        lines = list(rules.describe_start(state))
+        lines += rules.describe_start(state, say)
         for move in self.moves:
             before, state = state, rules.play(state, move)
-            lines += rules.describe_move(before, move, state)
+            lines += rules.describe_move(before, move, state, say)
         return [*lines, "The match was stopped here."] if self.stopped else lines
 
     def __repr__(self) -> str:
@@ -183,6 +192,14 @@ class Match:
         if seat is None:
             raise IllegalMoveError("The match is over.")
         return seat
+
+    def _checked_names(self, names: Sequence[str]) -> tuple[str, ...]:
+        if isinstance(names, str):
+            raise TypeError("names must be a list of texts, not one text")
+        names = tuple_of("names", names, str)
+        if len(names) != self.seats:
+            raise MatchSetupError(f"Give one name for each seat: {self.seats}, not {len(names)}.")
+        return names
 
     def _check_over(self) -> None:
         if self.to_move is not None:

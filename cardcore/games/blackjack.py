@@ -8,6 +8,7 @@ from cardcore.cards import DECK, Card
 from cardcore.errors import IllegalMoveError
 from cardcore.faces import Rank
 from cardcore.games.war import Outcome
+from cardcore.games.wording import Wording
 from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
@@ -17,10 +18,10 @@ _STAKE = 2
 _BLACKJACK_WIN = 3
 _MOVES = ("hit", "stand", "double", "split")
 _MOVE_LINES = {
-    "hit": "Seat {seat} hits on {hand}.",
-    "stand": "Seat {seat} stands on {hand}.",
-    "double": "Seat {seat} doubles on {hand}.",
-    "split": "Seat {seat} splits on {hand}.",
+    "hit": "{player} hits on {hand}.",
+    "stand": "{player} stands on {hand}.",
+    "double": "{player} doubles on {hand}.",
+    "split": "{player} splits on {hand}.",
 }
 _VALUES = dict(zip(Rank, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
 
@@ -164,22 +165,30 @@ class Blackjack:
     def hands_finished(self, state: _State) -> int:
         return int(state.active is None)
 
-    def describe_start(self, state: _State) -> Iterator[str]:
-        for hand in state.hands:
-            yield f"Seat {hand.seat} is dealt {_summary(hand.cards)}."
-        yield f"The dealer shows {state.dealer[0]}, with {state.dealer[1]} face down."
-        yield from _describe_end(state)
+    def describe_options(self, options: Mapping[str, int]) -> tuple[str, ...]:
+        return ()
 
-    def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
+    def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
+        for hand in state.hands:
+            yield f"{say.player(hand.seat)} is dealt {_summary(hand.cards)}."
+        up, down = map(say.card, state.dealer[:2])
+        yield f"The dealer shows {up}, with {down} face down."
+        yield from _describe_end(state, say)
+
+    def describe_move(
+        self, before: _State, move: str, after: _State, say: Wording
+    ) -> Iterator[str]:
         hands, index = list(before.hands), before.active
         assert index is not None
-        yield _MOVE_LINES[move].format(seat=hands[index].seat, hand=_summary(hands[index].cards))
+        player = say.player(hands[index].seat)
+        yield _MOVE_LINES[move].format(player=player, hand=_summary(hands[index].cards))
         if move == "split":
             hands[index : index + 1] = _halves(hands[index])
         for old, new in zip(hands, after.hands, strict=True):
             if drawn := new.cards[len(old.cards) :]:
-                yield f"Seat {new.seat} draws {_codes(drawn)}, making {_summary(new.cards)}."
-        yield from _describe_end(after)
+                making = _summary(new.cards)
+                yield f"{say.player(new.seat)} draws {say.cards(drawn)}, making {making}."
+        yield from _describe_end(after, say)
 
 
 def dealer_draws(cards: _Cards) -> bool:
@@ -271,27 +280,27 @@ def _summary(cards: _Cards) -> str:
     return f"{_codes(cards)} ({total})"
 
 
-def _describe_end(state: _State) -> Iterator[str]:
+def _describe_end(state: _State, say: Wording) -> Iterator[str]:
     if state.active is not None:
         return
     if drawn := state.dealer[2:]:
-        yield f"The dealer draws {_codes(drawn)}."
+        yield f"The dealer draws {say.cards(drawn)}."
     if _is_natural(state.dealer):
         yield f"The dealer has {_summary(state.dealer)}, a blackjack."
     else:
         yield f"The dealer has {_summary(state.dealer)}."
     for hand in state.hands:
-        yield _describe_result(hand, _points(hand, state.dealer))
+        yield _describe_result(hand, _points(hand, state.dealer), say)
 
 
-def _describe_result(hand: _Hand, points: int) -> str:
-    seat, cards = hand.seat, _summary(hand.cards)
+def _describe_result(hand: _Hand, points: int, say: Wording) -> str:
+    player, cards = say.player(hand.seat), _summary(hand.cards)
     if hand.is_blackjack and points:
-        return f"Seat {seat} wins {points} with {cards}, a blackjack."
+        return f"{player} wins {say.points(points)} with {cards}, a blackjack."
     if hand.is_blackjack:
-        return f"Seat {seat} ties with {cards}, a blackjack."
+        return f"{player} ties with {cards}, a blackjack."
     if points > 0:
-        return f"Seat {seat} wins {points} with {cards}."
+        return f"{player} wins {say.points(points)} with {cards}."
     if points < 0:
-        return f"Seat {seat} loses {-points} with {cards}."
-    return f"Seat {seat} ties with {cards}."
+        return f"{player} loses {say.points(-points)} with {cards}."
+    return f"{player} ties with {cards}."

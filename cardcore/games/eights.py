@@ -9,6 +9,7 @@ from cardcore.errors import CardError, IllegalMoveError
 from cardcore.faces import Rank, Suit
 from cardcore.games.rules import highest_wins
 from cardcore.games.war import Outcome
+from cardcore.games.wording import Wording
 from cardcore.options import Option
 from cardcore.parsing.notation import read_suit
 from cardcore.shuffling import Shuffler
@@ -215,27 +216,38 @@ class Eights:
     def hands_finished(self, state: _State) -> int:
         return int(self.to_move(state) is None)
 
-    def describe_start(self, state: _State) -> Iterator[str]:
-        for seat, hand in enumerate(state.hands):
-            yield f"Seat {seat} is dealt {_codes(hand)}."
-        yield f"Turned up: {_codes(state.pile)}."
+    def describe_options(self, options: Mapping[str, int]) -> Iterator[str]:
+        if options["stacking"]:
+            yield "2s can be stacked"
+        if options["keep_drawing"]:
+            yield "draw until you can play"
+        if not options["actions"]:
+            yield "2s, queens and aces are ordinary"
 
-    def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
+    def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
+        for seat, hand in enumerate(state.hands):
+            yield f"{say.player(seat)} is dealt {say.cards(hand)}."
+        yield f"Turned up: {say.cards(state.pile)}."
+
+    def describe_move(
+        self, before: _State, move: str, after: _State, say: Wording
+    ) -> Iterator[str]:
         action = after.actions[-1]
+        player = say.player(action.seat)
         if action.card and action.card.rank is Rank.EIGHT:
-            yield f"Seat {action.seat} plays {action.card}, naming {action.suit.label}."
+            yield f"{player} plays {say.card(action.card)}, naming {action.suit.label}."
         elif action.card:
-            yield f"Seat {action.seat} plays {action.card}."
+            yield f"{player} plays {say.card(action.card)}."
         elif action.kind == "pass":
-            yield f"Seat {action.seat} passes."
+            yield f"{player} passes."
         elif not action.drawn:
-            yield f"Seat {action.seat} has nothing to draw."
+            yield f"{player} has nothing to draw."
         if after.shuffles > before.shuffles:
             yield f"The pile goes through shuffle {before.shuffles}."
         if action.drawn:
-            yield f"Seat {_drawer(action)} draws {_codes(action.drawn)}."
+            yield f"{say.player(_drawer(action))} draws {say.cards(action.drawn)}."
         if self.to_move(after) is None:
-            yield "Nobody wins." if all(after.hands) else f"Seat {action.seat} wins."
+            yield "Nobody wins." if all(after.hands) else f"{player} wins."
 
 
 _CARDS = {str(card): card for card in DECK}
@@ -321,7 +333,3 @@ def _draw(state: _State, seat: int) -> _State:
         state = replace(state, stock=stock, pile=state.pile[-1:], shuffles=state.shuffles + 1)
     hands = state.with_hand(seat, state.hands[seat] + state.stock[:1])
     return replace(state, hands=hands, stock=state.stock[1:])
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from cardcore.games.war import Outcome
+from cardcore.games.wording import Wording
 from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
@@ -68,11 +69,17 @@ class Rules(Protocol[_State, _View_co]):
         """How many deals have been played to their end."""
         ...
 
-    def describe_start(self, state: _State) -> Iterable[str]:
-        """The transcript's lines for the deal, hidden cards included."""
+    def describe_options(self, options: Mapping[str, int]) -> Iterable[str]:
+        """A phrase for each house rule that a reader of the transcript needs to know."""
         ...
 
-    def describe_move(self, before: _State, move: str, after: _State) -> Iterable[str]:
+    def describe_start(self, state: _State, say: Wording) -> Iterable[str]:
+        """The transcript's lines for the deal, hidden cards included. `say` fills the blanks."""
+        ...
+
+    def describe_move(
+        self, before: _State, move: str, after: _State, say: Wording
+    ) -> Iterable[str]:
         """The transcript's lines for a move and for every card dealt because of it."""
         ...
 

@@ -22,6 +22,7 @@ from cardcore.games.holdem.pots import pots_of, settle
 from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, HoldemView
 from cardcore.games.rules import highest_wins
 from cardcore.games.war import Outcome
+from cardcore.games.wording import Wording
 from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
@@ -143,18 +144,23 @@ class Holdem:
     def hands_finished(self, state: _State) -> int:
         return len(state.results)
 
-    def describe_start(self, state: _State) -> Iterator[str]:
-        return transcript.describe_deal(state.hand)
+    def describe_options(self, options: Mapping[str, int]) -> Iterator[str]:
+        return transcript.describe_options(options)
 
-    def describe_move(self, before: _State, move: str, after: _State) -> Iterator[str]:
+    def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
+        return transcript.describe_deal(state.hand, say)
+
+    def describe_move(
+        self, before: _State, move: str, after: _State, say: Wording
+    ) -> Iterator[str]:
         hand, action = _act(before, move)
-        yield transcript.describe_action(action)
-        yield from transcript.describe_board(hand, since=action.street)
+        yield transcript.describe_action(action, say)
+        yield from transcript.describe_board(hand, say, since=action.street)
         while hand and not hand.waiting:
             result, stacks = settle(hand, after.moves)
-            yield from transcript.describe_result(result)
+            yield from transcript.describe_result(result, say)
             if hand := _next_hand(hand, stacks, before.shuffler):
-                yield from transcript.describe_deal(hand)
+                yield from transcript.describe_deal(hand, say)
 
 
 def _check_raise(hand: Hand, bet: int) -> int:

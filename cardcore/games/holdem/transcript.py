@@ -1,26 +1,26 @@
 """A hand in words, hidden cards included."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 
-from cardcore.cards import Card
 from cardcore.games.holdem.hand import Hand
 from cardcore.games.holdem.views import HoldemAction, HoldemResult
+from cardcore.games.wording import Wording
 
 _ACTIONS = {
-    "small blind": "Seat {seat} posts a small blind of {amount}.",
-    "big blind": "Seat {seat} posts a big blind of {amount}.",
-    "fold": "Seat {seat} folds.",
-    "check": "Seat {seat} checks.",
-    "call": "Seat {seat} calls {amount}.",
-    "bet": "Seat {seat} bets {amount}.",
-    "raise": "Seat {seat} raises to {amount}.",
+    "small blind": "{player} posts a small blind of {amount}.",
+    "big blind": "{player} posts a big blind of {amount}.",
+    "fold": "{player} folds.",
+    "check": "{player} checks.",
+    "call": "{player} calls {amount}.",
+    "bet": "{player} bets {amount}.",
+    "raise": "{player} raises to {amount}.",
 }
 _ALL_IN_ACTIONS = {
-    "small blind": "Seat {seat} posts a small blind of {amount}, all-in.",
-    "big blind": "Seat {seat} posts a big blind of {amount}, all-in.",
-    "call": "Seat {seat} calls {amount}, all-in.",
-    "bet": "Seat {seat} bets {amount}, all-in.",
-    "raise": "Seat {seat} raises to {amount}, all-in.",
+    "small blind": "{player} posts a small blind of {amount}, all-in.",
+    "big blind": "{player} posts a big blind of {amount}, all-in.",
+    "call": "{player} calls {amount}, all-in.",
+    "bet": "{player} bets {amount}, all-in.",
+    "raise": "{player} raises to {amount}, all-in.",
 }
 _STREETS = (
     ("The flop is {cards}.", slice(0, 3)),
@@ -28,55 +28,57 @@ _STREETS = (
     ("The river is {cards}.", slice(4, 5)),
 )
 _POTS_WON = {
-    "only": "Seat {last} wins the pot of {amount}.",
-    "main": "Seat {last} wins the main pot of {amount}.",
-    "side": "Seat {last} wins a side pot of {amount}.",
+    "only": "{players} wins the pot of {amount}.",
+    "main": "{players} wins the main pot of {amount}.",
+    "side": "{players} wins a side pot of {amount}.",
 }
 _POTS_SHARED = {
-    "only": "Seats {others} and {last} share the pot of {amount}.",
-    "main": "Seats {others} and {last} share the main pot of {amount}.",
-    "side": "Seats {others} and {last} share a side pot of {amount}.",
+    "only": "{players} share the pot of {amount}.",
+    "main": "{players} share the main pot of {amount}.",
+    "side": "{players} share a side pot of {amount}.",
 }
 
 
-def describe_deal(hand: Hand) -> Iterator[str]:
-    yield f"Hand {hand.number}: seat {hand.button} has the button."
+def describe_options(options: Mapping[str, int]) -> Iterator[str]:
+    small, hands = options["blind"], options["double_every"]
+    yield f"{options['chips']:,} chips each"
+    yield f"blinds from {small:,}/{2 * small:,}"
+    yield "blinds double every hand" if hands == 1 else f"blinds double every {hands} hands"
+
+
+def describe_deal(hand: Hand, say: Wording) -> Iterator[str]:
+    yield f"{say.hand(hand.number)}: {say.player_mid_sentence(hand.button)} has the button."
     for seat in hand.order:
-        chips = hand.starting_stacks[seat]
-        yield f"Seat {seat}, with {chips} in chips, is dealt {_codes(hand.holes[seat])}."
+        stack, cards = say.number(hand.starting_stacks[seat]), say.cards(hand.holes[seat])
+        yield f"{say.player(seat)}, with {stack} in chips, is dealt {cards}."
     kinds = ("small blind", "big blind")
     for kind, seat, blind in zip(kinds, hand.blind_seats, hand.blinds, strict=True):
         chips = hand.starting_stacks[seat]
-        yield _action_line(kind, seat, min(blind, chips), all_in=chips <= blind)
-    yield from describe_board(hand, since=0)
+        yield _action_line(kind, seat, min(blind, chips), say, all_in=chips <= blind)
+    yield from describe_board(hand, say, since=0)
 
 
-def describe_action(action: HoldemAction) -> str:
-    return _action_line(action.kind, action.seat, action.amount, all_in=action.all_in)
+def describe_action(action: HoldemAction, say: Wording) -> str:
+    return _action_line(action.kind, action.seat, action.amount, say, all_in=action.all_in)
 
 
-def describe_board(hand: Hand, since: int) -> Iterator[str]:
+def describe_board(hand: Hand, say: Wording, since: int) -> Iterator[str]:
     """The cards turned up after street `since`."""
     for line, places in _STREETS[since : hand.street]:
-        yield line.format(cards=_codes(hand.board[places]))
+        yield line.format(cards=say.cards(hand.board[places]))
 
 
-def describe_result(result: HoldemResult) -> Iterator[str]:
+def describe_result(result: HoldemResult, say: Wording) -> Iterator[str]:
     for shown in result.shown:
-        yield f"Seat {shown.seat} shows {_codes(shown.cards)}: {shown.name.lower()}."
+        yield f"{say.player(shown.seat)} shows {say.cards(shown.cards)}: {shown.name.lower()}."
     for place, pot in enumerate(result.pots):
         kind = "side" if place else "main" if result.pots[1:] else "only"
-        *others, last = map(str, pot.winners)
-        lines = _POTS_SHARED if others else _POTS_WON
-        yield lines[kind].format(others=", ".join(others), last=last, amount=pot.amount)
+        lines = _POTS_SHARED if pot.winners[1:] else _POTS_WON
+        yield lines[kind].format(players=say.players(pot.winners), amount=say.number(pot.amount))
     for seat in result.knocked_out:
-        yield f"Seat {seat} is out."
+        yield f"{say.player(seat)} is out."
 
 
-def _action_line(kind: str, seat: int, amount: int, *, all_in: bool) -> str:
+def _action_line(kind: str, seat: int, amount: int, say: Wording, *, all_in: bool) -> str:
     lines = _ALL_IN_ACTIONS if all_in else _ACTIONS
-    return lines[kind].format(seat=seat, amount=amount)
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return lines[kind].format(player=say.player(seat), amount=say.number(amount))
