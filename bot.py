@@ -209,6 +209,8 @@ def _copy_data(arguments: argparse.Namespace, _: "Settings") -> None:
 def _verify(arguments: argparse.Namespace) -> None:
     from cardbot.hosting.verifying import verify_file
 
+    # A cut must not turn into question marks on a terminal that lacks its script.
+    cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="backslashreplace")
     print(verify_file(arguments.file))
 
 

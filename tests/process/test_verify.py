@@ -15,6 +15,7 @@ from cardbot.matches.receipts import receipt
 from cardcore import Match
 
 BOT = Path(__file__).parents[2] / "bot.py"
+PLAYERS = ["Player 1", "Player 2"]
 
 
 def finished(*cuts):
@@ -24,12 +25,13 @@ def finished(*cuts):
     return match
 
 
-def run(folder, name):
+def run(folder, name, encoding="utf-8"):
     (folder / ".env").write_bytes(b"\xff\0DATABASE_URL='")
     environment = os.environ | {"DATABASE_URL": "nonsense", "DISCORD_TOKEN": ""}
+    environment["PYTHONIOENCODING"] = encoding
     command = [sys.executable, BOT, "verify", name]
     return subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=60
+        command, cwd=folder, env=environment, capture_output=True, encoding=encoding, timeout=60
     )
 
 
@@ -38,7 +40,7 @@ def test_it_prints_the_seal_cards_and_moves_whatever_the_settings(tmp_path):
     (tmp_path / "match.json").write_text(match.receipt())
     result = run(tmp_path, "match.json")
     assert (result.returncode, result.stderr) == (0, "")
-    lines = [f"Seal: {match.seal}", 'Cuts: "banana"', *match.transcript()]
+    lines = [f"Seal before any cut: {match.seal}", 'Cut 1: "banana"', *match.transcript(PLAYERS)]
     assert set(lines) <= set(result.stdout.splitlines())
     assert {file.name for file in tmp_path.iterdir()} == {".env", "match.json"}
 
@@ -54,7 +56,7 @@ def test_it_reads_a_file_as_an_editor_saves_it(tmp_path, encoding):
     match, file = finished("é🂡"), tmp_path / "match.json"
     text = json.dumps(json.loads(match.receipt()), indent=2, ensure_ascii=False)
     file.write_text(text, encoding=encoding, newline="\r\n")
-    assert "\n".join(match.transcript()) in verify_file(file)
+    assert "\n".join(match.transcript(PLAYERS)) in verify_file(file)
 
 
 def as_sent_in_the_chat(match):
@@ -90,7 +92,7 @@ def test_a_stopped_match_is_not_reported_as_played_out(tmp_path):
     assert verify_file(file).splitlines()[-5:-1] == [
         "The match was stopped here.",
         "",
-        "Scores when it stopped: seat 0 has 990, seat 1 has 1010",
+        "Scores when it stopped: Player 1 has 990; Player 2 has 1,010",
         "A receipt does not say why a match was stopped, or who was given the win.",
     ]
 
@@ -105,16 +107,65 @@ def test_a_reader_that_has_had_enough_causes_no_complaint(tmp_path):
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+def test_it_prints_each_seal_after_the_cut_that_made_it(tmp_path):
+    file = tmp_path / "match.json"
+    file.write_text(finished("banana", "é 7").receipt())
+    lines = verify_file(file).splitlines()
+    assert lines[:8] == [
+        "Game: blackjack, version 1",
+        "Players: 2, numbered in the order of their seats",
+        "Seal before any cut: 66687aadf862bd776c8fc18b8e9f8e20",
+        'Cut 1: "banana"',
+        "Seal after cut 1: 5efac1e111cd8a0fcef9dc1cb6a6cd9b",
+        'Cut 2: "é 7"',
+        "Seal after cut 2: c58dd22256ace017df9a4434d12650f6",
+        "",
+    ]
+    assert "find the seal that you noted" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "shown"),
+    [
+        ("holdem", {}, []),
+        ("holdem", {"chips": 5000, "blind": 10}, ["Option chips: 5,000 (usually 1,000)"]),
+        ("eights", {"actions": False}, ["Option actions: off (usually on)"]),
+    ],
+)
+def test_it_prints_only_the_options_that_differ(tmp_path, game, options, shown):
+    match, file = Match.start(game, 2, bytes(32), options=options), tmp_path / "match.json"
+    file.write_text(match.stop().receipt())
+    heading = verify_file(file).partition("\n\n")[0].splitlines()
+    assert heading[2:] == [*shown, f"Seal: {match.seal}", "Cuts: none"]
+
+
+@pytest.mark.parametrize("cut", ["é", "切る", "שלום", "नमस्ते", "می\u200cروم", "👩\u200d🚀"])
+def test_a_cut_in_any_script_is_printed_as_itself(tmp_path, cut):
+    file = tmp_path / "match.json"
+    file.write_text(finished(cut).receipt())
+    assert f'Cut 1: "{cut}"' in verify_file(file).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("utf-8", "é切"), ("cp1252", r"é\u5207"), ("ascii", r"\xe9\u5207")]
+)
+def test_what_a_terminal_cannot_show_is_escaped(tmp_path, encoding, shown):
+    (tmp_path / "match.json").write_text(finished("é切").receipt())
+    result = run(tmp_path, "match.json", encoding)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert f'Cut 1: "{shown}"' in result.stdout.splitlines()
+
+
 def test_a_cut_cannot_control_the_terminal(tmp_path):
     file = tmp_path / "match.json"
-    file.write_text(finished("\x1b[2J\x7f\x9b\u202e", '", "').receipt())
-    assert r'Cuts: "\u001b[2J\u007f\u009b\u202e", "\", \""' in verify_file(file).splitlines()
+    file.write_text(finished("\x1b[2J\x7f\x9b\u202e\u2067\u061c" + '", "').receipt())
+    assert r'Cut 1: "\u001b[2J\u007f\u009b\u202e\u2067\u061c\", \""' in verify_file(file)
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not valid JSON"),
+        (b"", "is empty"),
         (b"\x89PNG\r\n", "not UTF-8 or UTF-16"),
         (b" " * 4_100_000, "too large"),
         (b"{}", 'no "game"'),
