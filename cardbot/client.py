@@ -103,8 +103,9 @@ class Cardbot(ReconnectingBot):
             self._traffic,
             settings.prompt_seconds,
         )
+        names = partial(names_in, self)
         self.matches = Matches(
-            settings, store, services, self._gate, self.clicks, self.prompts, self, rng
+            settings, store, services, self._gate, self.clicks, self.prompts, self, names, rng
         )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)

@@ -21,13 +21,15 @@ from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, wit
 
 _FAIR = (
     "**Is it rigged?** You can check.",
-    "Before a game is dealt I pick a secret seed, which fixes the order of every card. "
-    "The **seal**, in the lobby and on the first table, is its fingerprint.",
-    "At the end, **Verify** gives you the seed, the cuts and every move. If I had changed one "
-    "card, they would not match the seal and the cuts that you saw.",
-    "To be sure that I didn't pick a stacked seed, open `!blackjack table` and note the seal. "
-    "Once everyone is seated, be the last to press **Cut**: your words reshuffle everything.",
-    "It can't show that my host didn't peek. My computer players see only what you would.",
+    "Before a game I pick a secret seed. The seed and any cuts fix the order of every card, and "
+    "the **seal**, in the lobby and on the first table, is their fingerprint.",
+    "At the end, **Verify** lets you work out the seal and the deal for yourself. "
+    "If I had changed one card, they would not match what you saw.",
+    "To be sure that nobody stacked the cards, open `!blackjack table`, note the seal, and press "
+    "**Cut** with words that nobody could guess. I tell you the seal before and after. If the "
+    "first is the one you noted, and the game ends on the second, nobody chose the shuffle.",
+    "It can't show that my host didn't peek, or change the seats or rules after your cut. "
+    "My computer players see only what you would.",
 )
 _ABOUT_FAIRNESS = ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed")
 _TABLES = (

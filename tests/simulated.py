@@ -182,5 +182,5 @@ def _assert_good_manners(requests):
             calls = "> challenges <|you're invited|it's your move at"
             assert bool(pinged) == bool(re.search(calls, body["content"]))
         for attachment in body.get("attachments", []):
-            is_receipt = attachment.get("filename", "").endswith(".json")
-            assert is_receipt or 0 < len(attachment["description"]) <= 1024
+            is_document = attachment.get("filename", "").endswith((".json", ".txt", ".html"))
+            assert is_document or 0 < len(attachment["description"]) <= 1024

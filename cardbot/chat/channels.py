@@ -106,8 +106,8 @@ async def contents(reply: Reply, with_picture: bool) -> dict[str, Any]:
     if reply.pings:
         users = [discord.Object(user_id) for user_id in reply.pings]
         arguments["allowed_mentions"] = discord.AllowedMentions(users=users)
-    if reply.file:
-        arguments["files"] = [discord.File(io.BytesIO(reply.file.data), reply.file.name)]
+    if reply.files:
+        arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in reply.files]
     elif with_picture and (picture := reply.picture):
         png = await asyncio.to_thread(picture.draw) if picture.slow else picture.draw()
         arguments["files"] = [

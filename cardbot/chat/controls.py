@@ -9,6 +9,7 @@ import discord
 
 _MARK = "cardbot"
 _ONLY_BOX = "text"
+LONGEST_LINK = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,12 @@ class Button:
     style: discord.ButtonStyle = discord.ButtonStyle.primary
     row: int | None = None
     """Left out, it goes in the first row with room."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    label: str
+    url: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +80,7 @@ class Form:
     boxes: Sequence[TextBox | TickBox]
 
 
-Control = Button | Menu | PersonMenu
+Control = Button | Link | Menu | PersonMenu
 
 
 def read_id(custom_id: str) -> tuple[str, str]:
@@ -133,6 +140,8 @@ def _labelled(box: TextBox | TickBox) -> discord.ui.Label[Any]:
 
 
 def _item(control: Control) -> discord.ui.Item[Any]:
+    if isinstance(control, Link):
+        return discord.ui.Button[Any](label=control.label, url=control.url)
     custom_id = f"{_MARK}:{control.name}:{control.argument}"
     if isinstance(control, Button):
         return discord.ui.Button[Any](

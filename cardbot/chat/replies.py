@@ -54,7 +54,8 @@ class Reply:
     """Ephemeral where Discord allows it, which is in answer to a slash command or a click."""
     pings: Sequence[int] = ()
     """The only users whom this may notify."""
-    file: File | None = None
+    files: Sequence[File] = ()
+    """In place of a picture."""
     nonce: str | None = None
 
     def once(self, nonce: str) -> Self:

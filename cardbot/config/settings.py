@@ -20,6 +20,8 @@ _QUOTES = "\"'`“”„‘’‚«»‹›"
 _WRAPPING = " \t\r\n" + _QUOTES
 _EMPTY_QUOTES = ('""', "''", "“”", "‘’")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+# The rest of a link's 512 characters are for the match.
+_LONGEST_ADDRESS = 200
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -35,6 +37,7 @@ class Settings:
     health_host: str = "127.0.0.1"
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
+    verify_url: str | None = None
     log_level: str = "INFO"
     notes: tuple[str, ...] = ()
     """Things the host may not expect, such as a line of `.env` that had no effect."""
@@ -161,6 +164,15 @@ def _host(text: str) -> str:
         raise ValueError("an IP address of this machine, like 127.0.0.1") from None
 
 
+def _page_address(text: str) -> str:
+    """Browsers offer their crypto only over HTTPS, or from the reader's own machine."""
+    address = plain_text(text).strip("<>").partition("#")[0]
+    form = r"(?i:https://[a-z0-9-]+(?:\.[a-z0-9-]+)+|http://127\.0\.0\.1)(?::\d+)?(?:[/?][!-~]*)?"
+    if not re.fullmatch(form, address) or len(address) > _LONGEST_ADDRESS:
+        raise ValueError(f"an https:// address of up to {_LONGEST_ADDRESS} characters")
+    return address
+
+
 def _switch(text: str) -> bool:
     word = plain_text(text).lower()
     if word not in (*_ON, *_OFF):
@@ -188,5 +200,6 @@ _READERS: dict[str, Callable[[str], object]] = {
     "HEALTH_HOST": _host,
     "SHARD_COUNT": _whole_number(1, MAX_SHARDS),
     "SHARD_IDS": read_shard_ids,
+    "VERIFY_URL": _page_address,
     "LOG_LEVEL": _log_level,
 }

@@ -7,12 +7,15 @@ import subprocess
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import AsyncGenerator
+from contextlib import asynccontextmanager, suppress
 
 import simcord
+from aiohttp import web
 
 from cardbot.demo.room import Room
 from cardbot.errors import SetupError
+from cardbot.matches.receipts import PAGE
 
 _QUIET_SECONDS = 5
 _PREVIEW_MODULES = ("markdown_it", "linkify_it", "regex", "av")
@@ -29,6 +32,24 @@ def install_preview() -> None:
             importlib.invalidate_caches()
             return
     raise SetupError(f'The browser demo needs one more package: pip install "{requirement}"')
+
+
+@asynccontextmanager
+async def serve_verify_page() -> AsyncGenerator[str]:
+    """Serve it to this machine alone, and give its address."""
+
+    async def page(_: web.Request) -> web.FileResponse:
+        return web.FileResponse(PAGE)
+
+    app = web.Application()
+    app.router.add_get(f"/{PAGE.name}", page)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}/{PAGE.name}"
+    finally:
+        await runner.cleanup()
 
 
 async def play_in_browser(room: Room) -> None:

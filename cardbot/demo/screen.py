@@ -36,6 +36,8 @@ class Screen:
     def _attached(self, attachment: discord.Attachment) -> str:
         if attachment.description:
             return f"[picture] {attachment.description}"
+        if attachment.filename.endswith(".html"):
+            return f"[{attachment.filename}] A web page. The browser demo can open it."
         data = self._room.env.backend.cdn.get(attachment.url) or b""
         return f"[{attachment.filename}] {data.decode()}"
 

@@ -15,6 +15,7 @@ from cardbot.matches.display import Display
 from cardbot.matches.house_rules.form import boxes, read_boxes
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.screens import Screens
+from cardbot.matches.screens.lobby import resealed
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
@@ -49,6 +50,8 @@ class LobbyPresses:
                 lobby.check_seated(table, request.user_id)
                 box = TextBox(_CUT_LABEL, cardcore.MAX_CUT, _CUT_NOTE)
                 await request.ask(Form(CONTROL, press.then("cut-with"), "Cut the cards", [box]))
+            case "cut-with":
+                await self._cut(request, press)
             case "rules":
                 lobby.check_opener(table, request.user_id)
                 book = self._presenters[table.game].house_rules
@@ -65,6 +68,14 @@ class LobbyPresses:
             case _:
                 await self._tables.apply(table.id, _event(press, request.user_id))
                 await self._display.answer(request, table.id)
+
+    async def _cut(self, request: Request, press: Press) -> None:
+        cut = events.CutCards(request.user_id, press.detail)
+        if table := await self._tables.apply(press.match_id, cut):
+            try:
+                await self._display.answer(request, table.id)
+            finally:
+                await request.send(resealed(table))
 
     async def _set_rules(self, request: Request, press: Press, table: GameTable) -> None:
         book = self._presenters[table.game].house_rules
@@ -89,7 +100,6 @@ def _event(press: Press, user_id: int) -> events.LobbyEvent:
     return {
         "leave": events.Leave(user_id),
         "computer": events.AddComputer(user_id, press.step),
-        "cut-with": events.CutCards(user_id, press.detail),
         "open-to-all": events.OpenToAll(user_id),
         "start": events.Start(user_id),
     }[press.action]

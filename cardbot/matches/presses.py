@@ -15,7 +15,7 @@ from cardbot.matches.hands import Hands
 from cardbot.matches.leaving import Leaving
 from cardbot.matches.lobby_presses import LOBBY_ACTIONS, LobbyPresses
 from cardbot.matches.presenters import Presenter
-from cardbot.matches.receipts import receipt
+from cardbot.matches.receipts import Receipts
 from cardbot.matches.screens import Screens
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import GameTable
@@ -34,10 +34,11 @@ class Presses:
         hands: Hands,
         starting: Starting,
         leaving: Leaving,
+        receipts: Receipts,
     ) -> None:
         self._presenters, self._tables, self._screens = presenters, tables, screens
         self._display, self._hands = display, hands
-        self._starting, self._leaving = starting, leaving
+        self._starting, self._leaving, self._receipts = starting, leaving, receipts
         self._lobby = LobbyPresses(presenters, tables, screens, display, starting)
 
     async def take(self, request: Request, argument: str) -> None:
@@ -58,7 +59,7 @@ class Presses:
         elif press.action in ("verify", "verify-last"):
             match_id = table.id if press.action == "verify" else table.previous_id or 0
             self._tables.evict(match_id)  # another process may have erased one of its players
-            await request.send(receipt(request, await self._tables.get(match_id)))
+            await self._receipts.answer(request, await self._tables.get(match_id))
         elif press.action in LOBBY_ACTIONS or not table.started:
             if table.started:
                 await self._catch_up(request, press)

@@ -1,27 +1,116 @@
-"""Verify: a finished match's receipt, for whoever asks."""
+"""Verify: a finished match's seals, its receipt and the way to check them, for whoever asks."""
 
-from cardbot.chat.replies import File, Reply
+import asyncio
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import urlencode
+
+import cardcore
+from cardbot.chat.controls import LONGEST_LINK, Link
+from cardbot.chat.names import Names
+from cardbot.chat.replies import File, Reply, counted, echo, mention
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
-from cardbot.matches.screens.play import seal
+from cardbot.matches.presenters import Players
 from cardbot.matches.table import GameTable
 
-_WHAT_IT_PROVES = (
-    "This receipt's seed gives the seal that the table showed from the start, so if its cuts are "
-    "the ones that you saw made, the cards were not changed during play. "
-    "Anyone can replay it, card for card, with `cardbot verify`."
+PAGE = Path(__file__).with_name("verify.html")
+
+_WHAT_A_SEAL_IS = (
+    "A **seal** is a fingerprint of the shuffle, shown before the deal. "
+    "If one card had been changed, it would not match."
 )
-_LONGEST_INLINE = 1700
+_PRESS = "**Press Check the shuffle.** It should show the seal and the cards that you saw."
+_PASTE = (
+    "**Copy the receipt, press Check the shuffle, and paste it there.** "
+    "It should show the seal and the cards that you saw."
+)
+_OPEN = (
+    "**Save verify.html and the receipt. Open the page in a browser, and give it the receipt.** "
+    "It should show the seal and the cards that you saw."
+)
+_NO_FILES = "Here I lack the Attach Files permission, so I can't send the files."
+_KEEP = "**Keep this receipt.** Any copy of my verify.html page can check it."
+_CUTS_SHOWN = 5
+_LONGEST_INLINE = 1400
 
 
-def receipt(request: Request, table: GameTable) -> Reply:
+class Receipts:
+    def __init__(self, names: Names, page_url: str | None) -> None:
+        self._names, self._page_url = names, page_url
+
+    async def answer(self, request: Request, table: GameTable) -> None:
+        answer = self._with_files if request.can_attach else self._in_text
+        await request.send(await answer(request, table))
+
+    async def _with_files(self, request: Request, table: GameTable) -> Reply:
+        assert table.match
+        stem = f"{table.game}-{table.seals[-1][:8]}"
+        names = await self._seat_names(request, table)
+        transcript = await asyncio.to_thread(_transcript, table, names)
+        files = [
+            File(f"{stem}-receipt.json", table.match.receipt().encode()),
+            File(f"{stem}-transcript.txt", transcript.encode()),
+        ]
+        links, next_step = self._way_to_check(table)
+        if not links:
+            files.append(File(PAGE.name, PAGE.read_bytes()))
+        text = "\n".join([_WHAT_A_SEAL_IS, *_chain(table), next_step])
+        return Reply(text, controls=links, private=True, files=files)
+
+    async def _in_text(self, request: Request, table: GameTable) -> Reply:
+        assert table.match
+        links, next_step = self._way_to_check(table)
+        lines = [_WHAT_A_SEAL_IS, f"Seal {table.seals[-1]}", _NO_FILES]
+        lines.append(next_step if links else _KEEP)
+        # The same JSON, but no cut can end the code block.
+        inert = table.match.receipt().replace("`", "\\u0060")
+        if len(inert) <= _LONGEST_INLINE:
+            lines.append(f"```json\n{inert}\n```")
+        elif next_step != _PRESS:
+            raise RefusalError(
+                "This receipt is a file, and here I lack the Attach Files permission."
+            )
+        return Reply("\n".join(lines), controls=links, private=True)
+
+    def _way_to_check(self, table: GameTable) -> tuple[list[Link], str]:
+        if self._page_url is None:
+            return [], _OPEN
+        deal = {"game": table.game, "version": table.version, "seats": len(table.seats)}
+        shuffle = {"seed": table.seed.hex(), "cut": [cut.text for cut in table.cuts]}
+        # A browser sends nothing after the # to any server.
+        filled_in = f"{self._page_url}#{urlencode(deal | shuffle, doseq=True)}"
+        if len(filled_in) > LONGEST_LINK:
+            return [Link("Check the shuffle", self._page_url)], _PASTE
+        return [Link("Check the shuffle", filled_in)], _PRESS
+
+    async def _seat_names(self, request: Request, table: GameTable) -> list[str]:
+        """Anybody whose name cannot be had, or is shared, goes by the one in the table's picture."""
+        assert request.interaction
+        known = await self._names(table.guild_id or 0, table.people) or {}
+        known[request.user_id] = request.interaction.user.display_name
+        names = [cardcore.plain_text(known.get(seat.user_id or 0, "")) for seat in table.seats]
+        players = Players(table.seats)
+        return [
+            name if name.strip() and names.count(name) == 1 else players.caption(seat)
+            for seat, name in enumerate(names)
+        ]
+
+
+def _chain(table: GameTable) -> Iterator[str]:
+    first, *later = table.seals
+    yield f"Seal {first}" if later else f"Seal {first}\nNobody cut the cards."
+    if (left_out := len(later) - _CUTS_SHOWN) > 0:
+        yield counted(
+            left_out, "The receipt has one more cut.", "The receipt has {count} more cuts."
+        )
+    for cut, seal in list(zip(table.cuts, later, strict=True))[-_CUTS_SHOWN:]:
+        who = mention(cut.user_id) if cut.user_id else "Somebody"
+        yield f"{who} cut with {echo(cut.text, cardcore.MAX_CUT)}.\nSeal {seal}"
+
+
+def _transcript(table: GameTable, names: Sequence[str]) -> str:
     assert table.match
-    text = table.match.receipt()
-    if request.can_attach:
-        name = f"{table.game}-{table.match.seal[:8]}.json"
-        file = File(name, text.encode())
-        return Reply(f"{_WHAT_IT_PROVES}\n{seal(table)}", private=True, file=file)
-    inert = text.replace("`", "\\u0060")  # the same JSON, but no cut can end the code block
-    if len(inert) > _LONGEST_INLINE:
-        raise RefusalError("This receipt is a file, and here I lack the Attach Files permission.")
-    return Reply(f"{_WHAT_IT_PROVES}\n```json\n{inert}\n```", private=True)
+    seats = [f"Seat {number}: {name}" for number, name in enumerate(names, 1)]
+    lines = [*seats, f"Seal {table.seals[-1]}", "", *table.match.transcript(names)]
+    return "\n".join(lines) + "\n"

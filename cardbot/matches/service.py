@@ -8,6 +8,7 @@ from typing import Annotated, Any, Protocol
 
 from discord.ext import tasks
 
+from cardbot.chat.names import Names
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import ChatServices, Request
 from cardbot.clock import now
@@ -27,6 +28,7 @@ from cardbot.matches.outages import Outages
 from cardbot.matches.overview import END_CONTROL, Overview
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.presses import Presses
+from cardbot.matches.receipts import Receipts
 from cardbot.matches.screens import Screens
 from cardbot.matches.starting import Starting
 from cardbot.matches.table import ClosedError
@@ -68,6 +70,7 @@ class Matches:
         clicks: Clicks,
         prompts: Prompts,
         gateway: Gateway,
+        names: Names,
         rng: Random | None,
     ) -> None:
         self._store, self._shards, self._gateway = store, settings.shards, gateway
@@ -84,7 +87,10 @@ class Matches:
             store, self._shards, tables, self._outages, chat.channels, display.start_repairs
         )
         self._loops = (self._tick, self._repair, self._drop_expired, self._drop_old)
-        presses = Presses(self._games, tables, screens, display, hands, self._starting, leaving)
+        receipts = Receipts(names, settings.verify_url)
+        presses = Presses(
+            self._games, tables, screens, display, hands, self._starting, leaving, receipts
+        )
         clicks.register(CONTROL, presses.take)
         self.overview = Overview(self._games, tables, display)
         clicks.register(END_CONTROL, self.overview.end_chosen)

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from cardbot.errors import RefusalError
 from cardbot.storage.matches import StoredMatch
-from cardcore import Match
+from cardcore import Match, seals_of
 
 USUAL_MOVE_SECONDS = 120
 _SLOW_MOVE_SECONDS = 600
@@ -68,6 +68,10 @@ class GameTable(StoredMatch):
     @property
     def to_move(self) -> int | None:
         return self.match.to_move if self.match else None
+
+    @property
+    def seals(self) -> tuple[str, ...]:
+        return seals_of(self.seed, [cut.text for cut in self.cuts])
 
     @property
     def move_seconds(self) -> int:

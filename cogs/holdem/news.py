@@ -92,7 +92,9 @@ class News:
     def _hand_in_play(self, detail: _Detail) -> Iterator[str]:
         view, number = self.view, self.view.hand_number + 1
         if self.over:
-            if view.hand_number == len(view.results):
+            # A hand that is dealt and never played, as at a finishing time, is not worth a word.
+            has_begun = any(it.hand_number == view.hand_number for it in view.actions)
+            if view.hand_number == len(view.results) and (has_begun or not view.results):
                 yield f"Hand {number} of hold'em was not finished, so its bets go back."
             return
         small, big = view.blinds

@@ -62,6 +62,9 @@ def test_a_broken_line_is_numbered_but_not_shown(load, line):
         ("PROMPT_SECONDS", "ten"),
         ("PROMPT_SECONDS", "-5"),
         ("LOG_LEVEL", "loud"),
+        ("VERIFY_URL", "http://cards.example.org/verify.html"),
+        ("VERIFY_URL", "https://example.org/my page.html"),
+        ("VERIFY_URL", "https://example.org/" + "a" * 200),
         ("CARD_PICTURES", "maybe"),
         ("HEALTH_PORT", "70000"),
         ("SHARD_IDS", "3-1"),
@@ -151,3 +154,9 @@ def test_a_database_that_an_earlier_release_named_literally_stays_in_use(load, t
     assert load("", DATABASE_URL=commented).database_url == commented
     settings = load(f"DATABASE_URL={variable}", X="b")
     assert settings.database_url == variable and "that very name" in settings.notes[0]
+
+
+@pytest.mark.parametrize("pasted", ["{}", "<{}>", '"{}" # mine', "{}#game=holdem"])
+def test_the_verify_page_as_its_address_gets_pasted(load, pasted):
+    address = "https://Ann.github.io/cards/verify.html"
+    assert load(f"VERIFY_URL={pasted.format(address)}").verify_url == address

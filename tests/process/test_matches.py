@@ -78,6 +78,4 @@ async def test_a_slow_timed_table_outlives_kill_9_and_a_moderator_ends_it(discor
     listing = await discord.ask(ALICE, "!tables", channel)
     assert f"/{channel}/{table.message['id']}\n**Your move,**" in listing.text
     await discord.reply_to(discord.slash(ADMIN_ID, channel, "tables end"))
-    await until(
-        lambda: "A moderator ended" in discord.messages[int(table.message["id"])]["content"]
-    )
+    await until(lambda: any("A moderator ended" in call.text for call in discord.shown()))

@@ -108,6 +108,7 @@ def test_playing_in_the_browser(preview):
     """One test, since starting Chromium is much of what it costs."""
     deal_and_deal_again(preview)
     play_five_card_draw(preview)
+    check_a_shuffle(preview)
 
 
 def deal_and_deal_again(preview):
@@ -139,3 +140,19 @@ def play_five_card_draw(preview):
     assert len(set(shown)) == 10
     preview.say("!deck shuffle")
     preview.shows("52 cards left")
+
+
+def check_a_shuffle(preview):
+    """From the end of a match to its deal, in two taps."""
+    preview.say("!blackjack")
+    preview.shows("Seal ")
+    table = preview.chat.get_by_role("article").last
+    seal = re.search(r"Seal (\w{32})", table.inner_text())[1]
+    if (stand := table.get_by_role("button", name="Stand")).count():
+        stand.click()
+    preview.shows("Play again")
+    table.get_by_role("button", name="Verify").click()
+    preview.shows("Check the shuffle")
+    with preview.page.context.expect_page() as opened:
+        preview.chat.get_by_role("link", name="Check the shuffle").click()
+    preview.expect(opened.value.get_by_role("main")).to_contain_text(seal)

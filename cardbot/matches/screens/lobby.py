@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.replies import Reply, listed, mention, timestamp
+from cardbot.chat.replies import Reply, echo, listed, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
 from cardbot.matches.presenters import Players, Presenter
@@ -49,6 +49,19 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
     return Reply("\n".join([*lines, play.seal(table)]), controls=buttons, pings=pings)
 
 
+def resealed(table: GameTable) -> Reply:
+    """The cutter's own record of the cut that has just been made. It is never edited."""
+    before, after = table.seals[-2:]
+    lines = [
+        f"You cut the cards with {echo(table.cuts[-1].text, cardcore.MAX_CUT)}.",
+        f"Seal before: {before}",
+        f"Seal after: {after}",
+        "The first should be the seal that you saw before you cut. "
+        "Copy the second, to compare under **Verify** at the end.",
+    ]
+    return Reply("\n".join(lines), private=True)
+
+
 def seat_picker(table: GameTable) -> Reply:
     button = Buttons(table, Where.HAND)
     buttons = [
@@ -76,7 +89,7 @@ def next_round(game: Presenter[Any], table: GameTable) -> Reply:
         f"**Next round.** Ready: {ready}",
         f"{awaited}, press **Play again**, or I'll deal without you {when}.",
         *_cutters(table),
-        f"-# Next seal {cardcore.seal_of(table.seed)}",
+        play.seal(table),
     ]
     button = Buttons(table, Where.TABLE)
     buttons = [

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, listed, mention, signed, timestamp
+from cardbot.chat.replies import Reply, counted, listed, mention, signed, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines, results
 from cardbot.matches.presenters import Players, Presenter, Scene
@@ -91,7 +90,10 @@ def house_rules(game: Presenter[Any], table: GameTable) -> list[str]:
 
 
 def seal(table: GameTable) -> str:
-    return f"-# Seal {cardcore.seal_of(table.seed)}"
+    if not table.cuts:
+        return f"-# Seal {table.seals[0]}"
+    one, many = "-# Seal {seal}, which covers 1 cut", "-# Seal {seal}, which covers {count} cuts"
+    return counted(len(table.cuts), one, many, seal=table.seals[-1])
 
 
 def fitted(lines: Sequence[str]) -> str:

@@ -52,3 +52,4 @@ async def test_a_timed_table_says_when_it_ends_and_announces_the_last_hand(chat)
     ending = chat.fresh(table).content
     assert "Time is up" in ending and "**1st** Computer: 1,010 chips" in ending
     assert f"**2nd** {chat.alice.mention}: 990 chips" in ending and "Computer wins" in ending
+    assert "not finished" not in ending
