@@ -85,7 +85,7 @@ class Receipts:
         return [Link("Check the shuffle", filled_in)], _PRESS
 
     async def _seat_names(self, request: Request, table: GameTable) -> list[str]:
-        """Anybody whose name cannot be had, or is shared, goes by the one in the table's picture."""
+        """A name that is unknown or shared gives way to the one in the table's picture."""
         assert request.interaction
         known = await self._names(table.guild_id or 0, table.people) or {}
         known[request.user_id] = request.interaction.user.display_name

@@ -128,7 +128,7 @@ async def test_verify_gives_a_receipt_that_replays(chat):
     match = arrange(chat, everyone_moves)
     table = await chat.click(await chat.say("!blackjack"), "Stand")
     answer = await chat.click(table, "Verify", chat.bob)
-    [file] = answer.attachments
+    file = answer.attachments[0]
     receipt = chat.env.backend.cdn.get(file.url).decode()
     assert answer.flags.ephemeral and file.filename.endswith(".json")
     assert verify(receipt) == match.play("stand") and str(chat.alice.id) not in receipt

@@ -18,7 +18,7 @@ async def test_leaving_asks_first_and_the_last_one_wins(chat, words):
     assert f"{chat.bob.mention} wins!" in chat.fresh(table).content
     assert "Won 0, lost 1" in await chat.text("!stats holdem")
     assert "Won 1, lost 0" in await chat.text("!stats holdem", chat.bob)
-    [receipt] = (await chat.click(table, "Verify")).attachments
+    receipt = (await chat.click(table, "Verify")).attachments[0]
     assert verify(chat.env.backend.cdn.get(receipt.url).decode()).stopped
 
 

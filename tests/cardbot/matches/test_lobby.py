@@ -30,7 +30,7 @@ async def test_a_cut_is_mixed_in_and_never_echoed(chat):
     assert " ".join(map(str, uncut.seen_by(None).hands[0].cards)) not in table.content
     while "Stand" in chat.offered(table):
         await chat.click(table, "Stand")
-    assert not any("everyone" in m.content for m in chat.channel.history(viewer=chat.alice))
+    assert not any("everyone" in m.content for m in chat.channel.history(viewer=chat.bob))
     await chat.deny("attach_files")
     _, receipt, _ = (await chat.click(table, "Verify")).content.split("```")
     assert json.loads(receipt.removeprefix("json"))["cuts"] == [cut]

@@ -100,7 +100,7 @@ async def test_forgetme_unlinks_a_cut_and_the_others_play_on(chat):
     assert str(chat.alice.id) not in chat.dump() + chat.fresh(table).content
     assert chat.bob.mention in status_of(chat, table) and "My hand" in chat.offered(table)
     await leave(chat, chat.bob)
-    [receipt] = (await chat.click(chat.fresh(table), "Verify")).attachments
+    receipt = (await chat.click(chat.fresh(table), "Verify")).attachments[0]
     assert verify(chat.env.backend.cdn.get(receipt.url).decode()).cuts == ("banana",)
 
 

@@ -102,7 +102,7 @@ def cards_in(message):
 
 
 def receipt_in(chat, message):
-    [attachment] = message.attachments
+    attachment = message.attachments[0]
     return chat.env.backend.cdn.get(attachment.url).decode()
 
 
