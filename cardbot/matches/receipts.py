@@ -40,8 +40,10 @@ class Receipts:
         self._names, self._page_url = names, page_url
 
     async def answer(self, request: Request, table: GameTable) -> None:
-        answer = self._with_files if request.can_attach else self._in_text
-        await request.send(await answer(request, table))
+        reply = (
+            await self._with_files(request, table) if request.can_attach else self.in_text(table)
+        )
+        await request.send(reply)
 
     async def _with_files(self, request: Request, table: GameTable) -> Reply:
         assert table.match
@@ -58,7 +60,8 @@ class Receipts:
         text = "\n".join([_WHAT_A_SEAL_IS, *_chain(table), next_step])
         return Reply(text, controls=links, private=True, files=files)
 
-    async def _in_text(self, request: Request, table: GameTable) -> Reply:
+    def in_text(self, table: GameTable) -> Reply:
+        """No cut is quoted above the receipt, where a brace would hide its start from a reader."""
         assert table.match
         links, next_step = self._way_to_check(table)
         lines = [_WHAT_A_SEAL_IS, f"Seal {table.seals[-1]}", _NO_FILES]

@@ -11,7 +11,7 @@ import pytest
 
 from cardbot.errors import SetupError
 from cardbot.hosting.verifying import verify_file
-from cardbot.matches.receipts import receipt
+from cardbot.matches.receipts import Receipts
 from cardcore import Match
 
 BOT = Path(__file__).parents[2] / "bot.py"
@@ -60,7 +60,8 @@ def test_it_reads_a_file_as_an_editor_saves_it(tmp_path, encoding):
 
 
 def as_sent_in_the_chat(match):
-    return receipt(SimpleNamespace(can_attach=False), SimpleNamespace(match=match)).text
+    table = SimpleNamespace(match=match, seals=match.seals)
+    return Receipts(names=None, page_url=None).in_text(table).text
 
 
 @pytest.mark.parametrize(
