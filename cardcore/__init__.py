@@ -5,6 +5,7 @@ The names in `__all__` are the public interface. The modules that hold them are 
 
 from cardcore.cards import DECK, Card, parse_cards, split_cards
 from cardcore.errors import (
+    AmbiguousCardError,
     CardError,
     CountError,
     CutError,
@@ -20,6 +21,7 @@ from cardcore.errors import (
     PluralError,
     ReceiptError,
     RecordError,
+    RemovalError,
     TooManyCardsError,
     UnfinishedError,
     UnknownRankError,
@@ -43,25 +45,16 @@ from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.match import Match, verify
 from cardcore.options import Option
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
+from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
+from cardcore.packs.pack import MAJORS, STANDARD, TAROT, Pack, highest_first, parse_table_cards
+from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.counts import parse_count, resembles_count
 from cardcore.parsing.filler import is_filler
 from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
 from cardcore.receipts import MAX_RECEIPT
 from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of, seals_of
-from cardcore.table import (
-    JOKER,
-    MAX_BOARD,
-    MAX_DECKS,
-    MAX_DRAW,
-    MAX_HAND,
-    Discard,
-    Joker,
-    Table,
-    TableCard,
-    highest_first,
-    parse_table_cards,
-)
+from cardcore.table import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Discard, Table
 
 __all__ = [
     "COMPARE_ORDER",
@@ -70,6 +63,7 @@ __all__ = [
     "FAIR_WIN_RATE",
     "GAMES",
     "JOKER",
+    "MAJORS",
     "MAX_BOARD",
     "MAX_CUT",
     "MAX_CUTS",
@@ -78,7 +72,10 @@ __all__ = [
     "MAX_HAND",
     "MAX_RECEIPT",
     "MAX_ROUNDS",
+    "STANDARD",
+    "TAROT",
     "WAR_ORDER",
+    "AmbiguousCardError",
     "BlackjackHand",
     "BlackjackView",
     "Card",
@@ -108,17 +105,21 @@ __all__ = [
     "Option",
     "Order",
     "Outcome",
+    "Pack",
     "PluralError",
     "PokerRank",
     "PotResult",
     "Rank",
     "ReceiptError",
     "RecordError",
+    "RemovalError",
     "Round",
     "ShownHand",
     "Suit",
     "Table",
     "TableCard",
+    "TarotCard",
+    "TextCard",
     "TooManyCardsError",
     "UnfinishedError",
     "UnknownRankError",

@@ -58,6 +58,14 @@ class OddCharacterError(NotACardError):
         self.character = character
 
 
+class AmbiguousCardError(NotACardError):
+    """The text could be any of the cards whose names are in `choices`."""
+
+    def __init__(self, text: str, choices: tuple[str, ...]) -> None:
+        super().__init__(text)
+        self.choices = choices
+
+
 class TooManyCardsError(CardError):
     """The text goes on after the `limit` cards that were wanted."""
 
@@ -110,6 +118,14 @@ class NotHeldError(CardError):
 
     def __init__(self) -> None:
         super().__init__("the player does not hold all of those cards")
+
+
+class RemovalError(CardError):
+    """The cards cannot be taken out. `reason` is `absent`, `in play` or `everything`."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"those cards cannot be removed: {reason}")
+        self.reason = reason
 
 
 class MatchSetupError(CardError):

@@ -1,4 +1,4 @@
-"""A deck that remembers: its stock, its discards, its board and the players' hands."""
+"""A deck that remembers: its stock, its discards, its board and the players' cards."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,11 +8,19 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
-from cardcore.cards import DECK, Card
+from cardcore.cards import Card
 from cardcore.checks import check_count, check_type, tuple_of
-from cardcore.errors import HandLimitError, NotEnoughCardsError, NotFaceUpError, NotHeldError
-from cardcore.faces import Rank, Suit
-from cardcore.parsing.notation import read_cards_and_jokers
+from cardcore.errors import (
+    CardError,
+    HandLimitError,
+    NotEnoughCardsError,
+    NotFaceUpError,
+    NotHeldError,
+    RemovalError,
+)
+from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
+from cardcore.packs.pack import STANDARD, Pack
+from cardcore.packs.tarot import TarotCard
 from cardcore.shuffling import shuffled
 
 MAX_DECKS = 8
@@ -22,23 +30,6 @@ MAX_HAND = 25
 """The most cards that one player can hold."""
 MAX_BOARD = 26
 """The most cards that the board can show."""
-
-
-@dataclass(frozen=True, slots=True)
-class Joker:
-    """A card with no rank or suit, found only at a `Table`. All jokers are equal."""
-
-    @property
-    def name(self) -> str:
-        """The card in words, like `Card.name`."""
-        return "Joker"
-
-    def __str__(self) -> str:
-        return "JOKER"
-
-
-JOKER = Joker()
-TableCard = Card | Joker
 
 
 # A NamedTuple may not define `__new__`, so the checks go in a subclass.
@@ -53,7 +44,7 @@ class Discard(_Discard):
     __slots__ = ()
 
     def __new__(cls, card: TableCard, face_up: bool) -> Self:
-        check_type("card", card, Card, Joker)
+        check_type("card", card, Card, Joker, TarotCard, TextCard)
         check_type("face_up", face_up, bool)
         return super().__new__(cls, card, face_up)
 
@@ -72,37 +63,56 @@ class Table:
     hands: Mapping[int, tuple[TableCard, ...]] = field(
         default_factory=dict[int, tuple[TableCard, ...]], repr=False, hash=False
     )
-    """Each in `DEAL_ORDER` with jokers last. A player with no cards is left out."""
+    """Each in the pack's order: `DEAL_ORDER`, with jokers last. One with no cards is left out."""
     board: tuple[TableCard, ...] = field(default=(), repr=False)
     """Face up, in the order turned."""
     latest: int = field(default=0, repr=False, compare=False)
     """How many of the top discards were put there together, by the last move that added any."""
 
+    pack: Pack = field(default=STANDARD, repr=False)
+    laid: Mapping[int, tuple[tuple[TableCard, ...], ...]] = field(
+        default_factory=dict[int, tuple[tuple[TableCard, ...], ...]], repr=False, hash=False
+    )
+    """The books and melds that lie face up in front of each player, oldest first."""
+    removed: tuple[TableCard, ...] = field(default=(), repr=False)
+    """Out of play for as long as this deck is in use."""
+
     def __post_init__(self) -> None:
         check_type("hands", self.hands, Mapping)
-        hands = {player: hand for player, cards in self.hands.items() if (hand := _sorted(cards))}
-        object.__setattr__(self, "stock", tuple_of("stock", self.stock, Card, Joker))
+        check_type("laid", self.laid, Mapping)
+        check_type("pack", self.pack, Pack)
+        hands = {p: hand for p, cards in self.hands.items() if (hand := self._sorted(cards))}
+        laid = {p: tuple(map(self._sorted, sets)) for p, sets in self.laid.items() if sets}
+        for name in ("stock", "board", "removed"):
+            object.__setattr__(self, name, self.pack.check(name, getattr(self, name)))
         object.__setattr__(self, "discards", tuple_of("discards", self.discards, Discard))
-        object.__setattr__(self, "board", tuple_of("board", self.board, Card, Joker))
         object.__setattr__(self, "hands", MappingProxyType(hands))
+        object.__setattr__(self, "laid", MappingProxyType(laid))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # The read-only view of the hands can be neither pickled nor copied.
-        return type(self), (self.stock, self.discards, dict(self.hands), self.board, self.latest)
+        # The read-only views can be neither pickled nor copied.
+        piles = self.stock, self.discards, dict(self.hands), self.board, self.latest
+        return type(self), (*piles, self.pack, dict(self.laid), self.removed)
 
     @staticmethod
-    def new(decks: int = 1, jokers: bool = False, rng: Random | None = None) -> "Table":
+    def new(
+        decks: int = 1, jokers: bool = False, rng: Random | None = None, *, pack: Pack = STANDARD
+    ) -> "Table":
         """Return `decks` decks shuffled together, with two jokers each if asked for.
 
-        Raises `CountError` unless `decks` is 1 to `MAX_DECKS`.
+        Raises `CountError` unless `decks` is 1 to `MAX_DECKS`, and `CardError` for jokers in any
+        pack but the standard one.
         """
-        one_deck = (*DECK, JOKER, JOKER) if jokers else DECK
-        return Table(shuffled(one_deck * check_count(decks, MAX_DECKS), rng))
+        if jokers and pack != STANDARD:
+            raise CardError("only the standard pack takes jokers")
+        one_deck = (*pack.cards, JOKER, JOKER) if jokers else pack.cards
+        return Table(shuffled(one_deck * check_count(decks, MAX_DECKS), rng), pack=pack)
 
     @property
     def decks(self) -> int:
         """How many whole decks are in use."""
-        return sum(isinstance(card, Card) for card in self._cards()) // len(DECK)
+        cards = [*self._cards(), *self.removed]
+        return (len(cards) - cards.count(JOKER)) // len(self.pack.cards)
 
     @property
     def jokers(self) -> int:
@@ -152,8 +162,38 @@ class Table:
 
     def give(self, player: int, receiver: int, cards: Sequence[TableCard]) -> "Table":
         """Move `cards` from one hand to another. Raises `NotHeldError` or `HandLimitError`."""
-        cards = tuple_of("cards", cards, Card, Joker)
+        cards = self.pack.check("cards", cards)
         return self._without(player, cards)._adding(receiver, cards)
+
+    def lay(self, player: int, cards: Sequence[TableCard]) -> "Table":
+        """Move `cards` from a hand to lie face up in front of it. Raises `NotHeldError`."""
+        if not (cards := self.pack.check("cards", cards)):
+            return self
+        sets = (*self.laid.get(player, ()), cards)
+        return replace(self._without(player, cards), laid={**self.laid, player: sets})
+
+    def remove(self, cards: Sequence[TableCard]) -> "Table":
+        """Take every copy of `cards` out of play. Raises `RemovalError`.
+
+        While any card is out of sight or laid down, only those on the board or face up among the
+        discards can go. Otherwise a pile that shrank, or did not, would show where a card was.
+        """
+        going, everything = set(self.pack.check("cards", cards)), self._cards()
+        gone = [card for card in everything if card in going]
+        if len(gone) in (0, len(everything)):
+            raise RemovalError("everything" if gone else "absent")
+        on_show = [*self.board, *(card for card, face_up in self.discards if face_up)]
+        all_in_stock_or_on_show = len(self.stock) + len(on_show) == len(everything)
+        if not all_in_stock_or_on_show and sum(card in going for card in on_show) < len(gone):
+            raise RemovalError("in play")
+        return replace(
+            self,
+            stock=tuple(card for card in self.stock if card not in going),
+            discards=tuple(each for each in self.discards if each.card not in going),
+            board=tuple(card for card in self.board if card not in going),
+            latest=0,
+            removed=self.pack.sorted([*self.removed, *gone]),
+        )
 
     def take(self, player: int, count: int = 1) -> "Table":
         """Move the top `count` discards into a hand.
@@ -182,17 +222,21 @@ class Table:
         return replace(self, board=())._discarding(self.board, True) if self.board else self
 
     def gather(self, rng: Random | None = None) -> "Table":
-        """Bring back every hand, the board and the discards, and shuffle."""
-        return Table(shuffled(self._cards(), rng))
+        """Bring back every card that has not been removed, and shuffle."""
+        return Table(shuffled(self._cards(), rng), pack=self.pack, removed=self.removed)
 
     def shuffle(self, rng: Random | None = None) -> "Table":
-        """Shuffle the discards back into the stock. Hands and the board stay as they are."""
+        """Shuffle the discards back into the stock. All other cards stay where they are."""
         cards = self.stock + tuple(discard.card for discard in self.discards)
         return replace(self, stock=shuffled(cards, rng), discards=(), latest=0)
 
     def _cards(self) -> list[TableCard]:
         held = (card for hand in self.hands.values() for card in hand)
-        return [*self.stock, *(discard.card for discard in self.discards), *self.board, *held]
+        laid = (card for sets in self.laid.values() for cards in sets for card in cards)
+        return [*self.stock, *(each.card for each in self.discards), *self.board, *held, *laid]
+
+    def _sorted(self, cards: Sequence[TableCard]) -> tuple[TableCard, ...]:
+        return self.pack.sorted(self.pack.check("a hand", cards))
 
     def _require(self, count: object, players: int = 1) -> None:
         # Anything but a whole number is left for `check_count` to refuse.
@@ -200,7 +244,7 @@ class Table:
             raise NotEnoughCardsError(count * players, len(self.stock), len(self.discards))
 
     def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
-        cards = tuple_of("cards", cards, Card, Joker)
+        cards = self.pack.check("cards", cards)
         return self._without(player, cards)._discarding(cards, face_up)
 
     def _discarding(self, cards: Sequence[TableCard], face_up: bool) -> "Table":
@@ -220,29 +264,3 @@ class Table:
         if len(hand := (*self.hand(player), *cards)) > MAX_HAND:
             raise HandLimitError(player, MAX_HAND)
         return hand
-
-
-def highest_first(cards: Sequence[TableCard]) -> list[int]:
-    """Return the places of `cards`, from the one that goes first.
-
-    Jokers lead, then aces down to twos, and ties go spades, hearts, diamonds, clubs.
-    """
-
-    def height(place: int) -> tuple[int, int]:
-        card = cards[place]
-        if isinstance(card, Joker):
-            return len(Rank), 0
-        return list(Rank).index(card.rank), list(Suit).index(card.suit)
-
-    return sorted(range(len(cards)), key=height, reverse=True)
-
-
-def parse_table_cards(text: str) -> list[TableCard]:
-    """Like `parse_cards`, but `joker` and 🃏 are cards too. Raises `NotACardError`."""
-    return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
-
-
-def _sorted(cards: Sequence[TableCard]) -> tuple[TableCard, ...]:
-    cards = tuple_of("a hand", cards, Card, Joker)
-    ranked = sorted(card for card in cards if isinstance(card, Card))
-    return (*ranked, *[JOKER] * (len(cards) - len(ranked)))

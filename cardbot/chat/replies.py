@@ -13,6 +13,8 @@ from cardcore import Suit, TableCard
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 # Inside a code span only a backtick can break out, but notifications show the raw text.
 _DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
+# These would turn the rest of the line round.
+_DEFUSED |= str.maketrans("", "", "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # What is wrong with a card: said of one by itself, and of one of a numbered pair.
 _CARD_PROBLEMS: dict[type[cardcore.NotACardError], tuple[str, str]] = {
     cardcore.NotACardError: ("{card} is not a card.", "Card {number}, {card}, is not a card."),
@@ -96,7 +98,12 @@ def codes(cards: Sequence[TableCard | None]) -> str:
 
 def echo(text: str, length: int = 20) -> str:
     """Quote what a player typed, clipped, so that it cannot ping, link or format."""
-    inert = " ".join(cardcore.plain_text(text[:200]).translate(_DEFUSED).split())
+    return literal(cardcore.plain_text(text[:200]), length)
+
+
+def literal(text: str, length: int) -> str:
+    """Like `echo`, but it keeps the joiners and styles that some scripts and emoji need."""
+    inert = " ".join(text.translate(_DEFUSED).split())
     clipped = inert if len(inert) <= length else inert[:length] + "…"
     quoted = f"`{clipped or ' '}`"
     # Right-to-left text would pull the figures that follow it out of order, unless it is isolated.

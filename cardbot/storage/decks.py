@@ -1,18 +1,21 @@
 """Each channel's shared deck. Cards are stored as codes; a face-down discard is in brackets."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, or_, select, update
 
+from cardbot.storage.card_codes import cards_by_code, code_of, written
 from cardbot.storage.engines import insert
 from cardbot.storage.schema import decks, hands
-from cardcore import DECK, JOKER, Discard, Table, TableCard
+from cardcore import MAJORS, STANDARD, TAROT, Discard, Pack, Table, TableCard
 
 Move = Callable[[Table], Table]
 
-_CARDS: dict[str, TableCard] = {str(card): card for card in (*DECK, JOKER)}
+_PACKS = {pack.name: pack for pack in (STANDARD, TAROT, MAJORS)}
 
 
 class Place(NamedTuple):
@@ -24,23 +27,36 @@ class Place(NamedTuple):
 
 def get(connection: Connection, channel_id: int) -> Table | None:
     # One statement, so that the deck and the hands are from the same moment.
-    query = select(decks, hands.c.user_id, hands.c.cards).select_from(decks.outerjoin(hands))
+    seated = decks.outerjoin(hands)
+    query = select(decks, hands.c.user_id, hands.c.cards, hands.c.laid).select_from(seated)
     rows = connection.execute(
         query.where(decks.c.channel_id == channel_id).order_by(hands.c.user_id)
     ).all()
     if not rows:
         return None
-    discards = (
-        Discard(_CARDS[code.strip("[]")], code in _CARDS) for code in rows[0].discards.split()
+    deck = rows[0]
+    pack = Pack.from_texts(deck.pack, deck.texts) if deck.texts else _PACKS[deck.pack]
+    cards = cards_by_code(pack)
+
+    def read(codes: str) -> tuple[TableCard, ...]:
+        return tuple(cards[code] for code in codes.split())
+
+    return Table(
+        read(deck.stock),
+        tuple(Discard(cards[code.strip("[]")], code in cards) for code in deck.discards.split()),
+        {row.user_id: read(row.cards) for row in rows if row.cards},
+        read(deck.board),
+        deck.latest,
+        pack,
+        {row.user_id: tuple(map(read, row.laid.split(","))) for row in rows if row.laid},
+        read(deck.removed),
     )
-    held = {row.user_id: _read(row.cards) for row in rows if row.cards}
-    return Table(_read(rows[0].stock), tuple(discards), held, _read(rows[0].board), rows[0].latest)
 
 
 def change(
     connection: Connection, place: Place, move: Move, new_table: Callable[[], Table]
 ) -> Table:
-    """Make `move` at this channel's table, which is a new one the first time. Return the result."""
+    """Make `move` at this channel's table, which is a standard one at first. Return the result."""
     while (table := _change_existing(connection, place.channel_id, move)) is None:
         row = insert(connection.dialect.name, decks).values(
             **place._asdict(), **_piles(new_table())
@@ -51,17 +67,24 @@ def change(
 
 def fingerprint(table: Table) -> str:
     """Return a short text that differs if any card has moved."""
-    held = sorted((player, _write(cards)) for player, cards in table.hands.items())
-    return hashlib.sha256(repr((_piles(table), held)).encode()).hexdigest()[:16]
+    held = sorted((player, written(cards)) for player, cards in table.hands.items())
+    # For a deck with neither, this is what it was when questions were first stored with it.
+    extras = [part for part in (written(table.removed), _laid(table)) if part]
+    return hashlib.sha256(repr((_piles(table), held, *extras)).encode()).hexdigest()[:16]
 
 
 def discard_all_of(connection: Connection, user_id: int) -> None:
-    """Put all of a player's hands on the discards, face down."""
+    """Put all that a player holds or has laid down on the discards, face down."""
+
+    def give_up(table: Table) -> Table:
+        laid = dict(table.laid)
+        cards = (*table.hand(user_id), *chain(*laid.pop(user_id, ())))
+        in_hand = replace(table, hands={**table.hands, user_id: cards}, laid=laid)
+        return in_hand.discard(user_id, cards)
+
     tables = select(hands.c.channel_id).where(hands.c.user_id == user_id).order_by("channel_id")
     for channel_id in connection.scalars(tables).all():
-        _change_existing(
-            connection, channel_id, lambda table: table.discard(user_id, table.hand(user_id))
-        )
+        _change_existing(connection, channel_id, give_up)
 
 
 def drop(connection: Connection, channel_id: int) -> None:
@@ -77,31 +100,40 @@ def _change_existing(connection: Connection, channel_id: int, move: Move) -> Tab
     if before is None:
         return None
     after = move(before)
-    connection.execute(update(decks).where(here).values(_piles(after)))
-    if after.hands != before.hands:
+    row = _piles(after) | {"removed": written(after.removed)}
+    row |= _made_of(after.pack) if after.pack != before.pack else {}
+    connection.execute(update(decks).where(here).values(row))
+    if (after.hands, after.laid) != (before.hands, before.laid):
         connection.execute(delete(hands).where(hands.c.channel_id == channel_id))
+        laid = _laid(after)
         rows = [
-            {"channel_id": channel_id, "user_id": user_id, "cards": _write(cards)}
-            for user_id, cards in after.hands.items()
+            {
+                "channel_id": channel_id,
+                "user_id": user_id,
+                "cards": written(after.hand(user_id)),
+                "laid": laid.get(user_id, ""),
+            }
+            for user_id in after.hands.keys() | laid
         ]
         if rows:
             connection.execute(hands.insert(), rows)
     return after
 
 
-def _piles(table: Table) -> dict[str, str | int]:
-    discards = (str(card) if face_up else f"[{card}]" for card, face_up in table.discards)
+def _piles(table: Table) -> dict[str, object]:
+    discards = (code_of(card) if up else f"[{code_of(card)}]" for card, up in table.discards)
     return {
-        "stock": _write(table.stock),
+        "stock": written(table.stock),
         "discards": " ".join(discards),
-        "board": _write(table.board),
+        "board": written(table.board),
         "latest": table.latest,
     }
 
 
-def _write(cards: Iterable[TableCard]) -> str:
-    return " ".join(map(str, cards))
+def _laid(table: Table) -> dict[int, str]:
+    return {player: ",".join(map(written, sets)) for player, sets in sorted(table.laid.items())}
 
 
-def _read(codes: str) -> tuple[TableCard, ...]:
-    return tuple(_CARDS[code] for code in codes.split())
+def _made_of(pack: Pack) -> dict[str, object]:
+    texts = None if pack in _PACKS.values() else [card.name for card in pack.cards]
+    return {"pack": pack.name, "texts": texts}

@@ -66,6 +66,10 @@ decks = Table(
     Column("discards", Text, nullable=False),
     Column("board", Text, nullable=False, server_default=""),
     Column("latest", Integer, nullable=False, server_default="0"),
+    Column("pack", Text, nullable=False, server_default="standard"),
+    # The deck's own copy of a list of cards, if it is made of one.
+    Column("texts", JSON(none_as_null=True)),
+    Column("removed", Text, nullable=False, server_default=""),
 )
 
 hands = Table(
@@ -79,6 +83,7 @@ hands = Table(
     ),
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("cards", Text, nullable=False),
+    Column("laid", Text, nullable=False, server_default=""),
 )
 
 servers = Table(

@@ -1,28 +1,19 @@
-"""The deck's commands. Each commits its move, and then shows it."""
+"""The commands that move a few cards. Each commits its move, and then shows it."""
 
-from random import Random
 from typing import Annotated
-
-from discord.ext import commands
 
 import cardcore
 from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
-from cardbot.commands.clicks import Clicks
-from cardbot.commands.declaring import group
+from cardbot.commands.card_options import Cards, CountFrom, HeldCards
 from cardbot.commands.options import Count, Flag, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
-from cardbot.prompts.service import Prompts
-from cardbot.storage.store import Store
-from cardcore import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Table, TableCard
+from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
 from cogs.deck import views
-from cogs.deck.dealer import Dealer
-from cogs.deck.first import NOBODY, Names
+from cogs.deck.group import DeckGroup, subcommand
 from cogs.deck.hands import Hands, Pile, check_receiver
-from cogs.deck.initiative import Initiative
-from cogs.deck.renewing import Renewing
 
 # More mentions than this would not fit in the reply.
 _MAX_PLAYERS = 40
@@ -36,11 +27,8 @@ _FromStock = Annotated[int, CountFrom("How many; one if left out", pile=_STOCK)]
 _FromDiscards = Annotated[int, CountFrom("How many; one if left out", pile=_DISCARDS)]
 _ToBoard = Annotated[int | None, CountFrom("How many to turn up; one if left out", pile=_STOCK)]
 _NONE_NAMED = HeldCards()
-_ONE_DECK = NewDeck()
 
 _CARDS_ADVICE = "Write cards like `10H`, or tap them in `!deck hand`."
-_SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
-_NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
 _TURNING_UP = ("from", "off", "top", "face", "up", "face-up", "faceup")
 # These are usually skipped, but `!deck draw the deck` and `!deck take 2 each` mean more.
 _NOT_FILLER = ("deck", "decks", "each")
@@ -52,26 +40,12 @@ _NOT_A_DRAW = (
 )
 
 
-class Deck(commands.Cog):
-    def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
-        self.rng = rng
-        self.dealer = Dealer(store, prompts, rng)
-        self.hands = Hands(self.dealer, clicks)
-        self.initiative_rounds = Initiative(self.dealer, clicks, rng)
-        self.renewing = Renewing(self.dealer, prompts, rng)
+class Moving(DeckGroup):
+    def __init__(self, bot: Cardbot) -> None:
+        super().__init__(bot)
+        self.hands = Hands(self.dealer, bot.clicks)
 
-    @group(
-        "deck",
-        "this channel's shared deck, with private hands",
-        bare="show",
-        remarks=Remarks.NAMED,
-        advice="Try `!deck draw 3`, or see `!help deck`.",
-    )
-    async def deck(self, request: Request) -> None:
-        """It remembers what has been drawn, and reshuffles only when asked."""
-        await request.send(views.overview(request, await self.dealer.look(request)))
-
-    @deck.subcommand(
+    @subcommand(
         "deal",
         "deal private hands, or add to them",
         example="5 me @friend",
@@ -106,7 +80,7 @@ class Deck(commands.Cog):
             ) from error
         await request.send(views.dealt(table, count, players))
 
-    @deck.subcommand(
+    @subcommand(
         "hand",
         "your hand in private: tap to play, discard, give or draw",
         remarks=Remarks.NAMED,
@@ -116,7 +90,7 @@ class Deck(commands.Cog):
         """Nobody else sees your hand, or which cards you discard, give or draw there."""
         await self.hands.show(request)
 
-    @deck.subcommand(
+    @subcommand(
         "draw",
         "turn cards up for all to see",
         example="3",
@@ -138,12 +112,12 @@ class Deck(commands.Cog):
             ) from error
         await request.send(views.drawn(request, table, count))
 
-    @deck.subcommand("play", "show cards from your hand", example="AS", advice=_CARDS_ADVICE)
+    @subcommand("play", "show cards from your hand", example="AS", advice=_CARDS_ADVICE)
     async def play(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
         """They go to the discards, face up. `!deck play all` shows your whole hand."""
         await self.hands.give_up(request, cards, Pile.FACE_UP)
 
-    @deck.subcommand(
+    @subcommand(
         "discard", "pick cards to discard face down, in private", private=True, advice=_CARDS_ADVICE
     )
     async def discard(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
@@ -152,7 +126,7 @@ class Deck(commands.Cog):
         """
         await self.hands.give_up(request, cards, Pile.FACE_DOWN)
 
-    @deck.subcommand(
+    @subcommand(
         "give",
         "pass cards to a player, face down",
         example="@friend",
@@ -177,7 +151,7 @@ class Deck(commands.Cog):
         check_receiver(request, people[0].id, is_bot=people[0].bot)
         await self.hands.give_up(request, cards, people[0].id)
 
-    @deck.subcommand(
+    @subcommand(
         "take",
         "take the top discards into your hand",
         example="1",
@@ -201,7 +175,7 @@ class Deck(commands.Cog):
             raise RefusalError(f"Take 1 to {MAX_HAND} cards, like {example}.") from error
         await request.send(views.taken(request.user_id, table, cards))
 
-    @deck.subcommand(
+    @subcommand(
         "board",
         "turn cards up into a row that stays on show",
         example="3",
@@ -236,45 +210,3 @@ class Deck(commands.Cog):
                 f"{request.example('deck board clear')} empties it."
             ) from error
         await request.send(views.board(request, table))
-
-    @deck.subcommand(
-        "initiative",
-        "deal a card each, to see who acts first",
-        example='@friend Orc "Big Bad"',
-        aliases=["init"],
-    )
-    async def initiative(self, request: Request, names: Names = NOBODY) -> None:
-        """Name 2 to 20 people or characters. Jokers go first, then aces down to twos.
-        **Next round** deals again to the same names, after a shuffle if there was a joker.
-        For Savage Worlds, start with `!deck new jokers`.
-        """
-        await self.initiative_rounds.start(request, names)
-
-    @deck.subcommand("gather", "bring every card back, and shuffle")
-    async def gather(self, request: Request) -> None:
-        """Hands, board and discards all come back. It asks first if anyone else holds cards."""
-        await self.renewing.gather(request)
-
-    @deck.subcommand("shuffle", "shuffle the discards back in", advice=_SHUFFLE_ADVICE)
-    async def shuffle(self, request: Request) -> None:
-        """Hands and the board stay as they are. `!deck gather` brings those back too."""
-        table = await self.dealer.move(request, lambda table: table.shuffle(self.rng))
-        await request.send(views.shuffled(table))
-
-    @deck.subcommand(
-        "new",
-        "start again, with 1 to 8 decks",
-        example="2 decks with jokers",
-        never_skipped=("card", "cards", "round", "more"),
-        advice=_NEW_ADVICE,
-    )
-    async def new(
-        self,
-        request: Request,
-        wanted: Annotated[NewDeck, Decks("How many decks, from 1 to 8")] = _ONE_DECK,
-    ) -> None:
-        """One deck and no jokers unless you say so. It asks first if any cards are out."""
-        try:
-            await self.renewing.new(request, *wanted)
-        except cardcore.CountError as error:
-            raise RefusalError(request.with_examples(_NEW_ADVICE)) from error

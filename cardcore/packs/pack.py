@@ -1,0 +1,138 @@
+"""A kind of deck: its cards, their order, and how they are typed. A table's rules know no more."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardcore.cards import DECK, Card
+from cardcore.checks import check_type, tuple_of
+from cardcore.errors import CardError
+from cardcore.faces import Rank, Suit
+from cardcore.packs import tarot
+from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
+from cardcore.packs.tarot import TarotCard
+from cardcore.parsing.names import Names
+from cardcore.parsing.notation import read_cards_and_jokers
+from cardcore.parsing.ranks import read_ranks_and_cards
+
+
+@dataclass(frozen=True)
+class Pack:
+    """What one deck is made of. `cards` may repeat, and their order is that of a sorted hand."""
+
+    name: str
+    cards: tuple[TableCard, ...] = field(repr=False)
+
+    def __post_init__(self) -> None:
+        check_type("name", self.name, str)
+        cards = tuple_of("cards", self.cards, Card, Joker, TarotCard, TextCard)
+        object.__setattr__(self, "cards", cards)
+        if not cards:
+            raise CardError("a pack needs a card")
+
+    @staticmethod
+    def from_texts(name: str, texts: Iterable[str]) -> "Pack":
+        """Return a pack of somebody's own cards."""
+        return Pack(name, tuple(map(TextCard, texts)))
+
+    def sorted(self, cards: Iterable[TableCard]) -> tuple[TableCard, ...]:
+        """Return `cards` as a hand holds them."""
+        return tuple(sorted(cards, key=self._places.__getitem__))
+
+    def highest_first(self, cards: Sequence[TableCard]) -> list[int]:
+        """Return the places of `cards`, from the one that goes first: the latest in the pack."""
+        return sorted(range(len(cards)), key=lambda at: self._places[cards[at]], reverse=True)
+
+    def parse(self, text: str) -> list[TableCard]:
+        """Return the cards that `text` names. Raises `NotACardError`."""
+        # Cards that differ only in their letter case or quotes can still be told apart.
+        if (card := TextCard(text.strip())) in self._places:
+            return [card]
+        return list(self._names.read(text))
+
+    def parse_with_ranks(self, text: str) -> list[TableCard]:
+        """Like `parse`, but a rank, where the pack has them, stands for all of its cards."""
+        return self.parse(text)
+
+    def check(self, name: str, cards: Iterable[TableCard]) -> tuple[TableCard, ...]:
+        """Return `cards` as a tuple. Raises `TypeError` unless they are of this pack's kind."""
+        return tuple_of(name, cards, *self._types)
+
+    @cached_property
+    def _types(self) -> tuple[type, ...]:
+        return tuple(dict.fromkeys(map(type, self._places)))
+
+    @cached_property
+    def _places(self) -> dict[TableCard, int]:
+        return {card: place for place, card in enumerate(dict.fromkeys(self.cards))}
+
+    @cached_property
+    def _names(self) -> Names[TableCard]:
+        return Names((card.name, card) for card in self._places)
+
+
+class _Tarot(Pack):
+    """Its cards have several names each, and most have a rank."""
+
+    def parse_with_ranks(self, text: str) -> list[TableCard]:
+        ranks = [
+            (spelling + plural, card.number)
+            for card in tarot.MINOR_CARDS
+            for spelling in tarot.rank_spellings(card)
+            for plural in ("", "s", "es")
+        ]
+        cards: list[TableCard] = []
+        for named in Names[TableCard | int]([*self._spellings(), *ranks]).read(text):
+            of_that_rank = [card for card in tarot.MINOR_CARDS if card.number == named]
+            cards += of_that_rank if isinstance(named, int) else [named]
+        return cards
+
+    @cached_property
+    def _names(self) -> Names[TableCard]:
+        return Names(self._spellings())
+
+    def _spellings(self) -> list[tuple[str, TableCard]]:
+        cards = [card for card in self.cards if isinstance(card, TarotCard)]
+        return [(spelling, card) for card in cards for spelling in tarot.spellings(card)]
+
+
+class _Standard(Pack):
+    """Its cards have a notation of their own, and jokers can join them."""
+
+    def highest_first(self, cards: Sequence[TableCard]) -> list[int]:
+        return highest_first(cards)
+
+    def parse(self, text: str) -> list[TableCard]:
+        return parse_table_cards(text)
+
+    def parse_with_ranks(self, text: str) -> list[TableCard]:
+        return [Card(*face) if face else JOKER for face in read_ranks_and_cards(text)]
+
+    @cached_property
+    def _places(self) -> dict[TableCard, int]:
+        return {card: place for place, card in enumerate((*self.cards, JOKER))}
+
+
+def highest_first(cards: Sequence[TableCard]) -> list[int]:
+    """Return the places of standard `cards`, from the one that goes first.
+
+    Jokers lead, then aces down to twos, and ties go spades, hearts, diamonds, clubs.
+    """
+
+    def height(place: int) -> tuple[int, int]:
+        card = cards[place]
+        if not isinstance(card, Card):
+            return len(Rank), 0
+        return list(Rank).index(card.rank), list(Suit).index(card.suit)
+
+    return sorted(range(len(cards)), key=height, reverse=True)
+
+
+def parse_table_cards(text: str) -> list[TableCard]:
+    """Like `parse_cards`, but `joker` and 🃏 are cards too. Raises `NotACardError`."""
+    return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
+
+
+STANDARD: Pack = _Standard("standard", DECK)
+TAROT: Pack = _Tarot("tarot", (*tarot.MINOR_CARDS, *tarot.MAJOR_CARDS))
+MAJORS: Pack = _Tarot("majors", tarot.MAJOR_CARDS)

@@ -1,0 +1,30 @@
+"""`!deck` itself. Each of its kinds of subcommand is declared in a subclass, in its own file."""
+
+from discord.ext import commands
+
+from cardbot.chat.requests import Request
+from cardbot.client import Cardbot
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import group
+from cogs.deck import views
+from cogs.deck.dealer import Dealer
+
+
+class DeckGroup(commands.Cog):
+    def __init__(self, bot: Cardbot) -> None:
+        self.rng = bot.rng
+        self.dealer = Dealer(bot.store, bot.prompts, bot.rng)
+
+    @group(
+        "deck",
+        "this channel's shared deck, with private hands",
+        bare="show",
+        remarks=Remarks.NAMED,
+        advice="Try `!deck draw 3`, or see `!help deck`.",
+    )
+    async def deck(self, request: Request) -> None:
+        """It remembers what has been drawn, and reshuffles only when asked."""
+        await request.send(views.overview(request, await self.dealer.look(request)))
+
+
+subcommand = DeckGroup.deck.subcommand

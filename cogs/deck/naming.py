@@ -1,0 +1,60 @@
+"""Writing any pack's cards in a message, so that they fit and a player's own text stays text."""
+
+import heapq
+from collections.abc import Sequence
+
+from cardbot.chat.replies import codes, literal
+from cardbot.errors import RefusalError
+from cardbot.pictures import Picture
+from cardcore import STANDARD, Pack, Table, TableCard, TextCard
+
+ROOM = 1600
+"""What a message has for its cards, beside its other words."""
+
+_SEPARATOR = ", "
+_SHORTEST_CLIP = 8
+
+
+def named(card: TableCard, length: int = 100) -> str:
+    """One card in words. A player's own text is clipped to `length`."""
+    return literal(card.name, length) if isinstance(card, TextCard) else card.name
+
+
+def listing(pack: Pack, cards: Sequence[TableCard | None], room: int = ROOM) -> str:
+    """Several cards, with `None` for one that is face down.
+
+    If they need more than `room`, long names are clipped, and then the first cards are left out.
+    """
+    if pack == STANDARD:
+        text = codes(cards)
+        return text if len(text) <= room else "… " + text[2 - room :].partition(" ")[2]
+    for length in (100, 60, 40, 25, 15, _SHORTEST_CLIP):
+        names = [named(card, length) if card else "??" for card in cards]
+        if len(text := _SEPARATOR.join(names)) <= room:
+            return text
+    kept: list[str] = []
+    for card in reversed(cards):
+        name = named(card, _SHORTEST_CLIP) if card else "??"
+        if (room := room - len(name) - len(_SEPARATOR)) < 1:
+            break
+        kept.append(name)
+    return _SEPARATOR.join(["…", *reversed(kept)])
+
+
+def check_room(pack: Pack, cards: Sequence[TableCard], room: int = ROOM) -> None:
+    """Refuse to show cards that one message could not name in full."""
+    if pack != STANDARD and sum(len(named(card) + _SEPARATOR) for card in cards) > room:
+        raise RefusalError(
+            "That many of these cards could be too long for one message. "
+            "Nothing has moved, so try fewer."
+        )
+
+
+def check_room_to_draw(table: Table, count: int, room: int = ROOM) -> None:
+    """This goes by the pack's longest names, so that a refusal says nothing of the next cards."""
+    every_card = table.pack.cards * table.decks
+    check_room(table.pack, heapq.nlargest(count, every_card, key=lambda card: len(card.name)), room)
+
+
+def if_pictured(pack: Pack, picture: Picture) -> Picture | None:
+    return None if isinstance(pack.cards[0], TextCard) else picture
