@@ -1,6 +1,6 @@
 """Pictures of cards. Each is drawn only once it is known that it can be sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,7 +8,7 @@ from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
-from cardcore import Card, Order, TableCard
+from cardcore import Card, Order, TableCard, TarotCard
 
 __all__ = [
     "Caption",
@@ -42,17 +42,18 @@ def prepare() -> None:
 
 def hand(cards: Sequence[TableCard]) -> Picture:
     """Sorted cards: in one row, or in a row per suit if that would be too long."""
-    return Picture(_names(cards), lambda: draw_rows(_by_suit(cards)))
+    return Picture(_names(cards), lambda: draw_rows(_by_suit(cards)), _has_tarot(cards))
 
 
 def spread(cards: Sequence[TableCard | None]) -> Picture:
     """Cards in the order given, with `None` for one that is face down."""
-    return Picture(_names(cards), lambda: draw_rows(_in_rows(cards)))
+    alt_text = _names(cards)[:_LONGEST_ALT_TEXT]
+    return Picture(alt_text, lambda: draw_rows(_in_rows(cards)), _has_tarot(cards))
 
 
 def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
     alt_text = f"A deck of {stock}. Top discards: {_names(discards) or 'none'}"
-    return Picture(alt_text, lambda: draw_piles(stock, discards))
+    return Picture(alt_text, lambda: draw_piles(stock, discards), _has_tarot(discards))
 
 
 def groups(rows: Sequence[Sequence[Group]]) -> Picture:
@@ -67,7 +68,8 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
 
     if len(alt_text := described(_names)) > _LONGEST_ALT_TEXT:
         alt_text = described(lambda cards: " ".join(str(card or "??") for card in cards))
-    return Picture(alt_text[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows))
+    slow = _has_tarot(card for row in rows for group in row for card in group.cards)
+    return Picture(alt_text[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows), slow)
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:
@@ -86,10 +88,15 @@ def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> 
     return Picture(alt_text, lambda: draw_chart(held, captions, lead), slow=True)
 
 
+def _has_tarot(cards: Iterable[TableCard | None]) -> bool:
+    """Its faces are drawn on first use."""
+    return TarotCard in map(type, cards)
+
+
 def _by_suit(cards: Sequence[TableCard]) -> list[Sequence[TableCard | None]]:
     if len(cards) <= _ROW:
         return [cards]
-    suits = groupby(cards, lambda card: isinstance(card, Card) and card.suit)
+    suits = groupby(cards, lambda card: isinstance(card, Card | TarotCard) and card.suit)
     return [row for _, suit in suits for row in _in_rows(list(suit))]
 
 

@@ -29,7 +29,7 @@ _COURTS = {
 
 
 def draw_face(card: Card) -> Image.Image:
-    centre = _blank()
+    centre = blank()
     if card.rank is Rank.ACE:
         draw_pip(centre.at(0, 0, 41), card.suit)
     elif card.rank in _COURTS:
@@ -46,7 +46,7 @@ def draw_face(card: Card) -> Image.Image:
 
 
 def draw_joker() -> Image.Image:
-    centre = _blank()
+    centre = blank()
     figures.draw_jester(centre.at(0, 80, 1.25))
     for corner in _corners(centre):
         _draw_index(corner, JOKER)
@@ -55,9 +55,12 @@ def draw_joker() -> Image.Image:
 
 def draw_edge(card: TableCard) -> Image.Image:
     """What shows of a covered card: its index, with no sliver of artwork to be misread."""
-    centre = _blank()
+    centre = blank()
     _draw_index(_corners(centre)[0], card)
-    whole = centre.finish()
+    return cut_edge(centre.finish())
+
+
+def cut_edge(whole: Image.Image) -> Image.Image:
     edge = whole.crop((0, 0, EDGE_WIDTH, HEIGHT))
     edge.paste(whole.crop((WIDTH - RADIUS, 0, WIDTH, HEIGHT)), (EDGE_WIDTH - RADIUS, 0))
     return edge
@@ -66,7 +69,7 @@ def draw_edge(card: TableCard) -> Image.Image:
 def draw_small(card: TableCard | None) -> Image.Image:
     """A card for a crowded table: just its index, or its back."""
     pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
-    _draw_small_blank(pen, face_down=card is None)
+    draw_small_blank(pen, face_down=card is None)
     if card is None:
         centre = pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2)
         centre.dot(0, 0, 17, GOLD)
@@ -81,12 +84,12 @@ def draw_small(card: TableCard | None) -> Image.Image:
 def draw_stack(count: int) -> Image.Image:
     """A small back that bears the number of cards that it stands for."""
     pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
-    _draw_small_blank(pen, face_down=True)
+    draw_small_blank(pen, face_down=True)
     pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2).text(str(count), 50, PAPER, widest=42)
     return pen.finish()
 
 
-def _draw_small_blank(pen: Pen, *, face_down: bool) -> None:
+def draw_small_blank(pen: Pen, *, face_down: bool) -> None:
     pen.box((0, 0), (SMALL_WIDTH, SMALL_HEIGHT), 8, EDGE)
     pen.box((1.5, 1.5), (SMALL_WIDTH - 1.5, SMALL_HEIGHT - 1.5), 6.5, PAPER)
     if face_down:
@@ -103,7 +106,7 @@ def _draw_index(corner: Pen, card: TableCard) -> None:
 
 
 def draw_back() -> Image.Image:
-    centre = _blank()
+    centre = blank()
     centre.box((-87, -119), (87, 119), 8, BLUE)
     for row in range(-5, 6):
         for column in range(-3, 4):
@@ -123,7 +126,7 @@ def draw_outline(width: int) -> Image.Image:
     return pen.finish().convert("1", dither=Image.Dither.NONE)
 
 
-def _blank() -> Pen:
+def blank() -> Pen:
     pen = Pen.on_canvas(WIDTH, HEIGHT, FELT)
     pen.box((0, 0), (WIDTH, HEIGHT), RADIUS, EDGE)
     pen.box((2, 2), (WIDTH - 2, HEIGHT - 2), RADIUS - 2, PAPER)

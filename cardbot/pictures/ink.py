@@ -40,13 +40,16 @@ _OVERSAMPLING = 3
 _CURVE_STEPS = 14
 
 
+def shade(colour: str, other: str, step: int) -> str:
+    """Return the colour that lies `step` sixths of the way to the `other`."""
+    channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * step / _SHADES) for a, b in channels).hex()
+
+
 def blends() -> list[tuple[int, ...]]:
     """Return the palette: every colour, and the shades between neighbours."""
     shades = (
-        tuple(
-            round(start + (end - start) * step / _SHADES)
-            for start, end in zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
-        )
+        ImageColor.getrgb(shade(colour, other, step))
         for colour, others in _NEIGHBOURS.items()
         for other in others
         for step in range(_SHADES + 1)

@@ -4,6 +4,7 @@ Pasting palette sprites and saving a palette PNG takes a small part of the time 
 """
 
 import string
+import threading
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
 from functools import cache
@@ -13,7 +14,8 @@ from PIL import Image
 
 from cardbot.pictures import cards, ink
 from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
-from cardcore import DECK, JOKER
+from cardbot.pictures.tarot import faces
+from cardcore import DECK, JOKER, TarotCard
 
 FACE_DOWN = None
 HALO = 6
@@ -34,10 +36,23 @@ class Caption(Enum):
     DISCARDS = "Discards"
 
 
+class _Drawn(dict[Hashable, Image.Image]):
+    """Adds a tarot card when it is first asked for, which is always on a worker thread."""
+
+    # Each thread that draws takes turns at the GIL from the event loop, so only one may.
+    _drawing = threading.Lock()
+
+    def __missing__(self, name: Hashable) -> Image.Image:
+        with self._drawing:
+            if name not in self:
+                self[name] = _in_palette(_draw_tarot(name))
+        return self[name]
+
+
 class Sprites:
     def __init__(self) -> None:
         # Each is converted as soon as it is drawn, so that the full-colour ones never pile up.
-        self._sprites = {name: _in_palette(image) for name, image in _draw_all()}
+        self._sprites = _Drawn((name, _in_palette(image)) for name, image in _draw_all())
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         for character, marked in product(_LETTERS, (False, True)):
             _letter(character, marked)
@@ -93,6 +108,18 @@ def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
     yield "=", _sign("=", GOLD)
     for caption, won in product(Caption, (False, True)):
         yield (caption, won), _caption(caption.value, won)
+
+
+def _draw_tarot(name: object) -> Image.Image:
+    match name:
+        case TarotCard():
+            return faces.draw_face(name)
+        case ("edge", TarotCard() as card):
+            return faces.draw_edge(card)
+        case ("small", TarotCard() as card):
+            return faces.draw_small(card)
+        case _:
+            raise KeyError(name)
 
 
 def _in_palette(image: Image.Image) -> Image.Image:
