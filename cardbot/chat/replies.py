@@ -12,9 +12,11 @@ from cardcore import Suit, TableCard
 
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 # Inside a code span only a backtick can break out, but notifications show the raw text.
-_DEFUSED = str.maketrans({"`": "'", "@": "＠", ":": "：", "\\": "＼"})
-# These would turn the rest of the line round.
-_DEFUSED |= str.maketrans("", "", "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_DEFUSED = str.maketrans(
+    "`@:\\",
+    "'＠：＼",
+    "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",  # these would turn the line round
+)
 # What is wrong with a card: said of one by itself, and of one of a numbered pair.
 _CARD_PROBLEMS: dict[type[cardcore.NotACardError], tuple[str, str]] = {
     cardcore.NotACardError: ("{card} is not a card.", "Card {number}, {card}, is not a card."),

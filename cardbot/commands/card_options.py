@@ -1,12 +1,11 @@
 """The kinds of argument that are cards, or decks of them."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.replies import card_problem, codes
+from cardbot.chat.replies import card_problem
 from cardbot.commands.options import (
     NO_WORDS,
     YES_WORDS,
@@ -19,7 +18,7 @@ from cardbot.commands.options import (
 )
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
-from cardcore import Card, TableCard
+from cardcore import Card
 
 # Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
@@ -78,13 +77,14 @@ def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError
 
 
 class HeldCards(NamedTuple):
-    cards: Sequence[TableCard] = ()
+    text: str = ""
+    """As it was typed, since only the channel's deck knows how to read it."""
     everything: bool = False
 
 
 @dataclass(frozen=True)
 class Cards(Option[HeldCards]):
-    """Any number of cards from a hand, jokers included, or `all` of it."""
+    """Any number of cards from a hand, or `all` of it."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, str, self.description)]
@@ -100,15 +100,10 @@ class Cards(Option[HeldCards]):
         said = [
             w for w in re.findall(r"\w+|[^\0-~]", text) if w == "a" or not cardcore.is_filler(w)
         ]
-        if " ".join(said) in _EVERYTHING or not said:
-            return HeldCards(everything=bool(said))
-        try:
-            return HeldCards(cardcore.parse_table_cards(given[0]))
-        except cardcore.NotACardError as error:
-            raise ArgumentError(card_problem(error)) from error
+        return HeldCards(given[0] if said else "", everything=" ".join(said) in _EVERYTHING)
 
     def to_slash(self, value: HeldCards) -> list[object]:
-        return ["all" if value.everything else codes(value.cards) or None]
+        return [value.text.strip() or None]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A kind of deck: its cards, their order, and how they are typed. A table's rules know no more."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +15,7 @@ from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.names import Names
 from cardcore.parsing.notation import read_cards_and_jokers
 from cardcore.parsing.ranks import read_ranks_and_cards
+from cardcore.parsing.text import without_courtesies
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,9 @@ class Pack:
 
     @cached_property
     def _names(self) -> Names[TableCard]:
-        return Names((card.name, card) for card in self._places)
+        # Nobody types the emoji or bracket that a name begins with.
+        bare = [(re.sub(r"^\W+", "", without_courtesies(it.name)), it) for it in self._places]
+        return Names([*((card.name, card) for card in self._places), *bare])
 
 
 class _Tarot(Pack):

@@ -6,8 +6,8 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import group
-from cogs.deck import views
 from cogs.deck.dealer import Dealer
+from cogs.deck.overview import overview
 
 
 class DeckGroup(commands.Cog):
@@ -24,7 +24,7 @@ class DeckGroup(commands.Cog):
     )
     async def deck(self, request: Request) -> None:
         """It remembers what has been drawn, and reshuffles only when asked."""
-        await request.send(views.overview(request, await self.dealer.look(request)))
+        await request.send(overview(request, await self.dealer.look(request)))
 
 
 subcommand = DeckGroup.deck.subcommand

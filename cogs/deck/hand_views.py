@@ -9,9 +9,11 @@ import discord
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control, Menu, PersonMenu
-from cardbot.chat.replies import SIGNS, Reply, codes, mention
+from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
-from cardcore import Card, Table, TableCard
+from cardbot.storage.card_codes import code_of, written
+from cardcore import Card, Joker, Table, TableCard
+from cogs.deck.naming import if_pictured, listing
 
 OUT_OF_DATE = "That was out of date, so nothing has changed.\n"
 NOT_ANNOUNCED = "Done. Here I can tell the table only of cards that you pick below.\n"
@@ -28,18 +30,11 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     if not cards:
         text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
         return Reply(text, controls=[draw], private=True)
-    text = f"{note}Your hand\n{codes(cards)}"
+    text = f"{note}Your hand\n{listing(table.pack, cards)}"
     # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
     drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
-    options = [
-        discord.SelectOption(
-            label=f"{card.name} ({card})",
-            value=f"{drawing}.{place}={card}",
-            emoji=SIGNS[card.suit] if isinstance(card, Card) else "🃏",
-        )
-        for place, card in enumerate(cards)
-    ]
+    options = [_option(card, f"{drawing}.{place}") for place, card in enumerate(cards)]
     controls: list[Control]
     if receiver_id:
         text += f"\nWhich do you give to {mention(receiver_id)}?"
@@ -48,13 +43,22 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     else:
         controls = [
             Menu("play", "Play face up…", options),
+            Menu("lay", "Lay down…", options),
             Menu("discard", "Discard face down…", options),
             *([] if request.is_bot_dm else [PersonMenu("give-to", "Give cards to…", drawing)]),
             draw,
             Button("play-all", "Play all", seen, _PLAIN),
             Button("discard-all", "Discard all", seen, _PLAIN),
         ]
-    return Reply(text, pictures.hand(cards), controls, private=True)
+    return Reply(text, if_pictured(table.pack, pictures.hand(cards)), controls, private=True)
+
+
+def _option(card: TableCard, key: str) -> discord.SelectOption:
+    value = f"{key}={code_of(card)}"
+    if not isinstance(card, Card | Joker):  # a label is never formatted
+        return discord.SelectOption(label=card.name, value=value)
+    emoji = SIGNS[card.suit] if isinstance(card, Card) else "🃏"
+    return discord.SelectOption(label=f"{card.name} ({card})", value=value, emoji=emoji)
 
 
 def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> list[TableCard]:
@@ -65,16 +69,16 @@ def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> li
     """
     assert request.interaction and request.interaction.message
     message, picks = request.interaction.message, values.split()
-    chosen = _cards_in(picks)
-    offered, now = _on_offer(message), Counter(held)
-    shown = Counter(_cards_in(offered))
+    chosen, offered = _codes_in(picks), _on_offer(message)
+    shown, now = Counter(_codes_in(offered)), Counter(map(code_of, held))
     if now - shown or (shown - now).keys() & chosen or not offered.issuperset(picks):
         raise cardcore.NotHeldError
-    return chosen
+    by_code = {code_of(card): card for card in held}
+    return [by_code[code] for code in chosen]
 
 
-def _cards_in(values: Iterable[str]) -> list[TableCard]:
-    return cardcore.parse_table_cards(" ".join(value.partition("=")[2] for value in values))
+def _codes_in(values: Iterable[str]) -> list[str]:
+    return [value.partition("=")[2] for value in values]
 
 
 def _on_offer(message: discord.Message) -> set[str]:
@@ -85,4 +89,4 @@ def _on_offer(message: discord.Message) -> set[str]:
 
 def mark_of(cards: Sequence[TableCard]) -> str:
     """Tells a hand from another, so that an old button cannot move cards that it never showed."""
-    return f"{zlib.crc32(codes(cards).encode()):x}"
+    return f"{zlib.crc32(written(cards).encode()):x}"

@@ -12,7 +12,7 @@ from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
 from cardbot.errors import RefusalError
 from cardcore import Table, TableCard
-from cogs.deck import hand_views, views
+from cogs.deck import hand_views, naming, views
 from cogs.deck.dealer import Dealer
 
 Choose = Callable[[Table], Sequence[TableCard]]
@@ -22,10 +22,14 @@ Choose = Callable[[Table], Sequence[TableCard]]
 class Pile(Enum):
     FACE_UP = auto()
     FACE_DOWN = auto()
+    LAID = auto()
 
 
 Destination = Pile | int
-"""The discards, or the ID of another player."""
+"""A place on the table, or the ID of another player."""
+
+_MOVES = {Pile.FACE_UP: Table.play, Pile.FACE_DOWN: Table.discard, Pile.LAID: Table.lay}
+_ON_SHOW = (Pile.FACE_UP, Pile.LAID)
 
 
 class Hands:
@@ -36,6 +40,7 @@ class Hands:
         clicks.register("hand-draw", self._draw)
         clicks.register("give-to", self._receiver_picked)
         clicks.register("give", self._gift_picked)
+        clicks.register("lay", partial(self._picked, to=Pile.LAID))
         for name, to in (("play", Pile.FACE_UP), ("discard", Pile.FACE_DOWN)):
             clicks.register(name, partial(self._picked, to=to))
             clicks.register(f"{name}-all", partial(self._all_pressed, to=to))
@@ -48,30 +53,34 @@ class Hands:
             await request.send(views.way_to_hand(receiver_id))
 
     async def give_up(self, request: Request, named: HeldCards, to: Destination) -> None:
-        if not (named.cards or named.everything):
+        if not named.text:
             await self.show(request, None if isinstance(to, Pile) else to)
             return
 
+        typed: list[TableCard] = []
+
         def choose(table: Table) -> Sequence[TableCard]:
-            if named.everything and not table.hand(request.user_id):
+            if not _means_the_whole_hand(named, table):
+                typed[:] = _read(request, table, named.text)
+            elif not table.hand(request.user_id):
                 raise RefusalError("You hold no cards here.")
-            return table.hand(request.user_id) if named.everything else named.cards
+            return typed or table.hand(request.user_id)
 
         try:
-            table, news = await self._move(request, choose, to, announced=to is not Pile.FACE_UP)
+            table, news = await self._move(request, choose, to, announced=to not in _ON_SHOW)
         except cardcore.NotHeldError as error:
             # Naming the missing card would tell everyone that the others are held.
             problem = counted(
-                len(named.cards),
+                len(typed),
                 "You don't hold that card, so nothing has changed.",
                 "You don't hold all of those, so nothing has changed.",
             )
             advice = f"{request.example('deck hand')} shows what you have."
             raise RefusalError(f"{problem} {advice}") from error
-        if to is Pile.FACE_UP:
+        if to in _ON_SHOW:
             await request.send(news)
             return
-        if request.typed and named.cards:
+        if request.typed and typed:
             news = replace(news, text=f"{news.text}\n{views.TYPED_IN_PUBLIC}")
         # A public reply would quote the command, cards and all.
         try:
@@ -140,14 +149,19 @@ class Hands:
 
         def move(table: Table) -> Table:
             moved[:] = choose(table)
-            if isinstance(to, Pile):
-                return (table.play if to is Pile.FACE_UP else table.discard)(user_id, moved)
-            return table.give(user_id, to, moved)
+            if not isinstance(to, Pile):
+                return table.give(user_id, to, moved)
+            after = _MOVES[to](table, user_id, moved)
+            if to in _ON_SHOW:
+                naming.check_room(table.pack, moved)
+            return after
 
         table = await self._dealer.move(request, move, announced=announced)
+        if to is Pile.LAID:
+            return table, views.laid_down(user_id, table)
         if isinstance(to, Pile):
             return table, views.given_up(user_id, table, len(moved))
-        return table, views.given(user_id, to, len(moved))
+        return table, views.given(user_id, to, table, len(moved))
 
 
 def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
@@ -158,6 +172,26 @@ def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
     if request.is_bot_dm:
         raise RefusalError("Only you can see this chat, so give cards to friends in a server.")
     request.need_audience("Giving cards needs others to see it.")
+
+
+def _means_the_whole_hand(named: HeldCards, table: Table) -> bool:
+    """It does not if the deck has a card that is called `Hand`, say."""
+    said = named.text.strip().casefold()
+    return named.everything and all(card.name.casefold() != said for card in table.pack.cards)
+
+
+def _read(request: Request, table: Table, text: str) -> list[TableCard]:
+    try:
+        if cards := table.pack.parse(text):
+            return cards
+        problem = "That names no card."
+    except cardcore.NotACardError as error:
+        problem = naming.unreadable(table.pack, error)
+    if table.pack == cardcore.STANDARD:
+        advice = "Write cards like `10H`, or tap them in `!deck hand`."
+    else:
+        advice = "Put commas between cards, or tap them in `!deck hand`."
+    raise RefusalError(f"{problem}\n{request.with_examples(advice)}")
 
 
 def _as_seen(request: Request, table: Table, seen: str) -> Sequence[TableCard]:

@@ -1,5 +1,6 @@
 """The commands that move a few cards. Each commits its move, and then shows it."""
 
+import re
 from typing import Annotated
 
 import cardcore
@@ -11,7 +12,7 @@ from cardbot.commands.options import Count, Flag, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
-from cogs.deck import views
+from cogs.deck import naming, views
 from cogs.deck.group import DeckGroup, subcommand
 from cogs.deck.hands import Hands, Pile, check_receiver
 
@@ -104,8 +105,14 @@ class Moving(DeckGroup):
         """Up to 52 at a time, or one if you give no number. They go to the discards.
         To add cards to your hand instead, use `!deck deal 2`.
         """
+
+        def draw(table: Table) -> Table:
+            after = table.draw(count)
+            naming.check_room_to_draw(table, count)
+            return after
+
         try:
-            table = await self.dealer.move(request, lambda table: table.draw(count))
+            table = await self.dealer.move(request, draw)
         except cardcore.CountError as error:
             raise RefusalError(
                 f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
@@ -125,6 +132,25 @@ class Moving(DeckGroup):
         `!deck discard all` folds your whole hand.
         """
         await self.hands.give_up(request, cards, Pile.FACE_DOWN)
+
+    @subcommand(
+        "lay",
+        "lay a book or a meld face up in front of you",
+        example="7H 7S 7D",
+        aliases=["meld"],
+        advice=_CARDS_ADVICE,
+    )
+    async def lay(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
+        """It stays on show in `!deck`, and only `!deck gather` or `!deck new` takes it back.
+        You can also tap **Lay down…** in your hand.
+        """
+        text = re.sub(r"(?i)^\s*down\b", "", cards.text).strip()
+        await self.hands.give_up(request, cards._replace(text=text), Pile.LAID)
+
+    @subcommand("discards", "list the discard pile, newest first", remarks=Remarks.NAMED)
+    async def discards(self, request: Request) -> None:
+        """Cards that were discarded face down stay hidden."""
+        await request.send(views.discards(await self.dealer.look(request)))
 
     @subcommand(
         "give",
@@ -166,7 +192,9 @@ class Moving(DeckGroup):
 
         def take(table: Table) -> Table:
             cards[:] = table.top_discards(count)
-            return table.take(request.user_id, count)
+            after = table.take(request.user_id, count)
+            naming.check_room(table.pack, [*filter(None, cards)])
+            return after
 
         try:
             table = await self.dealer.move(request, take)
@@ -196,11 +224,13 @@ class Moving(DeckGroup):
         """
 
         def change(table: Table) -> Table:
-            if not clear:
-                return table.turn_up(1 if count is None else count)
-            if count is None and not table.board:
-                raise RefusalError("The board is empty already.")
-            return table.clear_board() if count is None else table.clear_board().turn_up(count)
+            if clear and count is None:
+                if not table.board:
+                    raise RefusalError("The board is empty already.")
+                return table.clear_board()
+            after = (table.clear_board() if clear else table).turn_up(1 if count is None else count)
+            naming.check_room_to_draw(table, len(after.board))
+            return after
 
         try:
             table = await self.dealer.move(request, change)

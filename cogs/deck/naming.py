@@ -3,7 +3,8 @@
 import heapq
 from collections.abc import Sequence
 
-from cardbot.chat.replies import codes, literal
+import cardcore
+from cardbot.chat.replies import card_problem, codes, counted, echo, literal
 from cardbot.errors import RefusalError
 from cardbot.pictures import Picture
 from cardcore import STANDARD, Pack, Table, TableCard, TextCard
@@ -13,6 +14,7 @@ ROOM = 1600
 
 _SEPARATOR = ", "
 _SHORTEST_CLIP = 8
+_CHOICES_NAMED = 4
 
 
 def named(card: TableCard, length: int = 100) -> str:
@@ -39,6 +41,21 @@ def listing(pack: Pack, cards: Sequence[TableCard | None], room: int = ROOM) -> 
             break
         kept.append(name)
     return _SEPARATOR.join(["…", *reversed(kept)])
+
+
+def unreadable(pack: Pack, error: cardcore.NotACardError) -> str:
+    """Say what is wrong with a typed card. It goes by the pack, and so gives no hand away."""
+    if pack == STANDARD:
+        return card_problem(error)
+    typed = echo(error.text, 40)
+    if not isinstance(error, cardcore.AmbiguousCardError):
+        return f"This deck has no card called {typed}."
+    choices = _SEPARATOR.join(literal(name, 40) for name in error.choices[:_CHOICES_NAMED])
+    if (others := len(error.choices) - _CHOICES_NAMED) <= 0:
+        return f"{typed} could be any of these: {choices}."
+    one = "{typed} could be any of these, or {count} other: {choices}."
+    many = "{typed} could be any of these, or {count} others: {choices}."
+    return counted(others, one, many, typed=typed, choices=choices)
 
 
 def check_room(pack: Pack, cards: Sequence[TableCard], room: int = ROOM) -> None:

@@ -36,10 +36,12 @@ class Renewing:
 
     async def new(self, request: Request, count: int, jokers: bool) -> None:
         wanted: State = {"decks": count, "jokers": jokers}
-        await self._renew(request, wanted, lambda t: bool(t.hands or t.board or t.discards))
+        await self._renew(
+            request, wanted, lambda t: bool(t.hands or t.laid or t.board or t.discards)
+        )
 
     async def gather(self, request: Request) -> None:
-        await self._renew(request, {}, lambda t: bool(t.hands.keys() - {request.user_id}))
+        await self._renew(request, {}, lambda t: bool({*t.hands, *t.laid} - {request.user_id}))
 
     async def _renew(
         self, request: Request, wanted: State, must_ask: Callable[[Table], bool]

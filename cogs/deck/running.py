@@ -1,20 +1,24 @@
 """The commands of whoever runs the game."""
 
+from collections import Counter
 from typing import Annotated
 
 import cardcore
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.card_options import Decks, NewDeck
+from cardbot.commands.options import Text
 from cardbot.errors import RefusalError
-from cardcore import MAX_DECKS
-from cogs.deck import views
+from cardcore import MAX_DECKS, Table, TableCard
+from cogs.deck import naming, views
 from cogs.deck.first import NOBODY, Names
 from cogs.deck.group import DeckGroup, subcommand
 from cogs.deck.initiative import Initiative
 from cogs.deck.renewing import Renewing
 
 _ONE_DECK = NewDeck()
+_Removed = Annotated[str, Text("Ranks or cards, like 2 3 4 or QS")]
+_REMOVE_ADVICE = "Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`."
 _SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
 _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
 
@@ -37,6 +41,29 @@ class Running(DeckGroup):
         For Savage Worlds, start with `!deck new jokers`.
         """
         await self.initiative_rounds.start(request, names)
+
+    @subcommand("remove", "take ranks or cards out of the deck", example="2 3 4 5 6")
+    async def remove(self, request: Request, cards: _Removed = "") -> None:
+        """Every copy stays out until the next `!deck new`. `!deck remove 2-8` leaves a euchre deck.
+        While cards are in hands, only those on the board or face up in the discards can go.
+        """
+        gone: list[TableCard] = []
+
+        def remove(table: Table) -> Table:
+            try:
+                if not (named := table.pack.parse_with_ranks(cards)):
+                    raise RefusalError(request.with_examples(_REMOVE_ADVICE))
+                after = table.remove(named)
+            except cardcore.NotACardError as error:
+                problem = naming.unreadable(table.pack, error)
+                raise RefusalError(f"{problem} Nothing has changed.") from error
+            except cardcore.RemovalError as error:
+                raise RefusalError(views.not_removed(request, error)) from error
+            gone[:] = [*(Counter(after.removed) - Counter(table.removed)).elements()]
+            return after
+
+        table = await self.dealer.move(request, remove)
+        await request.send(views.removed(request.user_id, table, gone))
 
     @subcommand("gather", "bring every card back, and shuffle")
     async def gather(self, request: Request) -> None:

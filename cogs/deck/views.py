@@ -1,57 +1,31 @@
 """What the deck's public replies say. None of them may show a hidden card."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, codes, counted, listed, mention
+from cardbot.chat.replies import Reply, counted, listed, literal, mention
 from cardbot.chat.requests import Request
-from cardbot.pictures import Group
-from cardcore import Table, TableCard
+from cardcore import STANDARD, Table, TableCard
+from cogs.deck.naming import ROOM, if_pictured, listing
 
 TYPED_IN_PUBLIC = "Everyone could read what you typed. To keep cards secret, tap them in My hand."
 
-_TOP_DISCARDS = 5
-_HANDS_LISTED = 35
-_MY_HAND = (Button("hand", "My hand"),)
-
-
-def overview(request: Request, table: Table) -> Reply:
-    top = table.top_discards(max(_TOP_DISCARDS, table.latest))
-    lines = [cards_left(table)]
-    if top:
-        discards = counted(
-            len(table.discards),
-            "{count} discard, newest last: {cards}",
-            "{count} discards, newest last: {cards}",
-            cards=codes(top),
-        )
-        lines.append(discards)
-    if table.board:
-        lines.append(f"Board: {codes(table.board)}")
-    hands = [_holds(player, len(cards)) for player, cards in table.hands.items()]
-    lines += hands[:_HANDS_LISTED]
-    if unlisted := len(hands[_HANDS_LISTED:]):
-        lines.append(counted(unlisted, "and {count} more player", "and {count} more players"))
-    lines.append(_made_of(table))
-    if not (top or hands or table.board):
-        lines.append(
-            f"Try {request.example('deck draw')} or {request.example('deck deal 5')}. "
-            f"{request.example('help deck')} has the rest."
-        )
-    return Reply("\n".join(lines), _piles(table, top), _MY_HAND if hands else ())
+HANDS_LISTED = 35
+MY_HAND = (Button("hand", "My hand"),)
 
 
 def drawn(request: Request, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
     lines = [
         f"{mention(request.user_id)} draws",
-        codes(cards),
+        listing(table.pack, cards),
         cards_left(table),
         f"Turned up for all to see. {request.example('deck deal 2')} adds to your hand instead.",
     ]
-    return Reply("\n".join(lines), pictures.spread(cards))
+    return Reply("\n".join(lines), _spread(table, cards))
 
 
 def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
@@ -68,13 +42,13 @@ def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
             if len(players) == 1
             else "That adds to the cards in hand."
         )
-    return Reply("\n".join(lines), pictures.spread([None] * count), _MY_HAND)
+    return Reply("\n".join(lines), _spread(table, [None] * count), MY_HAND)
 
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
     cards = table.top_discards(count)
     if any(cards):
-        news = f"{mention(user_id)} plays\n{codes(cards)}"
+        news = f"{mention(user_id)} plays\n{listing(table.pack, cards)}"
     else:
         news = counted(
             count,
@@ -83,10 +57,62 @@ def given_up(user_id: int, table: Table, count: int) -> Reply:
             player=mention(user_id),
         )
     text = f"{news}\n{len(table.hand(user_id))} still in hand, {cards_left(table)}"
-    return Reply(text, pictures.spread(cards), _MY_HAND if table.hands else ())
+    return Reply(text, _spread(table, cards), MY_HAND if table.hands else ())
 
 
-def given(user_id: int, receiver_id: int, count: int) -> Reply:
+def laid_down(user_id: int, table: Table) -> Reply:
+    sets = table.laid[user_id]
+    holding = counted(
+        len(sets),
+        "{held} still in hand, {count} set laid down",
+        "{held} still in hand, {count} sets laid down",
+        held=len(table.hand(user_id)),
+    )
+    text = f"{mention(user_id)} lays down\n{listing(table.pack, sets[-1])}\n{holding}"
+    return Reply(text, _spread(table, sets[-1]), MY_HAND if table.hands else ())
+
+
+def removed(user_id: int, table: Table, cards: Sequence[TableCard]) -> Reply:
+    news = counted(
+        len(cards),
+        "{player} takes {count} card out, until the next new deck.",
+        "{player} takes {count} cards out, until the next new deck.",
+        player=mention(user_id),
+    )
+    different = listing(table.pack, [*dict.fromkeys(cards)])
+    return Reply(f"{news}\n{different}\n{cards_left(table)}")
+
+
+def not_removed(request: Request, error: cardcore.RemovalError) -> str:
+    if error.reason == "in play":
+        return (
+            "Cards are out of sight or laid down, so for now I can remove only those that are on "
+            f"the board or face up in the discards. "
+            f"For the rest, start with {request.example('deck gather')}."
+        )
+    if error.reason == "everything":
+        return "That would leave no cards at all, so nothing has changed."
+    return "None of those cards is in this deck now, so nothing has changed."
+
+
+def discards(table: Table) -> Reply:
+    newest_first = table.top_discards(len(table.discards))[::-1]
+    if not newest_first:
+        return Reply("The discard pile is empty.")
+    lengths = accumulate(len(listing(table.pack, [card])) + 2 for card in newest_first)
+    shown = newest_first[: sum(length <= ROOM for length in lengths)]
+    lines = [
+        counted(len(newest_first), "{count} discard", "{count} discards, newest first"),
+        listing(table.pack, shown),
+    ]
+    if older := len(newest_first) - len(shown):
+        lines.append(counted(older, "There is {count} older one.", "There are {count} older ones."))
+    if None in shown:
+        lines.append("Each ?? is face down.")
+    return Reply("\n".join(lines))
+
+
+def given(user_id: int, receiver_id: int, table: Table, count: int) -> Reply:
     text = counted(
         count,
         "{giver} gives {receiver} {count} card face down",
@@ -94,13 +120,13 @@ def given(user_id: int, receiver_id: int, count: int) -> Reply:
         giver=mention(user_id),
         receiver=mention(receiver_id),
     )
-    return Reply(text, pictures.spread([None] * count), _MY_HAND)
+    return Reply(text, _spread(table, [None] * count), MY_HAND)
 
 
 def drawn_to_hand(user_id: int, table: Table) -> Reply:
     holding = f"{len(table.hand(user_id))} in hand"
     text = f"{mention(user_id)} draws 1 card face down\n{holding}, {cards_left(table)}"
-    return Reply(text, controls=_MY_HAND)
+    return Reply(text, controls=MY_HAND)
 
 
 def taken(user_id: int, table: Table, cards: Sequence[TableCard | None]) -> Reply:
@@ -110,8 +136,8 @@ def taken(user_id: int, table: Table, cards: Sequence[TableCard | None]) -> Repl
         "{held} in hand, {count} discards left",
         held=len(table.hand(user_id)),
     )
-    text = f"{mention(user_id)} takes from the discards\n{codes(cards)}\n{holding}"
-    return Reply(text, pictures.spread(cards), _MY_HAND)
+    text = f"{mention(user_id)} takes from the discards\n{listing(table.pack, cards)}\n{holding}"
+    return Reply(text, _spread(table, cards), MY_HAND)
 
 
 def board(request: Request, table: Table) -> Reply:
@@ -120,10 +146,10 @@ def board(request: Request, table: Table) -> Reply:
         return Reply(f"{who} clears the board to the discards\n{cards_left(table)}")
     lines = [
         f"{who} adds to the board",
-        codes(table.board),
+        listing(table.pack, table.board),
         f"{cards_left(table)}. {request.example('deck board clear')} clears it.",
     ]
-    return Reply("\n".join(lines), pictures.spread(table.board), _MY_HAND if table.hands else ())
+    return Reply("\n".join(lines), _spread(table, table.board), MY_HAND if table.hands else ())
 
 
 def shuffled(table: Table) -> Reply:
@@ -134,16 +160,23 @@ def shuffled(table: Table) -> Reply:
         lines.append(
             counted(shown, "{count} card still on the board", "{count} cards still on the board")
         )
+    if laid := sum(len(cards) for sets in table.laid.values() for cards in sets):
+        lines.append(counted(laid, "{count} card still laid down", "{count} cards still laid down"))
     return Reply("\n".join(lines))
 
 
 def at_stake(table: Table) -> str:
-    holders = [mention(player) for player in table.hands][:_HANDS_LISTED]
+    holders = [mention(player) for player in table.hands][:HANDS_LISTED]
     if others := len(table.hands) - len(holders):
         holders.append(f"{others} more")
     out: list[str] = []
     for count, one, many in (
         (len(table.hands), "{players} holds cards here.", "{players} hold cards here."),
+        (
+            len(table.laid),
+            "{count} player has laid cards down.",
+            "{count} players have laid cards down.",
+        ),
         (len(table.board), "The board has {count} card.", "The board has {count} cards."),
         (
             len(table.discards),
@@ -157,7 +190,12 @@ def at_stake(table: Table) -> str:
 
 
 def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
-    if gathered and table.jokers:
+    if table.pack != STANDARD and gathered:
+        one = many = "{player} gathers every card, and shuffles."
+    elif table.pack != STANDARD:
+        one = "{player} starts again from the {pack} deck."
+        many = "{player} starts again from {count} {pack} decks."
+    elif gathered and table.jokers:
         one = "{player} gathers every card, and shuffles {count} deck with {jokers} jokers."
         many = "{player} gathers every card, and shuffles {count} decks with {jokers} jokers."
     elif gathered:
@@ -169,8 +207,13 @@ def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
     else:
         one = "{player} starts again from {count} deck."
         many = "{player} starts again from {count} decks."
-    news = counted(table.decks, one, many, player=mention(user_id), jokers=table.jokers)
-    return Reply(f"{news}\n{cards_left(table)}")
+    blanks = {"player": mention(user_id), "jokers": table.jokers, "pack": pack_name(table)}
+    lines = [counted(table.decks, one, many, **blanks), cards_left(table)]
+    if out := len(table.removed):
+        lines.append(
+            counted(out, "{count} removed card stays out", "{count} removed cards stay out")
+        )
+    return Reply("\n".join(lines))
 
 
 def way_to_hand(receiver_id: int | None) -> Reply:
@@ -223,27 +266,9 @@ def cards_left(table: Table) -> str:
     return counted(len(table.stock), "{count} card left", "{count} cards left")
 
 
-def _holds(user_id: int, count: int) -> str:
-    return counted(
-        count,
-        "{player} holds {count} card",
-        "{player} holds {count} cards",
-        player=mention(user_id),
-    )
+def pack_name(table: Table) -> str:
+    return literal(table.pack.name, 40)
 
 
-def _piles(table: Table, top: Sequence[TableCard | None]) -> pictures.Picture:
-    if len(top) <= _TOP_DISCARDS and not table.board:
-        return pictures.piles(len(table.stock), top)
-    stock = Group(f"Deck of {len(table.stock)}", [None] if table.stock else [])
-    rows = [[Group("Board", table.board)]] if table.board else []
-    return pictures.groups([*rows, [stock, *([Group("Discards", top)] if top else [])]])
-
-
-def _made_of(table: Table) -> str:
-    if table.jokers:
-        one = "Made of {count} deck with {jokers} jokers"
-        many = "Made of {count} decks with {jokers} jokers"
-    else:
-        one, many = "Made of {count} deck, with no jokers", "Made of {count} decks, with no jokers"
-    return counted(table.decks, one, many, jokers=table.jokers)
+def _spread(table: Table, cards: Sequence[TableCard | None]) -> pictures.Picture | None:
+    return if_pictured(table.pack, pictures.spread(cards))

@@ -9,7 +9,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from cardcore import (
     DECK,
     JOKER,
+    MAJORS,
     MAX_HAND,
+    STANDARD,
+    TAROT,
     CardError,
     CountError,
     HandLimitError,
@@ -17,6 +20,7 @@ from cardcore import (
     NotEnoughCardsError,
     NotFaceUpError,
     NotHeldError,
+    Pack,
     Table,
     highest_first,
     parse_cards,
@@ -24,21 +28,29 @@ from cardcore import (
 )
 
 players = st.integers(1, 4)
+packs = st.sampled_from([STANDARD, TAROT, MAJORS, Pack.from_texts("loot", "aabbbcdefghé")])
 counts = st.integers(-1, 8) | st.integers(0, 60)
 
 
+def laid(table):
+    return [card for sets in table.laid.values() for cards in sets for card in cards]
+
+
 def on_show(table):
-    return Counter([*table.board, *filter(None, table.top_discards(len(table.discards)))])
+    return Counter(
+        [*laid(table), *table.board, *filter(None, table.top_discards(len(table.discards)))]
+    )
 
 
 class Moves(RuleBasedStateMachine):
     """Any moves at all, allowed or not."""
 
-    @initialize(decks=st.integers(1, 3), jokers=st.booleans(), seed=st.integers(0, 99))
-    def start(self, decks, jokers, seed):
-        self.rng = Random(seed)
-        self.table = Table.new(decks, jokers, self.rng)
-        self.cards = Counter(DECK * decks + (JOKER,) * (2 * decks * jokers))
+    @initialize(pack=packs, decks=st.integers(1, 3), jokers=st.booleans(), seed=st.integers(0, 99))
+    def start(self, pack, decks, jokers, seed):
+        self.rng, jokers = Random(seed), jokers and pack is STANDARD
+        self.table = Table.new(decks, jokers, self.rng, pack=pack)
+        self.cards = Counter(pack.cards * decks + (JOKER,) * (2 * decks * jokers))
+        self.strays = [JOKER, DECK[0]] if pack is STANDARD else pack.cards[:2]
 
     def attempt(self, move, *arguments):
         before = self.table
@@ -47,7 +59,7 @@ class Moves(RuleBasedStateMachine):
         # What comes on show is what the move turned up or played, and nothing that was hidden.
         turned = {Table.draw: before.stock, Table.turn_up: before.stock}.get(move, ())
         allowed = turned[: max(0, arguments[0])] if turned else ()
-        allowed = arguments[1] if move is Table.play else allowed
+        allowed = arguments[1] if move in (Table.play, Table.lay) else allowed
         assert on_show(self.table) - on_show(before) <= Counter(allowed)
 
     @rule(count=counts)
@@ -58,14 +70,16 @@ class Moves(RuleBasedStateMachine):
     def deal(self, count, seats):
         self.attempt(Table.deal, count, seats)
 
-    @rule(move=st.sampled_from([Table.play, Table.discard]), player=players, data=st.data())
+    @rule(
+        move=st.sampled_from([Table.play, Table.discard, Table.lay]), player=players, data=st.data()
+    )
     def give_up(self, move, player, data):
-        likely = st.sampled_from([*self.table.hand(player), JOKER, DECK[0]])
+        likely = st.sampled_from([*self.table.hand(player), *self.strays])
         self.attempt(move, player, data.draw(st.lists(likely, max_size=4)))
 
     @rule(player=players, receiver=players, data=st.data())
     def give(self, player, receiver, data):
-        likely = st.sampled_from([*self.table.hand(player), JOKER])
+        likely = st.sampled_from([*self.table.hand(player), *self.strays])
         before = self.table
         self.attempt(Table.give, player, receiver, data.draw(st.lists(likely, max_size=4)))
         assert (self.table.discards, self.table.board) == (before.discards, before.board)
@@ -85,22 +99,32 @@ class Moves(RuleBasedStateMachine):
         self.attempt(Table.clear_board)
         assert self.table.board == ()
 
+    @rule(data=st.data())
+    def remove(self, data):
+        before = self.table
+        likely = st.sampled_from([*on_show(before), *self.strays])
+        self.attempt(Table.remove, data.draw(st.lists(likely, max_size=2)))
+        assert (self.table.hands, self.table.laid) == (before.hands, before.laid)
+        if before.hands or None in before.top_discards(len(before.discards)):
+            assert self.table.stock == before.stock
+
     @rule()
     def gather(self):
         self.table = self.table.gather(self.rng)
-        assert len(self.table.stock) == self.cards.total()
+        assert len(self.table.stock) == self.cards.total() - len(self.table.removed)
 
     @rule()
     def shuffle(self):
-        hands = self.table.hands
+        hands, sets = self.table.hands, self.table.laid
         self.table = self.table.shuffle(self.rng)
-        assert (self.table.discards, self.table.hands) == ((), hands)
+        assert (self.table.discards, self.table.hands, self.table.laid) == ((), hands, sets)
 
     @invariant()
     def no_card_is_made_or_lost(self):
         held = [card for hand in self.table.hands.values() for card in hand]
         discarded = [discard.card for discard in self.table.discards]
-        assert Counter([*self.table.stock, *discarded, *self.table.board, *held]) == self.cards
+        out = [*discarded, *self.table.board, *held, *laid(self.table), *self.table.removed]
+        assert Counter([*self.table.stock, *out]) == self.cards
         assert all(0 < len(hand) <= MAX_HAND for hand in self.table.hands.values())
 
 

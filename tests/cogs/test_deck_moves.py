@@ -1,5 +1,7 @@
 """Moving cards between hands, the discards and the board."""
 
+import re
+
 import pytest
 
 from cardbot.demo.screen import controls_of, label_of
@@ -208,7 +210,7 @@ async def test_giving_to_the_same_player_twice_from_one_message(chat):
     await chat.say("!deck deal 3")
     hand, pickers = await open_hand(chat), set()
     for card in cards_in(hand)[:2]:
-        pickers.add(controls_of(chat.fresh(hand))[2].custom_id)
+        pickers.add(controls_of(chat.fresh(hand))[3].custom_id)
         await choose(chat, hand, "Give cards to", [chat.bob])
         await choose(chat, hand, "Give face down", [card])
     assert len(pickers) == 2 and len(cards_in(await open_hand(chat, chat.bob))) == 2
@@ -251,8 +253,10 @@ async def test_two_players_get_through_go_fish(chat):
         mine = hands[turn % 2] = await open_hand(chat, asker) if gift else chat.fresh(mine)
         for rank in sorted({card[:-1] for card in ranks(mine)}):
             if len(book := ranks(mine, rank)) == 4:
-                await choose(chat, mine, "Play face up", book, asker)
+                await choose(chat, mine, "Lay down", book, asker)
                 books += 1
         if books == 13:
             break
-    assert (await chat.text("!deck")).startswith("0 cards left\n52 discards")
+    shown = await chat.text("!deck")
+    assert shown.startswith("0 cards left\n<@") and "discard" not in shown
+    assert sum(map(int, re.findall(r"(\d+) sets? laid down", shown))) == 13

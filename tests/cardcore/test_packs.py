@@ -1,0 +1,81 @@
+"""How each pack's cards are typed."""
+
+import pytest
+
+from cardcore import MAJORS, STANDARD, TAROT, AmbiguousCardError, NotACardError, Pack
+
+LOOT = Pack.from_texts(
+    "loot",
+    ["Sword", "Sword Shard", "Shield", "Potion", "Potion", "Thermos", "Greatcoat", "Android",
+     "Rope, frayed", "Salt and Pepper", "🗝️ Key", "+1 Bow", "Меч", "火の玉", "Straße",
+     "ring", "Ring"],
+)  # fmt: skip
+
+
+def names(cards):
+    return " / ".join(map(str, cards))
+
+
+@pytest.mark.parametrize(
+    ("pack", "typed", "meant"),
+    [
+        (TAROT, "the fool", "The Fool"),
+        (TAROT, "TOWER and the star please", "The Tower / The Star"),
+        (TAROT, "queen of cups 3 of coins", "Queen of Cups / Three of Pentacles"),
+        (TAROT, "hanged, wheel, judgment", "The Hanged Man / Wheel of Fortune / Judgement"),
+        (TAROT, "a ten of sword", "Ten of Swords"),
+        (MAJORS, "sun moon", "The Sun / The Moon"),
+        (LOOT, "sword", "Sword"),
+        (LOOT, "sword sh", "Sword Shard"),
+        (LOOT, "sword, shi", "Sword / Shield"),
+        (LOOT, "sword shield", "Sword / Shield"),
+        (LOOT, "the sword and a pot", "Sword / Potion"),
+        (LOOT, "2x potion", "Potion / Potion"),
+        (LOOT, "rope, frayed, salt and pepper", "Rope, frayed / Salt and Pepper"),
+        (LOOT, "`key`, +1 bow", "🗝️ Key / +1 Bow"),
+        (LOOT, "МЕЧ\n火、STRASSE", "Меч / 火の玉 / Straße"),
+        (LOOT, "Ring", "Ring"),
+    ],
+)
+def test_cards_as_people_type_them(pack, typed, meant):
+    assert names(pack.parse(typed)) == meant
+
+
+@pytest.mark.parametrize("pack", [STANDARD, TAROT, LOOT])
+def test_every_card_is_read_by_its_own_name(pack):
+    assert [pack.parse(card.name) for card in pack.cards] == [[card] for card in pack.cards]
+
+
+@pytest.mark.parametrize(
+    ("pack", "typed", "problem"),
+    [
+        (LOOT, "great sword", "great sword"),
+        (LOOT, "sword, axe", "axe"),
+        (MAJORS, "2 cups", "2 cups"),
+    ],
+)
+def test_an_unknown_card_is_named(pack, typed, problem):
+    with pytest.raises(NotACardError) as caught:
+        pack.parse(typed)
+    assert caught.value.text == problem
+
+
+def test_a_beginning_that_several_cards_share_gives_the_choices():
+    with pytest.raises(AmbiguousCardError) as caught:
+        TAROT.parse("emp")
+    assert caught.value.choices == ("The Emperor", "The Empress")
+
+
+@pytest.mark.parametrize(
+    ("pack", "typed", "count"),
+    [
+        *((STANDARD, typed, 20) for typed in ("2 3 4 5 6", "2-6", "two to six", "2,3,4,5, and 6")),
+        (STANDARD, "all the sixes and 7's", 8),
+        (STANDARD, "2s", 1),
+        (STANDARD, "jokers, K, queen of spades 10 h", 7),
+        (TAROT, "pages, knights and the tower", 9),
+        (TAROT, "2 3 of cups", 5),
+    ],
+)
+def test_ranks_among_cards(pack, typed, count):
+    assert len(set(pack.parse_with_ranks(typed))) == count
