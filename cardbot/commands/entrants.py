@@ -64,10 +64,10 @@ class Entrants(Option[Lineup]):
 
     def take(self, words: Words, so_far: Lineup | None) -> Lineup:
         words.left.clear()
-        return _read(words.with_people)
+        return read_lineup(words.with_people)
 
     def from_slash(self, given: list[Any]) -> Lineup:
-        return _read(plain_text(given[0][:2000]))
+        return read_lineup(plain_text(given[0][:2000]))
 
     def to_slash(self, value: Lineup) -> list[object]:
         shown = (
@@ -77,7 +77,7 @@ class Entrants(Option[Lineup]):
         return [" ".join(shown)]
 
 
-def _read(text: str) -> Lineup:
+def read_lineup(text: str) -> Lineup:
     text = _OTHER_MENTION.sub(lambda mention: mention[1] or "@unknown", text).strip()
     text, remark = _without_remark(_BEFORE.sub("", text))
     text = _COURTESY.sub("", text.rstrip()).lstrip(" ,;\n").rstrip(" ,;\n.!?-–—")

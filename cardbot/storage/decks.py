@@ -92,11 +92,15 @@ def drop(connection: Connection, channel_id: int) -> None:
     connection.execute(delete(decks).where(here))
 
 
+def lock_row(connection: Connection, channel_id: int) -> bool:
+    """Call this before reading, so that changes take turns. Return whether there is a deck."""
+    deck = select(decks.c.channel_id).where(decks.c.channel_id == channel_id)
+    return connection.scalar(deck.with_for_update()) is not None
+
+
 def _change_existing(connection: Connection, channel_id: int, move: Move) -> Table | None:
     here = decks.c.channel_id == channel_id
-    # Locked before it is read, so that moves at one table take turns.
-    locked = connection.scalar(select(decks.c.channel_id).where(here).with_for_update())
-    before = get(connection, channel_id) if locked else None
+    before = get(connection, channel_id) if lock_row(connection, channel_id) else None
     if before is None:
         return None
     after = move(before)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, or_
 
-from cardbot.storage import decks, matches, schema, scrubbing
+from cardbot.storage import deck_controls, decks, matches, schema, scrubbing
 from cardbot.storage.schema import prompts
 
 _RECORDS = (schema.records, schema.game_records, schema.monthly_records)
@@ -16,6 +16,7 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
     unfinished = matches.unfinished_of(connection, user_id)
     matches.erase_player(connection, user_id)
     decks.discard_all_of(connection, user_id)
+    deck_controls.erase_user(connection, user_id)
     for table in _RECORDS:
         connection.execute(delete(table).where(table.c.user_id == user_id))
     scrubbing.mark_due(connection)

@@ -72,6 +72,21 @@ decks = Table(
     Column("removed", Text, nullable=False, server_default=""),
 )
 
+# A deck has a row here only while it has a lock or a round of initiative.
+deck_controls = Table(
+    "deck_controls",
+    metadata,
+    Column(
+        "channel_id",
+        BigInteger,
+        ForeignKey(decks.c.channel_id, ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("locked_by", BigInteger),
+    Column("locked_until", Double),
+    Column("round", JSON(none_as_null=True)),
+)
+
 hands = Table(
     "hands",
     metadata,

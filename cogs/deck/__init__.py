@@ -2,11 +2,12 @@
 
 from cardbot.client import Cardbot
 from cogs.deck.first import HighCard
+from cogs.deck.locking import Locking
 from cogs.deck.moving import Moving
 from cogs.deck.running import Running
 
 
-class Deck(Running, Moving):
+class Deck(Locking, Running, Moving):
     """Help lists the subcommands of the last of these first."""
 
 

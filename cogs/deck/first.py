@@ -1,4 +1,4 @@
-"""Who goes first: a card each, highest first. Names are never stored, only shown."""
+"""Who goes first: a card each, highest first."""
 
 import re
 from collections import Counter
@@ -9,7 +9,6 @@ from typing import Annotated
 
 from discord.ext import commands
 
-import cardcore
 from cardbot import pictures
 from cardbot.chat.replies import Reply, echo, mention
 from cardbot.chat.requests import Request
@@ -17,7 +16,8 @@ from cardbot.commands.declaring import command
 from cardbot.commands.entrants import Entrant, Entrants, Lineup
 from cardbot.errors import RefusalError
 from cardbot.pictures import Group, Picture
-from cardcore import Table, TableCard
+from cardcore import STANDARD, Pack, Table, TableCard
+from cogs.deck.naming import if_pictured, named
 
 Names = Annotated[Lineup, Entrants('People or names, like @friend Orc "Big Bad"')]
 NOBODY = Lineup()
@@ -26,8 +26,9 @@ _MOST = 20
 # Twenty rows, with names of these lengths, must fit in a message.
 _NAME_LENGTH = 32
 _LENGTH_AFTER_MENTION = 20
+_QUOTED = "\u2068?`[^`]+`\u2069?"  # right-to-left text is isolated
 _ROW = re.compile(
-    r"^(?:\*\*#\d+\*\*|-) (<@\d+>(?: ?`[^`]+`)?|`[^`]+`)(?:: ([\w ]*\w))?", re.MULTILINE
+    rf"^(?:\*\*#\d+\*\*|-) (<@\d+>(?: ?{_QUOTED})?|{_QUOTED})(?:: ([\w ]*\w))?", re.MULTILINE
 )
 
 
@@ -41,16 +42,12 @@ class HighCard(commands.Cog):
         Aces are high, and ties go spades, hearts, diamonds, clubs.
         """  # noqa: E501 (a line here is a line in Discord)
         labels = labels_of(request, names, "highcard")
-        lines, picture = ranked(labels, Table.new(rng=self.rng).stock[: len(labels)])
+        lines, picture = ranked(STANDARD, labels, Table.new(rng=self.rng).stock[: len(labels)])
         await request.send(Reply("\n".join(["**High card**", *lines, *left_out(names)]), picture))
 
 
 def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
-    asker, labels = mention(request.user_id), list[str]()
-    for entrant in names.entrants:
-        label = asker if entrant.text.lower() == "me" else _label(entrant)
-        if label.endswith("`") or label not in labels:  # a person is dealt in only once
-            labels.append(label)
+    asker, labels = mention(request.user_id), _each_person_once(request, names)
     if len(labels) == 1 and not labels[0].startswith(asker):
         labels.insert(0, asker)
     if not 2 <= len(labels) <= _MOST:
@@ -59,19 +56,52 @@ def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
     return _with_twins_numbered(labels)
 
 
+def newcomers(request: Request, names: Lineup, present: Sequence[str]) -> list[str]:
+    """Return labels that differ from all that are `present`."""
+    labels = _each_person_once(request, names)
+    if again := next((each for each in labels if _is_person(each) and each in present), None):
+        raise RefusalError(f"{again} is in this round already. Nothing has changed.")
+    if len(present) + len(labels) > _MOST:
+        raise RefusalError(
+            f"A round holds up to {_MOST} names, and this one has {len(present)}. "
+            "Nothing has changed."
+        )
+    return _with_twins_numbered(labels, present)
+
+
+def picked(request: Request, names: Lineup, present: Sequence[str]) -> set[str]:
+    """Return the labels among those `present` that `names` stand for."""
+    found, left = set[str](), list(names.entrants)
+    exact = {each.casefold(): each for each in present}
+    while left:
+        # Spaces part names, so `Big Bad` arrives as two.
+        for length in range(min(len(left), _NAME_LENGTH), 0, -1):
+            joined = Entrant(left[0].user_id, " ".join(each.text for each in left[:length]))
+            label = exact.get(_label(request, joined).casefold())
+            if label and not any(each.user_id for each in left[1:length]):
+                break
+        else:
+            label, length = _only_one_like(_label(request, left[0]), present), 1
+        found.add(label)
+        del left[:length]
+    return found
+
+
 def left_out(names: Lineup) -> list[str]:
     return [f"I didn't use {echo(names.left_out, _NAME_LENGTH)}."] if names.left_out else []
 
 
-def ranked(labels: Sequence[str], cards: Sequence[TableCard]) -> tuple[list[str], Picture]:
-    order = cardcore.highest_first(cards)
-    lines = [f"**#{n}** {labels[each]}: {cards[each].name}" for n, each in enumerate(order, 1)]
+def ranked(
+    pack: Pack, labels: Sequence[str], cards: Sequence[TableCard]
+) -> tuple[list[str], Picture | None]:
+    order = pack.highest_first(cards)
+    lines = [f"**#{n}** {labels[each]}: {named(cards[each])}" for n, each in enumerate(order, 1)]
     lines[0] += " 👑"
     groups = [
         Group(f"#{n}", [cards[each]], large=len(cards) <= 3, marked=n == 1)
         for n, each in enumerate(order, 1)
     ]
-    return lines, pictures.groups([groups])
+    return lines, if_pictured(pack, pictures.groups([groups]))
 
 
 def unranked(labels: Sequence[str]) -> list[str]:
@@ -83,19 +113,52 @@ def rows_in(text: str) -> list[tuple[str, str]]:
     return _ROW.findall(text)
 
 
-def _label(entrant: Entrant) -> str:
+def _each_person_once(request: Request, names: Lineup) -> list[str]:
+    labels = list[str]()
+    for entrant in names.entrants:
+        label = _label(request, entrant)
+        if not (_is_person(label) and label in labels):
+            labels.append(label)
+    return labels
+
+
+def _is_person(label: str) -> bool:
+    return "`" not in label
+
+
+def _label(request: Request, entrant: Entrant) -> str:
     user_id, text = entrant
+    if text.lower() == "me":
+        return mention(request.user_id)
     if user_id is None:
         return echo(text, _NAME_LENGTH)
     gap = " " if text.startswith(" ") else ""
     return mention(user_id) + (gap + echo(text, _LENGTH_AFTER_MENTION) if text else "")
 
 
-def _with_twins_numbered(labels: Sequence[str]) -> list[str]:
-    copies = Counter(label.casefold() for label in labels)
+def _only_one_like(label: str, present: Sequence[str]) -> str:
+    """`@friend` is like `@friend (scout)`, and `Goblin` like `Goblin 2`."""
+    start = label if _is_person(label) else label.rpartition("`")[0].casefold() + " "
+    like = [each for each in present if each.casefold().startswith(start)]
+    if len(like) == 1:
+        return like[0]
+    if like:
+        lines = [f"{label} could be any of these, so nothing has changed:", *unranked(like)]
+    else:
+        lines = [
+            f"{label} isn't in this round, so nothing has changed. It has:",
+            *unranked(present),
+        ]
+    raise RefusalError("\n".join(lines))
+
+
+def _with_twins_numbered(labels: Sequence[str], present: Sequence[str] = ()) -> list[str]:
+    copies = Counter(label.casefold() for label in (*present, *labels))
     taken, distinct = set(copies), list[str]()
     for label in labels:
-        numbered = (f"{label.removesuffix('`')} {number}`" for number in count(1))
+        name, quote, end = label.rpartition("`")
+        start = 2 if label.casefold() in map(str.casefold, present) else 1
+        numbered = (f"{name} {number}{quote}{end}" for number in count(start))
         free = (each for each in numbered if each.casefold() not in taken)
         distinct.append(next(free) if copies[label.casefold()] > 1 else label)
         taken.add(distinct[-1].casefold())

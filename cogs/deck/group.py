@@ -1,7 +1,10 @@
 """`!deck` itself. Each of its kinds of subcommand is declared in a subclass, in its own file."""
 
+from dataclasses import replace
+
 from discord.ext import commands
 
+from cardbot.chat.replies import mention
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
@@ -24,7 +27,10 @@ class DeckGroup(commands.Cog):
     )
     async def deck(self, request: Request) -> None:
         """It remembers what has been drawn, and reshuffles only when asked."""
-        await request.send(overview(request, await self.dealer.look(request)))
+        reply = overview(request, await self.dealer.look(request))
+        if holder := await self.dealer.holder_of_lock(request):
+            reply = replace(reply, text=f"{reply.text}\n🔒 Locked by {mention(holder)}")
+        await request.send(reply)
 
 
 subcommand = DeckGroup.deck.subcommand

@@ -1,147 +1,210 @@
-"""Rounds of initiative from the channel's deck. A round's message is its only record."""
+"""Rounds of initiative from the channel's deck, which remembers only the current one."""
 
-import re
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple, Self
 
 from cardbot.chat.channels import REQUEST_ERRORS
-from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, codes
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.entrants import Lineup
 from cardbot.errors import RefusalError
-from cardcore import JOKER, Table
+from cardbot.storage.deck_controls import Game, Round, Turn
+from cardcore import JOKER, STANDARD
 from cogs.deck import first
 from cogs.deck.dealer import Dealer
+from cogs.deck.initiative_words import Wish
+from cogs.deck.naming import check_room_to_draw
+from cogs.deck.tickets import Ticket
 from cogs.deck.views import cards_left
 
-_NEXT = re.compile(r"again|next|(?:next |new )?round(?: \d+)?", re.IGNORECASE)
-_OUT_OF_DATE = "That round is out of date, because cards have moved since. Nothing has changed."
+_CARDS_MOVED = "That round is out of date, because cards have moved since. Nothing has changed."
+_ROUND_CHANGED = "That round is out of date, because it has changed or ended. Nothing has changed."
 _TOO_FEW = "Too few cards are left for another round. Nothing has changed."
+_NO_ROUND = "No round is going on here. Name 2 to 20 people or characters, like {example}."
+_ENDED = "Initiative is over. Its cards stay where they are."
+_ROOM_FOR_ROWS = 1750
+_RANK = "**#20** "
 
-
-class _Ticket(NamedTuple):
-    """What a button knows: the round before, and the discards that it was drawn for."""
-
-    rounds: int
-    reshuffle: bool
-    discards: int = 0
-    mark: str = ""
-    """Empty on the buttons of version 1.0."""
-
-    @classmethod
-    def at(cls, table: Table, rounds: int, *, reshuffle: bool) -> Self:
-        return cls(rounds, reshuffle, len(table.discards), _mark_of(table, len(table.discards)))
-
-    @classmethod
-    def read(cls, argument: str) -> Self:
-        rounds, reshuffle, discards, mark, *_ = *argument.split(":"), "0", ""
-        return cls(int(rounds), reshuffle == "1", int(discards), mark)
-
-    def button(self, label: str) -> Button:
-        argument = f"{self.rounds}:{self.reshuffle:d}:{self.discards}:{self.mark}"
-        return Button("initiative", label, argument)
-
-    def is_same_game(self, table: Table) -> bool:
-        return self.mark == _mark_of(table, self.discards)
-
-    def is_current(self, table: Table, cards_shown: Sequence[str]) -> bool:
-        if self.mark:
-            return self.is_same_game(table) and len(table.discards) == self.discards
-        on_top = [card.name for card in table.top_discards(len(cards_shown)) if card]
-        return sorted(on_top) == sorted(cards_shown)
+Seats = dict[str, int]
+"""Each label, and who dealt it in."""
 
 
 class _NotDealtError(Exception):
-    """Says why not, and offers a button that is drawn for the table as it is now."""
+    """Its `reply` says why not, and offers a button that is drawn for the game as it is now."""
 
-    def __init__(self, reason: str, instead: Button) -> None:
-        self.reason, self.instead = reason, instead
+    def __init__(self, reason: str, seats: Seats, instead: Ticket) -> None:
+        label = "Shuffle and deal round {number}" if instead.reshuffle else "Deal round {number}"
+        button = instead.button(label.format(number=instead.rounds + 1))
+        lines = [reason, "You can still deal to the same names:", *first.unranked(list(seats))]
+        self.reply = Reply("\n".join(lines), controls=[button], private=True)
 
 
 class Initiative:
     def __init__(self, dealer: Dealer, clicks: Clicks, rng: Random | None) -> None:
         self._dealer, self._rng = dealer, rng
         self._once = SingleUse("The next round has been dealt already, further down the chat.")
-        clicks.register("initiative", self._next_round)
+        clicks.register("initiative", self._pressed)
 
-    async def start(self, request: Request, names: Lineup) -> None:
-        if _NEXT.fullmatch(" ".join(each.text or "@" for each in names.entrants)):
-            raise RefusalError("For the same names again, press **Next round** on the last round.")
-        labels = first.labels_of(request, names, "deck initiative")
-        table = await self._dealer.move(request, lambda table: table.draw(len(labels)))
-        await request.send(_round(request, table, labels, _Ticket(0, False), first.left_out(names)))
+    async def grant(self, request: Request, wish: Wish) -> None:
+        if wish.action in ("add", "remove") and not wish.names.entrants:
+            example = request.example(f"deck initiative {wish.action} Orc")
+            raise RefusalError(f"Say who, like {example}.")
+        match wish.action:
+            case "add":
+                reply = await self._add(request, wish.names)
+            case "remove":
+                reply = await self._remove(request, wish.names)
+            case "end":
+                reply = await self._end(request)
+            case _:
+                reply = await self._typed(request, wish.names)
+        await request.send(reply)
 
-    async def _next_round(self, request: Request, argument: str) -> None:
+    async def _typed(self, request: Request, names: Lineup) -> Reply:
+        """No names, or the same ones, are the next round. Other names begin again."""
+        labels = first.labels_of(request, names, "deck initiative") if names.entrants else []
+        before: Round | None = None
+
+        def deal(game: Game) -> Game:
+            nonlocal before
+            before = game.round
+            seats = _seats(before)
+            if labels and {*map(str.casefold, labels)} != {*map(str.casefold, seats)}:
+                seats = dict.fromkeys(labels, request.user_id)
+                return self._dealt(game, seats, 1, bool(before and before.had_joker))
+            current = _current(request, game)
+            return self._next(game, seats, Ticket(current.number, current.had_joker))
+
+        try:
+            game = await self._dealer.run(request, deal)
+        except _NotDealtError as error:
+            return error.reply
+        notes = first.left_out(names)
+        if before and _current(request, game).number == 1:
+            notes.insert(0, "The names have changed, so the rounds start again.")
+        return _shown(request, game, notes, shuffled=bool(before and before.had_joker))
+
+    async def _pressed(self, request: Request, argument: str) -> None:
         request.need_allowed_channel()
         assert request.interaction and request.interaction.message
-        ticket, rows = _Ticket.read(argument), first.rows_in(request.interaction.message.content)
-        labels = [label for label, _ in rows]
+        ticket, rows = Ticket.read(argument), first.rows_in(request.interaction.message.content)
 
-        def deal(table: Table) -> Table:
-            _check(ticket, table, [card for _, card in rows])
-            return (table.shuffle(self._rng) if ticket.reshuffle else table).draw(len(labels))
+        def deal(game: Game) -> Game:
+            authors = _seats(game.round)
+            seats = {label: authors.get(label, request.user_id) for label, _ in rows}
+            _check(ticket, game, seats, [card for _, card in rows])
+            return self._next(game, seats, ticket)
 
         try:
             with self._once.using(request):
-                table = await self._dealer.move(request, deal)
+                game = await self._dealer.run(request, deal)
         except _NotDealtError as error:
-            lines = [error.reason, "You can still deal to the same names:", *first.unranked(labels)]
-            await request.send(Reply("\n".join(lines), controls=[error.instead], private=True))
+            await request.send(error.reply)
             return
         with suppress(*REQUEST_ERRORS):  # the round has been dealt, so it must still be shown
             await request.remove_controls()
-        await request.send(_round(request, table, labels, ticket))
+        await request.send(_shown(request, game, shuffled=ticket.reshuffle))
+
+    async def _add(self, request: Request, names: Lineup) -> Reply:
+        def add(game: Game) -> Game:
+            current = _current(request, game)
+            labels = first.newcomers(request, names, list(_seats(current)))
+            return _joined(game, current, dict.fromkeys(labels, request.user_id))
+
+        return _shown(request, await self._dealer.run(request, add), first.left_out(names))
+
+    async def _remove(self, request: Request, names: Lineup) -> Reply:
+        def remove(game: Game) -> Game:
+            current = _current(request, game)
+            going = first.picked(request, names, list(_seats(current)))
+            turns = tuple(turn for turn in current.turns if turn.label not in going)
+            return game._replace(round=current._replace(turns=turns) if turns else None)
+
+        game = await self._dealer.run(request, remove)
+        return _shown(request, game, first.left_out(names)) if game.round else Reply(_ENDED)
+
+    async def _end(self, request: Request) -> Reply:
+        joker_is_out = False
+
+        def end(game: Game) -> Game:
+            nonlocal joker_is_out
+            if game.round is None:
+                raise RefusalError("No round is going on here.")
+            joker_is_out = game.round.had_joker
+            return game._replace(round=None)
+
+        await self._dealer.run(request, end)
+        tip = (
+            f"\nThere was a joker, so use {request.example('deck shuffle')} before the next fight."
+        )
+        return Reply(_ENDED + tip if joker_is_out else _ENDED)
+
+    def _next(self, game: Game, seats: Seats, after: Ticket) -> Game:
+        left = len(game.table.stock)
+        if not after.reshuffle and left < len(seats) <= left + len(game.table.discards):
+            raise _NotDealtError(_TOO_FEW, seats, Ticket.at(game, after.rounds, reshuffle=True))
+        return self._dealt(game, seats, after.rounds + 1, after.reshuffle)
+
+    def _dealt(self, game: Game, seats: Seats, number: int, reshuffle: bool) -> Game:
+        if reshuffle:
+            game = game._replace(table=game.table.shuffle(self._rng))
+        return _joined(game, Round(number, (), had_joker=False), seats)
 
 
-def _check(ticket: _Ticket, table: Table, cards_shown: Sequence[str]) -> None:
-    if not ticket.is_current(table, cards_shown):
-        # An extra card may have been drawn between rounds. Any other pile is another game's.
-        going_on = ticket if ticket.is_same_game(table) else _Ticket(0, False)
-        instead = _Ticket.at(table, going_on.rounds, reshuffle=going_on.reshuffle)
-        raise _NotDealtError(_OUT_OF_DATE, _deal_anyway(instead))
-    left = len(table.stock)
-    if not ticket.reshuffle and left < len(cards_shown) <= left + len(table.discards):
-        instead = _Ticket.at(table, ticket.rounds, reshuffle=True)
-        raise _NotDealtError(_TOO_FEW, _deal_anyway(instead))
+def _current(request: Request, game: Game) -> Round:
+    if game.round is None:
+        example = request.example('deck initiative @friend Orc "Big Bad"')
+        raise RefusalError(_NO_ROUND.format(example=example))
+    return game.round
 
 
-def _deal_anyway(ticket: _Ticket) -> Button:
-    number = ticket.rounds + 1
-    return ticket.button(
-        f"Shuffle and deal round {number}" if ticket.reshuffle else f"Deal round {number}"
-    )
+def _seats(current: Round | None) -> Seats:
+    return {turn.label: turn.author_id for turn in current.turns} if current else {}
 
 
-def _round(
-    request: Request, table: Table, labels: Sequence[str], used: _Ticket, notes: Sequence[str] = ()
+def _joined(game: Game, current: Round, seats: Seats) -> Game:
+    """Deal each of `seats` into the `current` round."""
+    everyone = [*_seats(current), *seats]
+    room = _ROOM_FOR_ROWS - sum(len(f"{_RANK}{label}\n") for label in everyone)
+    check_room_to_draw(game.table, len(everyone), room)
+    table = game.table.draw(len(seats))
+    cards = [discard.card for discard in table.discards[-len(seats) :]]
+    turns = (*current.turns, *map(Turn, seats, cards, seats.values()))
+    joined = Round(current.number, turns, current.had_joker or JOKER in cards)
+    return game._replace(table=table, round=joined)
+
+
+def _check(ticket: Ticket, game: Game, seats: Seats, cards_shown: Sequence[str]) -> None:
+    same_discards = ticket.has_same_discards(game.table, cards_shown)
+    if same_discards and ticket.has_same_round(game):
+        return
+    # An extra card may have been drawn between rounds. Any other pile is another game's.
+    if not ticket.is_same_game(game.table):
+        instead = Ticket.at(game, 0, reshuffle=False)
+    elif game.round:
+        instead = Ticket.at(game, game.round.number, reshuffle=game.round.had_joker)
+    else:
+        rounds = ticket.rounds if ticket.has_same_round(game) else 0
+        instead = Ticket.at(game, rounds, reshuffle=ticket.reshuffle)
+    raise _NotDealtError(_ROUND_CHANGED if same_discards else _CARDS_MOVED, seats, instead)
+
+
+def _shown(
+    request: Request, game: Game, notes: Sequence[str] = (), *, shuffled: bool = False
 ) -> Reply:
-    number = used.rounds + 1
-    cards = [discard.card for discard in table.discards[-len(labels) :]]
-    ranked, picture = first.ranked(labels, cards)
-    if used.reshuffle:
+    table, (number, turns, had_joker) = game.table, _current(request, game)
+    labels, cards = [turn.label for turn in turns], [turn.card for turn in turns]
+    ranked, picture = first.ranked(table.pack, labels, cards)
+    if shuffled:
         title = f"**Initiative, round {number}**, with the discards shuffled back in"
     else:
         title = f"**Initiative, round {number}**"
     lines = [title, *ranked, cards_left(table)]
-    if JOKER in cards:
-        lines.append(
-            "A joker! The discards will be shuffled back in when you press **Next round**."
-        )
-    elif number == 1 and not table.jokers:
+    if had_joker:
+        lines.append("A joker! The discards will be shuffled back in for the next round.")
+    elif number == 1 and table.pack == STANDARD and not table.jokers:
         lines.append(f"This deck has no jokers. {request.example('deck new jokers')} adds them.")
-    button = _Ticket.at(table, number, reshuffle=JOKER in cards).button("Next round")
+    button = Ticket.at(game, number, reshuffle=had_joker).button("Next round")
     return Reply("\n".join([*lines, *notes]), picture, [button])
-
-
-def _mark_of(table: Table, count: int) -> str:
-    """Return a checksum of the oldest `count` discards.
-
-    It goes in a button's ID, which anyone can read, so it takes in no hidden card.
-    """
-    seen = table.top_discards(len(table.discards))[:count]
-    return f"{zlib.crc32(codes(seen).encode()):x}"

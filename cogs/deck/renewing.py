@@ -53,7 +53,7 @@ class Renewing:
             return renewed
 
         try:
-            table = await self._dealer.move(request, start_again)
+            table = await self._dealer.start_again(request, start_again)
         except _UnconfirmedError as held:
             question = Reply(f"{views.at_stake(held.table)} Take them back and start again?")
             state = wanted | {"table": decks.fingerprint(held.table)}

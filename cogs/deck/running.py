@@ -11,14 +11,15 @@ from cardbot.commands.options import Text
 from cardbot.errors import RefusalError
 from cardcore import MAX_DECKS, Table, TableCard
 from cogs.deck import naming, views
-from cogs.deck.first import NOBODY, Names
 from cogs.deck.group import DeckGroup, subcommand
 from cogs.deck.initiative import Initiative
+from cogs.deck.initiative_words import Wish, Wishes
 from cogs.deck.renewing import Renewing
 
 _ONE_DECK = NewDeck()
 _Removed = Annotated[str, Text("Ranks or cards, like 2 3 4 or QS")]
 _REMOVE_ADVICE = "Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`."
+_NEXT_ROUND = Wish()
 _SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
 _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."
 
@@ -35,12 +36,17 @@ class Running(DeckGroup):
         example='@friend Orc "Big Bad"',
         aliases=["init"],
     )
-    async def initiative(self, request: Request, names: Names = NOBODY) -> None:
+    async def initiative(
+        self,
+        request: Request,
+        names: Annotated[Wish, Wishes('People or names, like @friend Orc "Big Bad"')] = _NEXT_ROUND,
+    ) -> None:
         """Name 2 to 20 people or characters. Jokers go first, then aces down to twos.
-        **Next round** deals again to the same names, after a shuffle if there was a joker.
+        **Next round**, or `!deck initiative next`, deals again, after a shuffle if there was a joker.
+        Change the round with `!deck initiative add Wolf`, `!deck initiative remove Orc` or `!deck initiative end`.
         For Savage Worlds, start with `!deck new jokers`.
-        """
-        await self.initiative_rounds.start(request, names)
+        """  # noqa: E501 (a line here is a line in Discord)
+        await self.initiative_rounds.grant(request, names)
 
     @subcommand("remove", "take ranks or cards out of the deck", example="2 3 4 5 6")
     async def remove(self, request: Request, cards: _Removed = "") -> None:
@@ -62,7 +68,7 @@ class Running(DeckGroup):
             gone[:] = [*(Counter(after.removed) - Counter(table.removed)).elements()]
             return after
 
-        table = await self.dealer.move(request, remove)
+        table = await self.dealer.move(request, remove, guarded=True)
         await request.send(views.removed(request.user_id, table, gone))
 
     @subcommand("gather", "bring every card back, and shuffle")
@@ -73,7 +79,7 @@ class Running(DeckGroup):
     @subcommand("shuffle", "shuffle the discards back in", advice=_SHUFFLE_ADVICE)
     async def shuffle(self, request: Request) -> None:
         """Hands and the board stay as they are. `!deck gather` brings those back too."""
-        table = await self.dealer.move(request, lambda table: table.shuffle(self.rng))
+        table = await self.dealer.move(request, lambda table: table.shuffle(self.rng), guarded=True)
         await request.send(views.shuffled(table))
 
     @subcommand(

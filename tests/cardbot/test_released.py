@@ -132,7 +132,8 @@ async def test_slash_options(chat):
         twin = chat.bot.tree.get_command(root)
         twin = twin.get_command(*member) if member else twin
         now = {option.name: (option.type.value, option.required) for option in twin.parameters}
-        assert now.items() >= released.items(), name
+        for option, (kind, required) in released.items():
+            assert now[option] in {(kind, required), (kind, False)}, name  # it may become optional
         assert not any(now[added][1] for added in now.keys() - released.keys()), name
 
 

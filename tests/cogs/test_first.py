@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cardbot.storage.schema import deck_controls
 from cardcore import highest_first, parse_table_cards
 
 
@@ -115,14 +116,14 @@ async def test_rounds_of_initiative_go_on_after_a_restart_and_reshuffle_after_a_
         dealt, left = chat.last(), 48 if had_joker else left - 6
         assert names(dealt) == expected and f"round {number}**" in dealt.content
         assert f"\n{left} cards left" in dealt.content
-    assert "Orc" not in chat.dump() and f"{54 - left} discards" in await chat.text("!deck")
+    assert f"{54 - left} discards" in await chat.text("!deck")
 
 
 async def test_next_round_deals_once_and_can_be_pressed_again_after_a_refusal(chat):
     await chat.say("!deck draw 49")
     dealt = await chat.slash("deck initiative", names="Ann Orc")
     assert "no jokers" in dealt.content
-    assert "press **Next round**" in await chat.text("!deck initiative round 2")
+    assert "Too few cards" in await chat.text("!deck initiative round 2")
     offer = await chat.click(dealt, "Next round")
     assert offer.content.startswith("Too few cards") and offer.flags.ephemeral
     await chat.click(offer, "Shuffle and deal round 2")
@@ -131,20 +132,22 @@ async def test_next_round_deals_once_and_can_be_pressed_again_after_a_refusal(ch
     assert "50 cards left" in await chat.text("!deck")
 
 
-def as_first_released(chat, dealt):
-    """Its button then held only the round, and whether that had a joker."""
+def as_released(chat, dealt, fields):
+    """No round was stored, and a button's ID had two fields in 1.0 and four after it."""
+    with chat.engine.begin() as connection:
+        connection.execute(deck_controls.delete())
     [button] = chat.env.backend.get_message(chat.channel.id, dealt.id).components[0]["components"]
-    button["custom_id"] = button["custom_id"].rsplit(":", 2)[0]
+    button["custom_id"] = button["custom_id"].rsplit(":", 5 - fields)[0]
     return chat.fresh(dealt)
 
 
-@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize("released", [None, 2, 4])
 @pytest.mark.parametrize("since", ["new", "gather", "initiative Cy Di", "Next round"])
 async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, since, released):
     await chat.say("!deck new 8 jokers")
     while "A joker" not in (dealt := await chat.say("!deck init " + "Orc " * 20)).content:
-        pass
-    dealt = as_first_released(chat, dealt) if released else dealt
+        await chat.say("!deck init end")
+    dealt = as_released(chat, dealt, released) if released else dealt
     if since == "Next round":
         await chat.click(dealt, since)
         assert "round 2**, with the discards shuffled" in chat.last().content

@@ -5,15 +5,16 @@ from functools import partial
 
 import pytest
 
-from cardbot.storage import bookkeeping, decks, matches, prompts, records, servers
+from cardbot.storage import bookkeeping, deck_controls, decks, matches, prompts, records, servers
 from cardbot.storage.copying import copy_data
+from cardbot.storage.deck_controls import Game, Round, Turn
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.matches import Cut, Seat, StoredMatch, Tally
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Result
 from cardbot.storage.schema import metadata
-from cardcore import Outcome, Table
+from cardcore import DECK, Outcome, Table
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
@@ -29,6 +30,9 @@ def fill(connection):
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])
     place = decks.Place(1, None, SERVER)
     decks.change(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)
+    turns = Turn(f"<@{ALICE}>", DECK[0], BOB), Turn("`Orc`", DECK[1], ALICE)
+    run = partial(Game._replace, locked_by=ALICE, round=Round(1, turns, False))
+    deck_controls.change(connection, place, run, Table.new, 0)
     asked = [
         Prompt(n, 1, SERVER, *people, "kind", {}, 1, 1, False, True).as_row()
         for n, people in enumerate([(ALICE, BOB), (BOB, ALICE)])
