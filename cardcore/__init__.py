@@ -11,6 +11,7 @@ from cardcore.errors import (
     CutError,
     HandLimitError,
     IllegalMoveError,
+    ListError,
     MatchSetupError,
     MissingSuitError,
     NotACardError,
@@ -50,6 +51,7 @@ from cardcore.packs.pack import MAJORS, STANDARD, TAROT, Pack, highest_first, pa
 from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.counts import parse_count, resembles_count
 from cardcore.parsing.filler import is_filler
+from cardcore.parsing.lists import MAX_CARD_TEXT, MAX_LIST, parse_list, write_list
 from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
 from cardcore.receipts import MAX_RECEIPT
@@ -65,11 +67,13 @@ __all__ = [
     "JOKER",
     "MAJORS",
     "MAX_BOARD",
+    "MAX_CARD_TEXT",
     "MAX_CUT",
     "MAX_CUTS",
     "MAX_DECKS",
     "MAX_DRAW",
     "MAX_HAND",
+    "MAX_LIST",
     "MAX_RECEIPT",
     "MAX_ROUNDS",
     "STANDARD",
@@ -93,6 +97,7 @@ __all__ = [
     "HoldemView",
     "IllegalMoveError",
     "Joker",
+    "ListError",
     "Luck",
     "Match",
     "MatchSetupError",
@@ -135,6 +140,7 @@ __all__ = [
     "options_of",
     "parse_cards",
     "parse_count",
+    "parse_list",
     "parse_table_cards",
     "plain_text",
     "play_game",
@@ -149,4 +155,5 @@ __all__ = [
     "suit_value",
     "verify",
     "without_courtesies",
+    "write_list",
 ]

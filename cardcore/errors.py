@@ -128,6 +128,18 @@ class RemovalError(CardError):
         self.reason = reason
 
 
+class ListError(CardError):
+    """A text is no list of cards. `reason` is `empty`, `too many`, `too long` or `no copies`.
+
+    `text` is the part of it that is at fault, if one is.
+    """
+
+    def __init__(self, reason: str, text: str = "") -> None:
+        super().__init__(f"that is not a list of cards: {reason}")
+        self.reason = reason
+        self.text = text
+
+
 class MatchSetupError(CardError):
     """No match has that game, version, number of seats, seed or options."""
 

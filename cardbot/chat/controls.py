@@ -58,6 +58,7 @@ class TextBox:
     filled_with: str | None = None
     if_empty: str | None = None
     """What leaving it empty means. Without this, it must be filled in."""
+    many_lines: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +132,7 @@ def _labelled(box: TextBox | TickBox) -> discord.ui.Label[Any]:
         return discord.ui.Label[Any](text=box.label, component=tick)
     field = discord.ui.TextInput[Any](
         custom_id=box.key,
+        style=discord.TextStyle.paragraph if box.many_lines else discord.TextStyle.short,
         max_length=box.max_length,
         default=box.filled_with,
         placeholder=box.if_empty,

@@ -149,7 +149,7 @@ class InteractionRequest(Request):
     async def ask(self, form: Form) -> None:
         async with self._answering:
             if self._acknowledged:  # a form cannot follow a deferral
-                raise RefusalError("I was too slow to open that. Press it again.")
+                raise RefusalError("I was too slow to open that. Try it again.")
             with self._acknowledging():
                 await self._interaction.response.send_modal(modal_of(form))
 

@@ -174,7 +174,7 @@ class Request(ABC):
         """Take the buttons off the message that was clicked, before sending a new one."""
 
     async def ask(self, form: Form) -> None:
-        """Answer a click by opening a form."""
+        """Answer a click or a slash command by opening a form."""
         raise NotImplementedError
 
     def editor(self, message_id: int) -> Editor | None:

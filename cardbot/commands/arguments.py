@@ -47,10 +47,14 @@ class Signature:
     def takes_all(self) -> bool:
         return any(option.takes_all for option in self.options.values())
 
+    @property
+    def takes_lines(self) -> bool:
+        return any(option.takes_lines for option in self.options.values())
+
     def read(self, typed: Typed) -> Understood:
         """Return the values that were given. Raises `ArgumentError`."""
         strict = self.remarks is Remarks.REFUSED
-        words = Words(typed, remarks=not strict)
+        words = Words(typed, remarks=not strict, uncut=self.takes_lines)
         found: Arguments = {
             name: option.take(words, None)
             for name, option in self.options.items()

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 import cardcore
 from cardbot.chat.replies import card_problem
+from cardbot.commands.list_options import key_of
 from cardbot.commands.options import (
     NO_WORDS,
     YES_WORDS,
     Count,
     Field,
     Flag,
+    LookUp,
     Option,
     Suggest,
     read_count,
@@ -136,23 +138,31 @@ class CountFrom(Count):
 class NewDeck(NamedTuple):
     decks: int = 1
     jokers: bool = False
+    pack: str = ""
+    """The name of a pack or a list, as it was written."""
 
 
 _JOKERS = Flag("Add two jokers to each", ("jokers", "joker", "🃏"))
+_MOST_WORDS_IN_A_NAME = 16
 
 
 @dataclass(frozen=True)
 class Decks(Option[NewDeck]):
-    """How many decks, and whether with jokers, in either order."""
+    """How many decks, of what, and whether with jokers, in any order."""
+
+    look_up: LookUp | None = None
 
     def fields(self, name: str) -> list[Field]:
-        return [Field("decks", int, self.description), *_JOKERS.fields("jokers")]
+        pack = Field("pack", str, "Tarot, majors or a saved list", look_up=self.look_up)
+        return [Field("decks", int, self.description), *_JOKERS.fields("jokers"), pack]
 
     def take(self, words: Words, so_far: NewDeck | None) -> NewDeck | None:
-        decks, jokers, joker_count, previous = None, False, 2, ""
+        decks, jokers, joker_count, previous, pack = None, False, 2, "", ""
         while so_far is None and (word := words.peek()):
             if (wanted := _JOKERS.take(words, None)) is not None:
                 jokers = wanted
+            elif not pack and (name := _take_name(words)):
+                pack = name
             elif word == "nojokers" or (decks and word in YES_WORDS | NO_WORDS):
                 jokers = words.take() in YES_WORDS
             elif word in ("with", "and", "deck", "decks"):
@@ -168,10 +178,36 @@ class Decks(Option[NewDeck]):
                 break
             previous = word
         decks = 1 if decks is None else decks
-        return NewDeck(decks if joker_count in (2, 2 * decks) else 0, jokers) if previous else None
+        decks = decks if joker_count in (2, 2 * decks) else 0
+        return NewDeck(decks, jokers, pack) if previous else None
 
     def from_slash(self, given: list[Any]) -> NewDeck:
-        return NewDeck(1 if given[0] is None else given[0], bool(given[1]))
+        return NewDeck(1 if given[0] is None else given[0], bool(given[1]), given[2] or "")
 
     def to_slash(self, value: NewDeck) -> list[object]:
-        return [value.decks, value.jokers or None]
+        return [value.decks, value.jokers or None, value.pack or None]
+
+
+def _take_name(words: Words) -> str:
+    """Take the words that name a pack, if some come next."""
+    count = 0
+    while count < _MOST_WORDS_IN_A_NAME and not _ends_a_name(words, count):
+        count += 1
+    first = next((w for w in map(words.peek, range(count)) if not cardcore.is_filler(w)), None)
+    if first is None or cardcore.resembles_count(first):
+        return ""
+    name = words.peek_stretch(count).strip()
+    if key_of(name) in ("", *YES_WORDS, *NO_WORDS):
+        return ""
+    words.take(count)
+    return name
+
+
+def _ends_a_name(words: Words, at: int) -> bool:
+    word, after = words.peek(at), words.peek(at + 1)
+    return (
+        word[:1] in ("", "@")
+        or word in (*_JOKERS.words, "nojokers")
+        or (word in NO_WORDS and after in _JOKERS.words)
+        or (word == "decks" and after.isdecimal())
+    )

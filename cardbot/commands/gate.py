@@ -66,6 +66,10 @@ class Gate:
             if request.interaction:
                 await boundary.report(request, RefusalError(_BUSY))
 
+    def asker_of(self, autocomplete: discord.Interaction) -> Request:
+        """Say who wants suggestions, and where. That is no action, and gets no reply."""
+        return InteractionRequest(self._services, autocomplete)
+
     async def close(self) -> None:
         """Drop the requests that wait, and give those under way a moment to reply."""
         self._closed = True

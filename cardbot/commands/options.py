@@ -1,13 +1,14 @@
 """The plain kinds of argument. Each is read from typed words, or from its slash options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import discord
 
 import cardcore
+from cardbot.chat.requests import Request
 from cardbot.commands.words import NUMERAL, Person, Words, is_number
 
 # Above any table's size, so that the rules can say what the limit is.
@@ -20,6 +21,8 @@ THE_BOT = ("bot", "computer", "you")
 T = TypeVar("T")
 Suggest = Callable[[str], Sequence[tuple[str, str]]]
 """Gives autocomplete's labels and values for what has been typed so far."""
+LookUp = Callable[[Any, Request], Awaitable[Sequence[str]]]
+"""Gives autocomplete the names that depend on who asks, and where. It gets the cog first."""
 
 
 class Field(NamedTuple):
@@ -30,6 +33,7 @@ class Field(NamedTuple):
     description: str
     required: bool = False
     suggest: Suggest | None = None
+    look_up: LookUp | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Option(ABC, Generic[T]):
     description: str
     takes_all: ClassVar[bool] = False
     """Whether it is given all the text, whatever that is, and so is its command's only option."""
+    takes_lines: ClassVar[bool] = False
+    """Whether that text is a player's own writing, of any number of words and lines."""
 
     @abstractmethod
     def fields(self, name: str) -> list[Field]: ...

@@ -121,8 +121,10 @@ class Router:
 
     def _holds_another(self, message: discord.Message, call: Call) -> bool:
         first, *lines = call.text.split("\n")
+        prefix = self._prefixes.of(guild_id_of(message))
+        if call.command.arguments.takes_lines:  # even in a DM, a line such as `War` is a card
+            lines = [line for line in lines if line.startswith(prefix)]
         if not call.command.arguments.takes_all:  # `!help !deal` is one command
-            prefix = self._prefixes.of(guild_id_of(message))
             lines += [word for word in first.split() if word.startswith(prefix)]
         return any(self._read(line.strip(), message).call for line in set(lines))
 
@@ -148,7 +150,8 @@ class Router:
         if "<@" in text and (me := self._bot.user):
             people |= dict.fromkeys(self._own_ids(message), Person(me.id, me.name, True, True))
         asker = Person(message.author.id, message.author.display_name)
-        return Typed(text, asker, people, {role.id: role.name for role in message.role_mentions})
+        roles = {role.id: role.name for role in message.role_mentions}
+        return Typed(text, asker, people, roles, message.content)
 
     def _means_the_bot(self, mention: re.Match[str] | None, message: discord.Message) -> bool:
         return mention is not None and int(mention[1]) in self._own_ids(message)

@@ -10,7 +10,7 @@ from discord import app_commands
 from cardbot.chat.requests import Request
 from cardbot.commands.declaring import Command, CommandGroup, Known, members_of
 from cardbot.commands.gate import Gate
-from cardbot.commands.options import Field, Suggest
+from cardbot.commands.options import Field, LookUp, Suggest
 from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, Typed
 
@@ -66,6 +66,8 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
     for field in fields:
         if field.suggest:
             twin.autocomplete(field.name)(_autocomplete(field.suggest))
+        elif field.look_up:
+            twin.autocomplete(field.name)(_looking_up(field.look_up, command, gate))
     return twin
 
 
@@ -93,5 +95,16 @@ def _autocomplete(
     async def choices(_: discord.Interaction, text: str) -> Choices:
         suggested = suggest(text)[:_MAX_CHOICES]
         return [app_commands.Choice(name=label, value=value) for label, value in suggested]
+
+    return choices
+
+
+def _looking_up(
+    look_up: LookUp, command: Command, gate: Gate
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
+    async def choices(interaction: discord.Interaction, text: str) -> Choices:
+        names = await look_up(command.cog, gate.asker_of(interaction))
+        suggested = [name for name in names if text.strip().casefold() in name.casefold()]
+        return [app_commands.Choice(name=name, value=name) for name in suggested[:_MAX_CHOICES]]
 
     return choices

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardbot.errors import ArgumentError
-from cardcore import resembles_count, without_courtesies
+from cardcore import plain_text, resembles_count, without_courtesies
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 NUMERAL = re.compile(r"[-−+]?[\d.,]+")
@@ -57,16 +57,18 @@ class Typed(NamedTuple):
     asker: Person
     people: Mapping[int, Person]
     roles: Mapping[int, str]
+    message: str = ""
+    """All that was sent, before its characters were made plain. It ends with `text`."""
 
 
 class Words:
     """A queue, from whose front each option takes what it understands."""
 
-    def __init__(self, typed: Typed, *, remarks: bool) -> None:
+    def __init__(self, typed: Typed, *, remarks: bool, uncut: bool = False) -> None:
         """With `remarks`, whatever follows a `#` is left out. Raises `ArgumentError`."""
         if len(typed.text) > _MAX_LENGTH:
             raise ArgumentError(_TOO_LONG)
-        text = without_courtesies(typed.text)
+        text = "" if uncut else without_courtesies(typed.text)
         self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
         self._typed, self.asker = typed, typed.asker
         found = (_word(match, typed) for match in _WORD.finditer(self._text))
@@ -78,6 +80,16 @@ class Words:
     def as_typed(self) -> str:
         """The whole text, with only its mentions changed, to be readable."""
         return MENTION.sub(lambda m: _readable(m, self._typed), self._typed.text).strip()
+
+    @property
+    def as_written(self) -> str:
+        """Like `as_typed`, but with the joiners and styles that some scripts and emoji need."""
+        message, start = self._typed.message or self._typed.text, 0
+        command = len(plain_text(message).rstrip()) - len(self._typed.text)
+        while command > 0 and start < len(message):
+            command -= len(plain_text(message[start]))
+            start += 1
+        return MENTION.sub(lambda m: _readable(m, self._typed), message[start:]).strip()
 
     @property
     def with_people(self) -> str:
@@ -94,6 +106,11 @@ class Words:
     def is_after_colon(self) -> bool:
         """Return whether the next word is a value, as the second of `jokers:no` is."""
         return self._text[: self.left[0].start].rstrip().endswith((":", "="))
+
+    def peek_stretch(self, count: int) -> str:
+        """Return the next `count` words, with all that is between them."""
+        end = self.left[count].start if count < len(self.left) else None
+        return self._text[self.left[0].start : end]
 
     def take_stretch(self) -> str:
         """Take all up to the next mention, as it was written."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, or_
 
-from cardbot.storage import deck_controls, decks, matches, schema, scrubbing
+from cardbot.storage import card_lists, deck_controls, decks, matches, schema, scrubbing
 from cardbot.storage.schema import prompts
 
 _RECORDS = (schema.records, schema.game_records, schema.monthly_records)
@@ -17,6 +17,7 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
     matches.erase_player(connection, user_id)
     decks.discard_all_of(connection, user_id)
     deck_controls.erase_user(connection, user_id)
+    card_lists.erase_author(connection, user_id)
     for table in _RECORDS:
         connection.execute(delete(table).where(table.c.user_id == user_id))
     scrubbing.mark_due(connection)
@@ -25,6 +26,6 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
 
 def erase_server(connection: Connection, server_id: int) -> None:
     connection.execute(delete(prompts).where(prompts.c.guild_id == server_id))
-    for table in (schema.matches, *_RECORDS, schema.decks, schema.servers):
+    for table in (schema.matches, *_RECORDS, schema.decks, schema.card_lists, schema.servers):
         connection.execute(delete(table).where(table.c.server_id == server_id))
     scrubbing.mark_due(connection)

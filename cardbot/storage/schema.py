@@ -101,6 +101,17 @@ hands = Table(
     Column("laid", Text, nullable=False, server_default=""),
 )
 
+card_lists = Table(
+    "card_lists",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),  # 0 for a server's list
+    Column("key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("author_id", BigInteger, nullable=False, index=True),
+    Column("texts", JSON, nullable=False),
+)
+
 servers = Table(
     "servers",
     metadata,

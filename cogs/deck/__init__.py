@@ -4,10 +4,11 @@ from cardbot.client import Cardbot
 from cogs.deck.first import HighCard
 from cogs.deck.locking import Locking
 from cogs.deck.moving import Moving
+from cogs.deck.own_cards import OwnCards
 from cogs.deck.running import Running
 
 
-class Deck(Locking, Running, Moving):
+class Deck(OwnCards, Locking, Running, Moving):
     """Help lists the subcommands of the last of these first."""
 
 

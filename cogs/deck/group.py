@@ -11,12 +11,20 @@ from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import group
 from cogs.deck.dealer import Dealer
 from cogs.deck.overview import overview
+from cogs.deck.shelf import Shelf
 
 
 class DeckGroup(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.rng = bot.rng
         self.dealer = Dealer(bot.store, bot.prompts, bot.rng)
+        self.shelf = Shelf(bot.store)
+
+    async def list_names(self, request: Request) -> list[str]:
+        return await self.shelf.suggestions(request)
+
+    async def pack_names(self, request: Request) -> list[str]:
+        return ["standard", "tarot", "majors", *await self.list_names(request)]
 
     @group(
         "deck",

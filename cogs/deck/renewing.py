@@ -5,6 +5,7 @@ from random import Random
 
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
+from cardbot.commands.card_options import NewDeck
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage import decks
@@ -12,6 +13,7 @@ from cardbot.storage.prompts import Prompt, State
 from cardcore import Table
 from cogs.deck import views
 from cogs.deck.dealer import Dealer
+from cogs.deck.shelf import Shelf
 
 
 class _UnconfirmedError(Exception):
@@ -22,10 +24,11 @@ class _UnconfirmedError(Exception):
 
 
 class Renewing:
-    """Its prompts' state is the `table` asked about and, for fresh cards, `decks` and `jokers`."""
+    """Its prompts' state is the `table` asked about and, for fresh cards, a `NewDeck`'s fields."""
 
-    def __init__(self, dealer: Dealer, prompts: Prompts, rng: Random | None) -> None:
+    def __init__(self, dealer: Dealer, shelf: Shelf, prompts: Prompts, rng: Random | None) -> None:
         self._dealer, self._prompts, self._rng = dealer, prompts, rng
+        self._shelf = shelf
         self._confirmation = YesOrNo(
             kind="new-deck",
             on_yes=self._confirmed,
@@ -34,8 +37,8 @@ class Renewing:
         )
         prompts.register(self._confirmation)
 
-    async def new(self, request: Request, count: int, jokers: bool) -> None:
-        wanted: State = {"decks": count, "jokers": jokers}
+    async def new(self, request: Request, deck: NewDeck) -> None:
+        wanted: State = deck._asdict()
         await self._renew(
             request, wanted, lambda t: bool(t.hands or t.laid or t.board or t.discards)
         )
@@ -46,8 +49,10 @@ class Renewing:
     async def _renew(
         self, request: Request, wanted: State, must_ask: Callable[[Table], bool]
     ) -> None:
+        renew = await self._move_for(request, wanted)
+
         def start_again(table: Table) -> Table:
-            renewed = self._renewed(table, wanted)  # first, so that a bad count is not asked about
+            renewed = renew(table)  # first, so that a bad count is not asked about
             if must_ask(table):
                 raise _UnconfirmedError(table)
             return renewed
@@ -62,11 +67,13 @@ class Renewing:
             await request.send(views.renewed(request.user_id, table, gathered=not wanted))
 
     async def _confirmed(self, request: Request, prompt: Prompt) -> Close:
+        renew = await self._move_for(request, prompt.state)
+
         def start_again(table: Table) -> Table:
             # A question stored before schema 0005 does not say which table it was about.
             if prompt.state.get("table") not in (None, decks.fingerprint(table)):
                 raise _UnconfirmedError(table)
-            return self._renewed(table, prompt.state)
+            return renew(table)
 
         try:
             table = await self._dealer.settle(request, prompt, start_again)
@@ -76,7 +83,10 @@ class Renewing:
         news = views.renewed(request.user_id, table, gathered="decks" not in prompt.state)
         return Close(Reply("Done."), then=news)
 
-    def _renewed(self, table: Table, wanted: State) -> Table:
-        if "decks" in wanted:
-            return Table.new(wanted["decks"], wanted["jokers"], self._rng)
-        return table.gather(self._rng)
+    async def _move_for(self, request: Request, wanted: State) -> decks.Move:
+        if "decks" not in wanted:
+            return lambda table: table.gather(self._rng)
+        # A question stored before there were other packs names none.
+        deck = NewDeck(wanted["decks"], wanted["jokers"], wanted.get("pack", ""))
+        count, pack = await self._shelf.choose(request, deck)
+        return lambda _: Table.new(count, deck.jokers, self._rng, pack=pack)

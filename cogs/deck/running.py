@@ -28,7 +28,7 @@ class Running(DeckGroup):
     def __init__(self, bot: Cardbot) -> None:
         super().__init__(bot)
         self.initiative_rounds = Initiative(self.dealer, bot.clicks, bot.rng)
-        self.renewing = Renewing(self.dealer, bot.prompts, bot.rng)
+        self.renewing = Renewing(self.dealer, self.shelf, bot.prompts, bot.rng)
 
     @subcommand(
         "initiative",
@@ -84,7 +84,7 @@ class Running(DeckGroup):
 
     @subcommand(
         "new",
-        "start again, with 1 to 8 decks",
+        "start again, with any cards",
         example="2 decks with jokers",
         never_skipped=("card", "cards", "round", "more"),
         advice=_NEW_ADVICE,
@@ -92,10 +92,14 @@ class Running(DeckGroup):
     async def new(
         self,
         request: Request,
-        wanted: Annotated[NewDeck, Decks("How many decks, from 1 to 8")] = _ONE_DECK,
+        wanted: Annotated[
+            NewDeck, Decks("How many decks, from 1 to 8", DeckGroup.pack_names)
+        ] = _ONE_DECK,
     ) -> None:
-        """One deck and no jokers unless you say so. It asks first if any cards are out."""
+        """One deck and no jokers unless you say so. It asks first if any cards are out.
+        For other cards, try `!deck new tarot`, `!deck new majors`, or the name of a saved list.
+        """
         try:
-            await self.renewing.new(request, *wanted)
+            await self.renewing.new(request, wanted)
         except cardcore.CountError as error:
             raise RefusalError(request.with_examples(_NEW_ADVICE)) from error

@@ -5,7 +5,16 @@ from functools import partial
 
 import pytest
 
-from cardbot.storage import bookkeeping, deck_controls, decks, matches, prompts, records, servers
+from cardbot.storage import (
+    bookkeeping,
+    card_lists,
+    deck_controls,
+    decks,
+    matches,
+    prompts,
+    records,
+    servers,
+)
 from cardbot.storage.copying import copy_data
 from cardbot.storage.deck_controls import Game, Round, Turn
 from cardbot.storage.erasing import erase_server, erase_user
@@ -33,6 +42,8 @@ def fill(connection):
     turns = Turn(f"<@{ALICE}>", DECK[0], BOB), Turn("`Orc`", DECK[1], ALICE)
     run = partial(Game._replace, locked_by=ALICE, round=Round(1, turns, False))
     deck_controls.change(connection, place, run, Table.new, 0)
+    loot = card_lists.CardList("Loot", ALICE, ["Sword", "剣"])
+    card_lists.change(connection, card_lists.Owner(SERVER, 0), "loot", lambda _: loot)
     asked = [
         Prompt(n, 1, SERVER, *people, "kind", {}, 1, 1, False, True).as_row()
         for n, people in enumerate([(ALICE, BOB), (BOB, ALICE)])
