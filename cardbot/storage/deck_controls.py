@@ -85,7 +85,7 @@ def erase_user(connection: Connection, user_id: int) -> None:
         decks.lock_row(connection, channel_id)
         if (row := _row(connection, channel_id)) is None:
             continue
-        kept = row._asdict()
+        kept = dict(zip(columns.keys(), row, strict=True))
         if row.locked_by == user_id:
             kept |= {"locked_by": None, "locked_until": None}
         if row.round:
@@ -122,4 +122,4 @@ def _round(row: Row[Any], pack: Pack) -> Round | None:
 
 def _written(current: Round) -> dict[str, object]:
     turns = [(label, code_of(card), author_id) for label, card, author_id in current.turns]
-    return current._asdict() | {"turns": turns}
+    return {**current._asdict(), "turns": turns}

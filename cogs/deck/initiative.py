@@ -84,6 +84,9 @@ class Initiative:
         notes = first.left_out(names)
         if before and _current(request, game).number == 1:
             notes.insert(0, "The names have changed, so the rounds start again.")
+        elif not before and game.table.pack == STANDARD and not game.table.jokers:
+            example = request.example("deck new jokers")
+            notes.insert(0, f"This deck has no jokers. {example} adds them.")
         return _shown(request, game, notes, shuffled=bool(before and before.had_joker))
 
     async def _pressed(self, request: Request, argument: str) -> None:
@@ -204,7 +207,5 @@ def _shown(
     lines = [title, *ranked, cards_left(table)]
     if had_joker:
         lines.append("A joker! The discards will be shuffled back in for the next round.")
-    elif number == 1 and table.pack == STANDARD and not table.jokers:
-        lines.append(f"This deck has no jokers. {request.example('deck new jokers')} adds them.")
     button = Ticket.at(game, number, reshuffle=had_joker).button("Next round")
     return Reply("\n".join([*lines, *notes]), picture, [button])

@@ -103,6 +103,7 @@ async def test_names_join_and_leave_a_round(chat, slash):
     assert {row[:2] for row in rows(started)} < {row[:2] for row in rows(added)}
     assert {"`orc 2`", f"{chat.bob.mention} `(scout)`"} < set(names(added))
     assert "round 1**" in added.content and "47 cards left" in added.content
+    assert "no jokers" in started.content and "no jokers" not in added.content
     fewer = await send("remove", f"big bad {chat.bob.mention} ORC")
     assert names(fewer) == ["`Ann`", "`orc 2`"] and "47 cards left" in fewer.content
     again = await send("next")
@@ -199,6 +200,8 @@ async def test_tarot_goes_by_its_own_order_with_no_word_of_jokers(chat):
     dealt = await chat.say("!deck initiative Ann Orc")
     assert [row[1] for row in rows(dealt)] == [TAROT.cards[1].name, TAROT.cards[0].name]
     assert "joker" not in dealt.content
+    longest = await chat.say("!deck initiative " + f"{chat.bob.mention} ({'x' * 30}), " * 20)
+    assert len(rows(longest)) == 20 and longest.attachments
 
 
 async def test_a_players_own_cards_stay_text_and_fit(chat):
