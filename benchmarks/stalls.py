@@ -25,6 +25,21 @@ _COMMANDS = {
     "!war": "",
     "!leaderboard": "",
 }
+_LIST_COMMANDS = [
+    ("take 5", "takes"),
+    ("lay all", "lays"),
+    ("deal 5", "134 cards left"),
+    ("play all", "plays"),
+    ("deal 25", "109 cards left"),
+    ("hand", "hand"),
+    ("discard all", "discards"),
+    ("board 5", "104 cards left"),
+    ("initiative Ann Bob Cy", "101 cards left"),
+    ("discards", "épée"),
+    ("show", "101 cards left"),
+    ("shuffle", "489 cards left"),
+    ("gather", "499 cards left"),
+]
 MAX_STALL_MS = 50
 _EXPIRY_SECONDS = 20
 WATCHED = Path(__file__).with_name("watched_bot.py")
@@ -52,6 +67,8 @@ async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
                 [figures["Expired prompts still stored"]] = database.execute(
                     expired, [time.time()]
                 ).fetchone()
+            work = play_the_longest_list(discord)
+            figures["Longest stall with a 500-card list, ms"] = await longest_stall(bot, work)
             work = _read_hostile_input(discord)
             figures["Longest stall reading 4,000 hostile characters, ms"] = await longest_stall(
                 bot, work
@@ -70,6 +87,30 @@ async def _repeat(discord: Discord, command: str, expected: str) -> None:
         await asyncio.sleep(0.02)
     if expected not in (reply := discord.shown()[-1].text):
         raise RuntimeError(f"{command} did not do its work, but said: {reply}")
+
+
+async def play_the_longest_list(discord: Discord) -> None:
+    """Save 500 different cards of 100 characters, and play with them."""
+    cards = [f"n{number:03} {'épée ' * 19}"[:99] + "s" for number in range(500)]
+
+    async def do(command: str, expected: str = "") -> None:
+        await discord.ask(ALICE, command, discord.channels[1])
+        if expected not in (reply := discord.shown()[-1].text):
+            raise RuntimeError(f"{command[:20]} did not do its work, but said: {reply}")
+
+    for start in range(0, len(cards), 39):  # as many as the longest message holds
+        verb = "add" if start else "save"
+        await do(f"!deck {verb} loot: " + "\n".join(cards[start : start + 39]), "`loot`")
+    await do("!deck list", "500 cards")
+    await do("!deck list loot", "in this file")
+    await do("!deck new loot", "500 cards left")
+    await do("!deck remove n499", "499 cards left")
+    for _ in range(30):
+        await do("!deck draw 12", "cards left")
+    for command, expected in _LIST_COMMANDS:
+        await do(f"!deck {command}", expected)
+    await do("!deck delete loot", "Delete the list?")
+    await do("yes")
 
 
 async def _read_hostile_input(discord: Discord) -> None:

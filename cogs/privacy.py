@@ -17,6 +17,7 @@ _WARNING = (
     "This deletes everything I store about you, in every server, and can't be undone.\n"
     "The computer takes your seats at games with other people. The words of your cuts stay in "
     "those games' receipts, no longer linked to you, until 7 days after each game.\n"
+    "Your saved lists go too. A deck made from one keeps its cards until it is replaced.\n"
     "Delete it all?"
 )
 
@@ -40,7 +41,7 @@ class Privacy(commands.Cog):
         advice="`!forgetme` alone deletes your own data, and nobody else's.",
     )
     async def forgetme(self, request: Request) -> None:
-        """I keep IDs, counters, cards and cuts, never names or chat. This asks first.
+        """I keep IDs, counters, cards, cuts and saved lists, never names or chat. This asks first.
         It gives up your seats, but other people's games go on.
         The words of your cuts stay there, no longer linked to you, until 7 days after the game.
         """

@@ -49,7 +49,7 @@ def sizes(connection: Connection, owner: Owner) -> dict[str, int]:
     """Return how many cards each of an owner's lists has, by name."""
     query = select(card_lists.c.name, func.json_array_length(card_lists.c.texts))
     rows = connection.execute(query.where(_all_of(owner)).order_by(card_lists.c.key))
-    return dict(rows.tuples().all())
+    return dict(rows.all())
 
 
 def change(connection: Connection, owner: Owner, key: str, edit: Edit) -> CardList | None:

@@ -14,8 +14,9 @@ MAX_CARD_TEXT = 100
 """The most characters on one of them."""
 
 # Discord would take any first word for a language, but `Sword` is more likely a card.
-_FENCE = re.compile(r"```(?:(?:te?xt|plain(?:text)?|md|markdown|csv|ya?ml)(?= ?[\r\n]))?")
-_NOT_TEXT = re.compile("[\0-\x08\x0e-\x1b\x7f\u200b\ufeff\ud800-\udfff]")
+_FENCE = re.compile(r"```(?:(?:te?xt|plain(?:text)?|md|markdown|ansi|csv|ya?ml)(?= ?[\r\n]))?")
+# Colour codes, control characters, and invisible ones that join nothing.
+_NOT_TEXT = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f\u200b\ufeff\ud800-\udfff]")
 _COMMAS = ",，、،"
 _QUOTED = r'"[^"]{1,200}"|[“„][^“”]{1,200}[“”]|`[^`]{1,200}`'
 _BRACKETED = r"\([^()]{1,200}\)|\[[^\[\]]{1,200}\]"

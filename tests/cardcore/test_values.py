@@ -70,6 +70,7 @@ ERRORS = [
     cardcore.UnfinishedError(),
     CountError(52),
     cardcore.AmbiguousCardError("s", ("Sword", "Shield")),
+    cardcore.ListError("too long", "Sword"),
     cardcore.RemovalError("absent"),
     cardcore.HandLimitError(7, 25),
     cardcore.MissingSuitError("10", 2),

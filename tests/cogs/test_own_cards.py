@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from cardbot.storage import card_lists, decks
@@ -63,3 +64,117 @@ async def test_every_way_to_ask_for_a_pack(chat):
 async def test_a_name_and_its_cards_as_typed(chat, typed, key, cards):
     await chat.say(f"!deck save {typed}")
     assert stored(chat, key) == cards
+
+
+async def test_refusals_name_their_cause_and_change_nothing(chat):
+    await chat.say("!deck save loot: 300x Coin")
+    before = chat.dump()
+    reserved = ("tarot", "The Majors", "jokers", "2 decks", "two", "deck", "wild jokers", "3 loot")
+    for typed, cause in [
+        *((f"save {name}: Axe", "Choose another name") for name in reserved),
+        ("save " + "n" * 33 + ": Axe", "up to 32 characters"),
+        ("save 🎲: Axe", "needs a letter"),
+        ("save gear", "a name and then the cards"),
+        ("save gear: 9999999x Potion", "up to 500 cards"),
+        ("save gear: " + "a" * 101, "up to 100 characters"),
+        ("save gear: Axe\n!deck new gear", "one at a time"),
+        ("add loot: 201x Gem", "up to 500 cards"),
+        ("add gear: Axe", "no list called `gear`"),
+        ("delete gear", "no list called `gear`"),
+        ("new gear", "no list called `gear`"),
+        ("new 2 loot", "up to 500"),
+        ("new tarot with jokers", "only with the standard"),
+    ]:
+        assert cause in await chat.text(f"!deck {typed}"), typed
+    assert chat.dump() == before
+
+
+async def test_fifty_lists_are_the_most_and_fit_a_message(chat):
+    with chat.engine.begin() as connection:
+        for number in range(50):
+            saved = card_lists.CardList(f"{'n' * 30}{number:02}", chat.alice.id, ["Axe"])
+            owner = card_lists.Owner(chat.guild.id, 0)
+            card_lists.change(connection, owner, saved.name, lambda _, saved=saved: saved)
+    assert "up to 50 lists" in await chat.text(LOOT)
+    assert (await chat.text("!deck list")).count("n" * 30) == 50
+    assert "now has 2" in await chat.text(f"!deck add {saved.name}: Bow")
+
+
+async def test_only_the_author_or_a_moderator_changes_a_list(chat):
+    await chat.say(LOOT)
+    for typed in ("save loot: Axe", "add loot: Axe", "delete loot"):
+        assert "Manage Messages" in await chat.text(f"!deck {typed}", chat.bob)
+    role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    moderator = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
+    await chat.env.settle()
+    await chat.click(await chat.say("!deck save loot: Axe", moderator), "Yes", moderator)
+    assert stored(chat) == ["Axe"]
+
+
+@pytest.mark.parametrize(("typed", "left"), [("save loot: Axe", ["Axe"]), ("delete loot", None)])
+async def test_a_yes_acts_only_on_the_list_that_was_asked_about(chat, typed, left):
+    await chat.say("!deck save loot: Bow")
+    await chat.click(await chat.say(f"!deck {typed}"), "No")
+    question = await chat.say(f"!deck {typed}")
+    await chat.say("!deck add loot: Rope")
+    await chat.click(question, "Yes")
+    assert "has changed" in chat.last().content and stored(chat) == ["Bow", "Rope"]
+    question = await chat.say(f"!deck {typed}")
+    await chat.restart()
+    await chat.click(question, "Yes")
+    assert stored(chat) == left
+
+
+async def test_the_question_about_a_new_deck_outlives_a_restart(chat):
+    await chat.say(LOOT)
+    await chat.say("!deck draw")
+    question = await chat.say("!deck new 2 loot")
+    await chat.restart()
+    await chat.click(question, "Yes")
+    assert [card.name for card in table(chat).stock].count("Potion") == 6
+
+
+async def test_slash_commands_open_a_form_and_suggest_names(chat):
+    for verb, cards in [("save", "1. Sword, long\n2. Bow x2"), ("add", "Rope")]:
+        form = await chat.alice.slash(chat.channel, f"deck {verb}")
+        assert form.modal["components"][1]["component"]["style"] == 2
+        await chat.alice.submit_modal(form, {"name": "Loot", "cards": cards})
+    assert stored(chat) == ["Sword, long", "Bow", "Bow", "Rope"]
+    choices = await chat.alice.autocomplete(chat.channel, "deck new", "pack", "ot")
+    assert [choice["value"] for choice in choices] == ["tarot", "Loot"]
+
+
+async def test_lists_in_a_dm_are_that_persons_alone(chat):
+    hers, his = chat.alice.user.dm_channel, chat.bob.user.dm_channel
+    assert "3 cards" in await chat.text("deck save loot\nWar\nDeal\nHelp", channel=hers)
+    assert "no list called" in await chat.text("!deck new loot", chat.bob, his)
+    assert "no lists here" in await chat.text("!deck list")
+    assert "3 cards left" in await chat.text("!deck new loot", channel=hers)
+
+
+async def test_a_long_list_comes_as_a_file(chat):
+    cards = [f"{number:03} {'é' * 96}" for number in range(500)]
+    with chat.engine.begin() as connection:
+        saved = card_lists.CardList("loot", chat.alice.id, cards)
+        card_lists.change(connection, card_lists.Owner(chat.guild.id, 0), "loot", lambda _: saved)
+    [file] = (await chat.say("!deck list loot")).attachments
+    assert chat.env.backend.cdn.get(file.url).decode().splitlines() == cards
+    await chat.deny("attach_files")
+    shown = await chat.say("!deck list loot")
+    assert cards[0] in shown.content and "Attach Files" in shown.content and not shown.attachments
+
+
+async def test_a_card_stays_text(chat):
+    reply = await chat.text("!deck save loot: @everyone, a`b **c**, https://example.com")
+    assert "`＠everyone`, `a'b **c**`, `https：//example.com`" in reply
+
+
+async def test_forgetme_deletes_a_players_lists_but_not_a_deck_in_play(chat):
+    await chat.say(LOOT)
+    await chat.say("!deck save gear: Axe", chat.bob)
+    await chat.say("!deck new loot")
+    warning = await chat.say("!forgetme")
+    assert "keeps its cards" in warning.content
+    await chat.click(warning, "Yes")
+    assert (stored(chat), stored(chat, "gear")) == (None, ["Axe"])
+    assert len(table(chat).stock) == 5 and str(chat.alice.id) not in chat.dump()
