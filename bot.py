@@ -35,6 +35,7 @@ _COGS = (
     "holdem",
     "tables",
     "deck",
+    "tarot",
     "records",
     "privacy",
     "prefix",

@@ -26,6 +26,7 @@ from benchmarks.matches import measure_matches
 from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
 from benchmarks.stalls import measure_stalls
 from benchmarks.tables import measure_tables
+from benchmarks.tarot import measure_tarot
 from benchmarks.timeouts import measure_timeouts
 from benchmarks.waiting import measure_waiting
 
@@ -129,6 +130,7 @@ async def alone(measure: Callable[[Path], Awaitable[list[Figure]]]) -> bool:
 
 PARTS = {
     "costs": beside_the_plain_bot,
+    "tarot": partial(alone, measure_tarot),
     "stalls": partial(alone, measure_stalls),
     "limits": partial(alone, measure_limits),
     "database": partial(alone, measure_database),

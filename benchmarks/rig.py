@@ -66,6 +66,9 @@ class Rig:
 
         return await self.cost(work(), 200)
 
+    async def tarot(self) -> float:
+        return await self.cost(self._ask(lambda: "!tarot 3", 200), 200)
+
     async def stray_reaction(self) -> float:
         async def work() -> None:
             message = await self.discord.say(next(_users), next(self._channels), "good game")

@@ -54,6 +54,7 @@ from cardcore.parsing.filler import is_filler
 from cardcore.parsing.lists import MAX_CARD_TEXT, MAX_LIST, parse_list, write_list
 from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
+from cardcore.readings import MAX_READING, DrawnTarot, draw_tarot
 from cardcore.receipts import MAX_RECEIPT
 from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of, seals_of
 from cardcore.table import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Discard, Table
@@ -74,6 +75,7 @@ __all__ = [
     "MAX_DRAW",
     "MAX_HAND",
     "MAX_LIST",
+    "MAX_READING",
     "MAX_RECEIPT",
     "MAX_ROUNDS",
     "STANDARD",
@@ -87,6 +89,7 @@ __all__ = [
     "CountError",
     "CutError",
     "Discard",
+    "DrawnTarot",
     "EightsAction",
     "EightsView",
     "Game",
@@ -132,6 +135,7 @@ __all__ = [
     "check_cut",
     "check_options",
     "deal",
+    "draw_tarot",
     "highest_first",
     "is_filler",
     "luck",

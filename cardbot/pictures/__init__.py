@@ -6,9 +6,9 @@ from itertools import groupby
 
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
-from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
+from cardbot.pictures.layouts import draw_duel, draw_piles, draw_reading, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
-from cardcore import Card, Order, TableCard, TarotCard
+from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
 
 __all__ = [
     "Caption",
@@ -20,6 +20,7 @@ __all__ = [
     "hand",
     "piles",
     "prepare",
+    "reading",
     "spread",
 ]
 
@@ -70,6 +71,13 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
         alt_text = described(lambda cards: " ".join(str(card or "??") for card in cards))
     slow = _has_tarot(card for row in rows for group in row for card in group.cards)
     return Picture(alt_text[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows), slow)
+
+
+def reading(drawn: Sequence[DrawnTarot], positions: Sequence[str]) -> Picture:
+    """Tarot cards, each above the name of its position. Reversed ones are upside down."""
+    faces = [("reversed", each.card) if each.reversed else each.card for each in drawn]
+    alt_text = ", ".join(each.name for each in drawn)
+    return Picture(alt_text, lambda: draw_reading(faces, positions), slow=True)
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:

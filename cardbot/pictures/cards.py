@@ -34,7 +34,7 @@ def draw_face(card: Card) -> Image.Image:
         draw_pip(centre.at(0, 0, 41), card.suit)
     elif card.rank in _COURTS:
         for half in _halves(centre):
-            _COURTS[card.rank](half, card.suit)
+            _COURTS[card.rank](half, *figures.cloth(card.suit))
         figures.draw_belt(centre, card.suit)
     else:
         # The panel keeps the corners' signs from being counted with the pips.

@@ -5,8 +5,7 @@ from cardbot.pictures.pips import COLOURS, draw_pip
 from cardcore import Suit
 
 
-def draw_king(pen: Pen, suit: Suit) -> None:
-    robe, trim = _cloth(suit)
+def draw_king(pen: Pen, robe: str, trim: str) -> None:
     _robe(pen, robe)
     pen.symmetric("M 0 -40 L 24 -37 35 -30 C 33 -18 28 -8 20 0 L 0 0", PAPER)
     for x, y in ((27, -27), (24, -15)):
@@ -25,8 +24,7 @@ def draw_king(pen: Pen, suit: Suit) -> None:
         _both(pen, x, -84, 2.6, robe)
 
 
-def draw_queen(pen: Pen, suit: Suit) -> None:
-    robe, trim = _cloth(suit)
+def draw_queen(pen: Pen, robe: str, trim: str) -> None:
     hair = BROWN if robe == RED else BLACK
     pen.symmetric("M 0 -93 C 20 -93 28 -80 28 -64 C 28 -52 36 -46 34 -30 L 0 -30", hair)
     _robe(pen, robe)
@@ -44,8 +42,7 @@ def draw_queen(pen: Pen, suit: Suit) -> None:
     pen.dot(0, -109, 3.6, robe)
 
 
-def draw_jack(pen: Pen, suit: Suit) -> None:
-    robe, trim = _cloth(suit)
+def draw_jack(pen: Pen, robe: str, trim: str) -> None:
     _robe(pen, robe)
     pen.symmetric("M 0 -38 L 19 -38 19 0 0 0", trim)
     for y in (-19, -8):
@@ -73,7 +70,7 @@ def draw_jester(pen: Pen) -> None:
         _both(pen, x, y, 4.4, GOLD)
 
 
-def _cloth(suit: Suit) -> tuple[str, str]:
+def cloth(suit: Suit) -> tuple[str, str]:
     return (RED, BLUE) if COLOURS[suit] == RED else (BLUE, RED)
 
 

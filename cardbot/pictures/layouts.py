@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 
 from PIL import Image
 
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, get_sprites
+from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, get_sprites, label
 
 MARGIN = 16
 _GAP = 10
@@ -47,6 +48,27 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
     else:
         kit.fan(canvas, cards, left, MARGIN)
     return canvas
+
+
+def draw_reading(cards: Sequence[Hashable], captions: Sequence[str]) -> bytes:
+    """Whole cards, each above its caption if they have any, in even rows of at most four."""
+    kit, step = get_sprites(), WIDTH + _GAP
+    rows = 1 if len(cards) <= 3 else 2 if len(cards) <= 8 else 3
+    cuts = [math.ceil(len(cards) * row / rows) for row in range(rows + 1)]
+    row_height = HEIGHT + _GAP + (CAPTION_HEIGHT if captions else _GAP // 2)
+    width = max(cuts[1] * step - _GAP + 2 * MARGIN, NARROWEST)
+    canvas = kit.felt(width, MARGIN + rows * row_height)
+    for row, (start, end) in enumerate(pairwise(cuts)):
+        left, y = (width - (end - start) * step + _GAP) // 2, MARGIN + row * row_height
+        for place, card in enumerate(cards[start:end]):
+            kit.place(canvas, card, left + place * step, y)
+        for place, caption in enumerate(captions[start:end]):
+            pieces = label(caption, False)
+            x = left + place * step + (WIDTH - sum(piece.width for piece in pieces)) // 2
+            for piece in pieces:
+                canvas.paste(piece, (x, y + HEIGHT + 2))
+                x += piece.width
+    return encode(canvas)
 
 
 def draw_duel(

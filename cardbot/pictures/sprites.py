@@ -118,6 +118,8 @@ def _draw_tarot(name: object) -> Image.Image:
             return faces.draw_edge(card)
         case ("small", TarotCard() as card):
             return faces.draw_small(card)
+        case ("reversed", TarotCard() as card):
+            return faces.draw_face(card).transpose(Image.Transpose.ROTATE_180)
         case _:
             raise KeyError(name)
 

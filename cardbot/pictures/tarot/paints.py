@@ -1,6 +1,6 @@
 """More colours. Each is a shade that the palette already holds, so no picture grows."""
 
-from cardbot.pictures.ink import BLACK, BLUE, BROWN, FELT, GOLD, PALE_FELT, PAPER, RED, shade
+from cardbot.pictures.ink import BLACK, BLUE, FELT, GOLD, PALE_FELT, PAPER, RED, shade
 
 NIGHT = BLUE
 SKY = shade(PAPER, BLUE, 1)
@@ -12,8 +12,6 @@ PINK = shade(PAPER, RED, 3)
 ORANGE = shade(GOLD, RED, 2)
 DAWN = shade(PAPER, GOLD, 2)
 YELLOW = shade(PAPER, GOLD, 4)
-BRASS = shade(GOLD, BLACK, 2)
-TAN = shade(PAPER, BROWN, 4)
 LEAF = shade(FELT, PALE_FELT, 2)
 STEEL = shade(PAPER, BLACK, 3)
 SLATE = shade(PAPER, BLACK, 5)
