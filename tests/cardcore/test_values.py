@@ -57,6 +57,7 @@ VALUES = [
     cardcore.Pack.from_texts("loot", ["Sword"]),
     cardcore.TextCard("Sword"),
     cardcore.TarotCard(3, "Cups"),
+    *cardcore.draw_tarot(1, Random(1)),
     Round(TWO, ACE),
     cardcore.play_game(Random(1)),
     cardcore.luck(3, 4),

@@ -4,6 +4,7 @@ from cardbot.pictures import figures
 from cardbot.pictures.ink import (
     BLACK,
     BLUE,
+    CREAM,
     FELT,
     GOLD,
     PALE_FELT,
@@ -58,7 +59,7 @@ _ROWS = {
     7: (1.25, (2, 3, 2)),
     8: (1.25, (3, 2, 3)),
     9: (1.25, (3, 3, 3)),
-    10: (1.02, (2, 3, 3, 2)),
+    10: (0.94, (2, 3, 3, 2)),
 }
 _PAGE = 11
 
@@ -77,7 +78,7 @@ def draw_minor(pen: Pen, number: int, suit: str) -> None:
             sign(pen.at(x, y, size))
     else:
         pen.symmetric("M 0 -82 C 40 -78 62 -54 62 -20 L 62 90 0 90", deep)
-        pen.symmetric("M 0 -77 C 37 -73 57 -52 57 -20 L 57 90 0 90", PAPER)
+        pen.symmetric("M 0 -77 C 37 -73 57 -52 57 -20 L 57 90 0 90", CREAM)
         court = (figures.draw_jack, _draw_knight, figures.draw_queen, figures.draw_king)
         court[number - _PAGE](pen.at(0, 86, 1.36), *_CLOTH[suit])
         pen.dot(40, 54, 29, GOLD)
