@@ -17,6 +17,8 @@ _POSITIONS = {
     ),
 }  # fmt: skip
 
+# Only so many characters are read, so that a wall of filler costs no more than a question.
+_READ = 200
 _REVERSALS = r"(?:reversals?|reversed|reverses?|inverted)"
 _OFF, _ON = r"(?:false|off|no$)", r"(?:true|on|yes)"
 # Each is tried in turn at the front of the words that are left.
@@ -58,11 +60,11 @@ class SpreadOption(Option[Spread]):
             Field("count", int, self.description),
             Field("majors", bool, "Only the 22 major arcana"),
             Field("reversals", bool, "Whether a card can be reversed, as it can by default"),
-            Field("question", str, "What is on your mind. It is neither shown nor stored"),
+            Field("question", str, "What is on your mind. I don't repeat it or keep it"),
         ]
 
     def take(self, words: Words, so_far: Spread | None) -> Spread:
-        text = re.sub(r"[,/](?=\D)|-(?=cards?\b)", " ", words.take(len(words.left)))
+        text = re.sub(r"[,/](?=\D)|-(?=cards?\b)", " ", words.take(len(words.left))[:_READ])
         wanted: dict[str, Any] = {}
         while text and (found := _phrase(text) or _word(text, counted="count" in wanted)):
             length, meaning = found
