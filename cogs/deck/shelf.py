@@ -11,7 +11,7 @@ from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.storage import card_lists
 from cardbot.storage.card_lists import CardList, Owner
 from cardbot.storage.store import Store
-from cardcore import MAJORS, MAX_LIST, STANDARD, TAROT, Pack
+from cardcore import MAJORS, MAX_DECKS, MAX_LIST, STANDARD, TAROT, Pack
 
 _OURS = {
     **dict.fromkeys(("standard", "normal", "regular", "playing"), STANDARD),
@@ -46,7 +46,8 @@ class Shelf:
         if pack is None and name and count == 1 and cardcore.resembles_count(last):
             count, pack = read_count(last), await self._pack(request, name)
         if pack is None:
-            raise no_such_list(request, wanted.pack)
+            ours = f"You can also choose 1 to {MAX_DECKS} decks, `tarot` or `majors`."
+            raise RefusalError(f"{no_such_list(request, wanted.pack)}\n{ours}")
         if wanted.jokers and pack != STANDARD:
             raise RefusalError("Jokers go only with the standard cards. Nothing has changed.")
         if pack not in _OURS.values() and count * len(pack.cards) > MAX_LIST:
