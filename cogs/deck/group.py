@@ -34,7 +34,9 @@ class DeckGroup(commands.Cog):
         advice="Try `!deck draw 3`, or see `!help deck`.",
     )
     async def deck(self, request: Request) -> None:
-        """It remembers every draw, and reshuffles only when asked."""
+        """It remembers every draw, and reshuffles only when asked.
+        It can be a tarot deck, with `!deck new tarot`, or your own cards: see `!help save`.
+        """
         reply = overview(request, await self.dealer.look(request))
         if holder := await self.dealer.holder_of_lock(request):
             reply = replace(reply, text=f"{reply.text}\n🔒 Locked by {mention(holder)}")

@@ -58,10 +58,10 @@ def _player(table: Table, user_id: int, room: int) -> str:
     holds = counted(len(table.hand(user_id)), one, many, player=mention(user_id))
     if not (sets := table.laid.get(user_id)):
         return holds
-    cards = " | ".join(listing(table.pack, each) for each in sets)
+    cards = "\n".join(listing(table.pack, each) for each in sets)
     if len(cards) > room:
         cards = listing(table.pack, [card for each in sets for card in each], room)
-    one, many = "{count} set laid down: {cards}", "{count} sets laid down: {cards}"
+    one, many = "{count} set laid down:\n{cards}", "{count} sets laid down:\n{cards}"
     return f"{holds}\n{counted(len(sets), one, many, cards=cards)}"
 
 

@@ -226,7 +226,7 @@ async def test_a_picker_posted_by_an_earlier_release_still_opens(chat):
 
 async def test_the_help_fits_a_phone_and_names_every_subcommand(chat):
     text = await chat.text("!help deck")
-    assert len(text.splitlines()) == 6 and len(text) < 450
+    assert len(text.splitlines()) == 7 and len(text) < 560
     assert all(member.name in text for member in chat.bot.get_command("deck").commands)
 
 

@@ -33,7 +33,7 @@ async def test_a_book_stays_on_show_until_it_is_gathered(chat):
     await chat.slash("deck lay", chat.bob, cards="all")
     assert "5 cards still laid down" in await chat.text("!deck shuffle")
     await chat.restart()
-    assert "holds 0 cards\n2 sets laid down: 2C 3C 4C | 5C 6C" in await chat.text("!deck")
+    assert "holds 0 cards\n2 sets laid down:\n2C 3C 4C\n5C 6C" in await chat.text("!deck")
     question = await chat.say("!deck gather")
     assert "1 player has laid cards down" in question.content
     await chat.click(question, "Yes")
