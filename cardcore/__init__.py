@@ -32,6 +32,7 @@ from cardcore.faces import Rank, Suit
 from cardcore.games.blackjack import BlackjackHand, BlackjackView
 from cardcore.games.catalog import GAMES, check_options, newest_version, options_of
 from cardcore.games.eights import EightsAction, EightsView
+from cardcore.games.hearts.views import HeartsPlay, HeartsResult, HeartsTrick, HeartsView
 from cardcore.games.holdem.ranking import PokerRank, poker_rank
 from cardcore.games.holdem.views import (
     HoldemAction,
@@ -94,6 +95,10 @@ __all__ = [
     "EightsView",
     "Game",
     "HandLimitError",
+    "HeartsPlay",
+    "HeartsResult",
+    "HeartsTrick",
+    "HeartsView",
     "HoldemAction",
     "HoldemResult",
     "HoldemSeat",

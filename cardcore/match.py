@@ -86,8 +86,13 @@ class Match:
 
     @property
     def to_move(self) -> int | None:
-        """The seat whose turn it is, or None at the end."""
+        """The seat whose turn it is, or the lowest of the `movers`; None at the end."""
         return None if self.stopped else self._rules.to_move(self._state)
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """Every seat that may move now. There are several where all choose at once."""
+        return () if self.stopped else self._rules.movers(self._state)
 
     @property
     def legal_moves(self) -> tuple[str, ...]:
@@ -124,16 +129,32 @@ class Match:
         """Whether the seats do not compete, so that `scores` are net points won from the house."""
         return self._rules.against_house
 
-    def play(self, move: str) -> "Match":
-        """Return the match after the mover makes `move`. Raises `IllegalMoveError`."""
+    def legal_moves_of(self, seat: int) -> tuple[str, ...]:
+        """`legal_moves` for any of the `movers`. Other seats have none."""
+        return self._rules.legal_moves(self._facing(seat)) if seat in self.movers else ()
+
+    def safe_moves_of(self, seat: int) -> tuple[str, ...]:
+        """`safe_moves` for any of the `movers`. Other seats have none."""
+        return self._rules.safe_moves(self._facing(seat)) if seat in self.movers else ()
+
+    def play(self, move: str, *, seat: int | None = None) -> "Match":
+        """Return the match after `seat`, by default `to_move`, makes `move`.
+
+        Raises `IllegalMoveError`.
+        """
         check_type("move", move, str)
-        self._mover()
-        rules = self._rules
-        move = sys.intern(rules.check_move(self._state, move))  # open matches share one copy
-        state = rules.play(self._state, move)
+        rules, state = self._rules, self._facing(self._mover(seat))
+        move = sys.intern(rules.check_move(state, move))  # open matches share one copy
+        state = rules.play(state, move)
         moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
         fields = self.game, self.version, self.seats, self.cuts, moves, self._seed, state
         return Match(*fields, options=self.options)
+
+    def replay(self, move: str) -> "Match":
+        """Like `play`, for one of another match's `moves`, which is made by whoever made it."""
+        check_type("move", move, str)
+        self._mover()
+        return self.play(move, seat=self._rules.maker_of(self._state, move))
 
     def stop(self) -> "Match":
         """Return the match ended where it stands. One that is over already is left as it is."""
@@ -145,12 +166,13 @@ class Match:
             raise MatchSetupError("The match has no such seat.")
         return self._rules.seen_by(self._state, seat)
 
-    def advice(self, rng: Random | None = None) -> str:
-        """Return the computer's move, from the mover's view alone.
+    def advice(self, rng: Random | None = None, *, seat: int | None = None) -> str:
+        """Return the computer's move for `seat`, by default `to_move`, from its view alone.
 
         Uses `rng` or the operating system's generator. Raises `IllegalMoveError` at the end.
         """
-        return edition(self.game, self.version).advise(self.seen_by(self._mover()), generator(rng))
+        view = self.seen_by(self._mover(seat))
+        return edition(self.game, self.version).advise(view, generator(rng))
 
     def receipt(self) -> str:
         """Return the JSON that `verify` replays. Raises `UnfinishedError` before the end."""
@@ -173,7 +195,8 @@ class Match:
         state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts), self.options)
         lines += rules.describe_start(state, say)
         for move in self.moves:
-            before, state = state, rules.play(state, move)
+            before = rules.with_mover(state, rules.maker_of(state, move) or 0)
+            state = rules.play(before, move)
             lines += rules.describe_move(before, move, state, say)
         return [*lines, "The match was stopped here."] if self.stopped else lines
 
@@ -187,11 +210,15 @@ class Match:
     def _rules(self) -> Rules[Any, Any]:
         return edition(self.game, self.version).rules
 
-    def _mover(self) -> int:
-        seat = self.to_move
-        if seat is None:
+    def _mover(self, seat: int | None = None) -> int:
+        if not (movers := self.movers):
             raise IllegalMoveError("The match is over.")
-        return seat
+        if seat is not None and (type(seat) is not int or seat not in movers):
+            raise IllegalMoveError("It is not that seat's move.")
+        return movers[0] if seat is None else seat
+
+    def _facing(self, seat: int) -> object:
+        return self._rules.with_mover(self._state, seat)
 
     def _checked_names(self, names: Sequence[str]) -> tuple[str, ...]:
         if isinstance(names, str):
@@ -221,7 +248,7 @@ def verify(text: str) -> Match:
         raise ReceiptError("A receipt names only the options that differ from their defaults.")
     for number, move in enumerate(moves, 1):
         try:
-            match = match.play(move)
+            match = match.replay(move)
         except IllegalMoveError as error:
             raise ReceiptError(f"Move {number} is illegal. {error}") from error
         if match.moves[-1] != move:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardcore.cards import DECK, Card
 from cardcore.errors import IllegalMoveError
 from cardcore.faces import Rank
+from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
 from cardcore.options import Option
@@ -85,7 +86,7 @@ class _State:
     active: int | None
 
 
-class Blackjack:
+class Blackjack(Rules[_State, BlackjackView]):
     """Version 1 of the rules."""
 
     name = "blackjack"

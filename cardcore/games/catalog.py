@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from cardcore.checks import check_type
 from cardcore.errors import MatchSetupError
 from cardcore.games import blackjack, blackjack_advice, eights, eights_advice
+from cardcore.games.hearts import advice as hearts_advice
+from cardcore.games.hearts.rules import Hearts
 from cardcore.games.holdem import advice as holdem_advice
 from cardcore.games.holdem.rules import Holdem
 from cardcore.games.rules import Rules
@@ -27,6 +29,7 @@ _EDITIONS = [
     Edition(eights.Eights(), eights_advice.advise),
     Edition(Holdem(version=1), holdem_advice.advise),
     Edition(Holdem(version=2), holdem_advice.advise),
+    Edition(Hearts(), hearts_advice.advise),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}

@@ -7,7 +7,7 @@ from typing import Literal
 from cardcore.cards import DECK, Card
 from cardcore.errors import CardError, IllegalMoveError
 from cardcore.faces import Rank, Suit
-from cardcore.games.rules import highest_wins
+from cardcore.games.rules import Rules, highest_wins
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
 from cardcore.options import Option
@@ -102,7 +102,7 @@ class _State:
         return bool(self.debt) or (self.has_spare_cards and not self.has_drawn)
 
 
-class Eights:
+class Eights(Rules[_State, EightsView]):
     """Version 1 of the rules."""
 
     name = "eights"

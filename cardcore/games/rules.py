@@ -37,6 +37,21 @@ class Rules(Protocol[_State, _View_co]):
 
     def to_move(self, state: _State) -> int | None: ...
 
+    # A game in which seats move at the same time gives its own versions of the next three.
+
+    def movers(self, state: _State) -> tuple[int, ...]:
+        """Every seat that may move now, in order. `to_move` is the first."""
+        seat = self.to_move(state)
+        return () if seat is None else (seat,)
+
+    def with_mover(self, state: _State, seat: int) -> _State:
+        """The state in which the methods about a move speak for that one of the `movers`."""
+        return state
+
+    def maker_of(self, state: _State, move: str) -> int | None:
+        """Whose move a receipt means, since it does not say."""
+        return self.to_move(state)
+
     def legal_moves(self, state: _State) -> tuple[str, ...]:
         """The moves to offer. `check_move` may take more, such as a bet of any size."""
         ...

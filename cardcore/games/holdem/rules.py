@@ -20,7 +20,7 @@ from cardcore.games.holdem.hand import (
 )
 from cardcore.games.holdem.pots import pots_of, settle
 from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, HoldemView
-from cardcore.games.rules import highest_wins
+from cardcore.games.rules import Rules, highest_wins
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
 from cardcore.options import Option
@@ -43,7 +43,7 @@ class _State:
     """Those of each hand in `results`."""
 
 
-class Holdem:
+class Holdem(Rules[_State, HoldemView]):
     """Version 2 differs from 1 in who may raise again, and in the button of the last two."""
 
     name = "holdem"

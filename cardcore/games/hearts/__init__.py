@@ -1,0 +1,1 @@
+"""Hearts: take as few hearts as you can, and not the queen of spades."""
