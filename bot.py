@@ -33,6 +33,7 @@ _COGS = (
     "blackjack",
     "eights",
     "holdem",
+    "hearts",
     "tables",
     "deck",
     "tarot",

@@ -20,6 +20,7 @@ from benchmarks.blackjack import measure_blackjack
 from benchmarks.database import measure_database
 from benchmarks.eights import measure_eights
 from benchmarks.figures import Figure
+from benchmarks.hearts import measure_hearts, measure_hearts_tables
 from benchmarks.holdem import measure_holdem
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
@@ -141,6 +142,8 @@ PARTS = {
     "blackjack": partial(alone, measure_blackjack),
     "eights": partial(alone, measure_eights),
     "holdem": partial(alone, measure_holdem),
+    "hearts": partial(alone, measure_hearts),
+    "hearts-tables": partial(alone, measure_hearts_tables),
 }
 
 

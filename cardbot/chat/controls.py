@@ -31,12 +31,12 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """Any number of its options can be picked."""
-
     name: str
     placeholder: str
     options: Sequence[discord.SelectOption]
     argument: object = ""
+    picks: int | None = None
+    """How many options must be picked. Left out, it is any number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,5 +155,6 @@ def _item(control: Control) -> discord.ui.Item[Any]:
         custom_id=custom_id,
         placeholder=control.placeholder,
         options=list(control.options),
-        max_values=len(control.options),
+        min_values=control.picks or 1,
+        max_values=control.picks or len(control.options),
     )

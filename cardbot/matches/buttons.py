@@ -1,11 +1,12 @@
 """What a match's buttons carry in their IDs. Posted buttons keep this format for good."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
-from cardbot.chat.controls import Button
+from cardbot.chat.controls import Button, Menu
 from cardbot.matches.table import GameTable
 
 CONTROL = "match"
@@ -27,7 +28,7 @@ class Press(NamedTuple):
     where: Where
     action: str
     detail: str = ""
-    """A move. What a form was given comes after it."""
+    """A move. What a form or a menu was given comes after it."""
 
     @classmethod
     def read(cls, argument: str) -> Self:
@@ -58,6 +59,11 @@ class Buttons:
         row: int | None = None,
     ) -> Button:
         return Button(CONTROL, label, Press(*self._start, action, detail), style, row)
+
+    def menu(
+        self, placeholder: str, move: str, options: Sequence[SelectOption], picks: int
+    ) -> Menu:
+        return Menu(CONTROL, placeholder, options, Press(*self._start, "move", move), picks)
 
     def main(self, label: str, action: str) -> Button:
         return self.make(label, action)

@@ -10,9 +10,9 @@ from cardbot.chat.replies import Reply, counted, listed, mention, timestamp
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
-from cardbot.matches.decide import deadlines
+from cardbot.matches.decide import deadlines, play
 from cardbot.matches.display import Display
-from cardbot.matches.presenters import Players, Presenter
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 
@@ -102,7 +102,7 @@ def _check_moderator(request: Request) -> None:
 def _waits_for(table: GameTable, user_id: int) -> bool:
     seat = table.seat_of(user_id)
     assert seat is not None
-    return seat == table.to_move or table.seats[seat].is_invited or table.seats[seat].is_away
+    return seat in table.movers or table.seats[seat].is_invited or table.seats[seat].is_away
 
 
 def _urgency(table: GameTable, user_id: int) -> tuple[bool, float]:
@@ -115,7 +115,7 @@ def _standing(table: GameTable, user_id: int) -> str:
     if table.to_move is None:
         return "It has not started yet."
     if not _waits_for(table, user_id):
-        return f"It is {Players(table.seats).name(table.to_move)}'s move."
+        return play.whose_move(table)
     if any(seat.user_id == user_id and seat.is_away for seat in table.seats):
         return "**You are marked as away.**"
     if moves_at := deadlines.move_due_at(table):

@@ -62,7 +62,7 @@ class Scene(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A button for the player to move."""
+    """A button, or a menu, for the player to move."""
 
     label: str
     move: str
@@ -73,6 +73,9 @@ class Choice(NamedTuple):
     """Whether it leads to more choices, which `Presenter.choices` gives for this `move`."""
     form_label: str | None = None
     """The label of a form. What is written there follows `move`, and is read as a typed move."""
+    picks: int = 0
+    """Makes it a menu, from whose `options` so many are picked. Their values follow `move`."""
+    options: Sequence[discord.SelectOption] = ()
 
 
 class Presenter(ABC, Generic[View]):

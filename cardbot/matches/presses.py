@@ -107,7 +107,7 @@ class Presses:
         assert match
         match press.action:
             case "hint":
-                label = self._screens.choice(table, match.advice()).label
+                label = self._screens.choice(table, seat, match.advice(seat=seat)).label
                 await request.send(Reply(f"The book says **{label}**.", private=True))
             case "open" if press.where is Where.HAND:
                 await self._hands.answer(request, table.id, press.detail)
@@ -115,13 +115,13 @@ class Presses:
                 screen = self._screens.public(table, chosen_so_far=press.detail)
                 await request.replace(request.message_id, screen)
             case "ask":
-                choice = self._screens.choice(table, press.detail)
+                choice = self._screens.choice(table, seat, press.detail)
                 title, label = choice.label.rstrip("…"), choice.form_label or ""
                 form = Form(CONTROL, press.then("amount"), title, [TextBox(label, _LONGEST_AMOUNT)])
                 await request.ask(form)
             case "amount":
                 game = self._presenters[table.game]
-                move = game.read_move(match.seen_by(seat), match.legal_moves, press.detail)
+                move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), press.detail)
             case _:
                 move = press.detail
         if move:

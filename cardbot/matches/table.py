@@ -41,6 +41,8 @@ class Stop(StrEnum):
 class GameTable(StoredMatch):
     match: Match | None = field(default=None, compare=False)
     """`None` while it is a lobby."""
+    turn_step: int = 0
+    """The number of moves when this turn began. Seats that move at once share one turn."""
     last_round: "GameTable | None" = field(default=None, compare=False)
     """The table of `previous_id`, which stays on show until this one is dealt."""
 
@@ -49,10 +51,11 @@ class GameTable(StoredMatch):
         table = cls(**{each.name: getattr(stored, each.name) for each in fields(StoredMatch)})
         if not table.started:
             return table
-        match = table.dealt()
+        match, turn_step = table.dealt(), 0
         for move in table.moves:
-            match = match.play(move)
-        return replace(table, match=match.stop() if table.stopped else match)
+            ends_turn, match = len(match.movers) == 1, match.replay(move)
+            turn_step = len(match.moves) if ends_turn else turn_step
+        return replace(table, match=match.stop() if table.stopped else match, turn_step=turn_step)
 
     def dealt(self) -> Match:
         cuts = [cut.text for cut in self.cuts]
@@ -68,6 +71,10 @@ class GameTable(StoredMatch):
     @property
     def to_move(self) -> int | None:
         return self.match.to_move if self.match else None
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return self.match.movers if self.match else ()
 
     @property
     def seals(self) -> tuple[str, ...]:
@@ -104,9 +111,14 @@ class GameTable(StoredMatch):
         return bool(self.playing) and all(self.seats[n].is_away for n in self.playing)
 
     @property
+    def computers_turn(self) -> int | None:
+        """A seat for which the computer is to move now."""
+        seat = next((n for n in self.movers if not self.seats[n].is_present), None)
+        return None if seat is None or self.is_paused else seat
+
+    @property
     def awaits_computer(self) -> bool:
-        seat = self.to_move
-        return seat is not None and not self.seats[seat].is_present and not self.is_paused
+        return self.computers_turn is not None
 
     @property
     def is_closed_lobby(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from cardbot.clock import now
@@ -98,9 +99,13 @@ class Tables:
         return tables
 
     async def _decided(self, table: GameTable, event: events.Event) -> GameTable | None:
-        after = decide(table, event, now(), self._idle_seconds)
+        think = partial(asyncio.get_running_loop().run_in_executor, self._thinker)
+        if isinstance(event, events.TimeUp) and table.pinged:  # the clock's move may need thought
+            after = await think(decide, table, event, now(), self._idle_seconds)
+        else:
+            after = decide(table, event, now(), self._idle_seconds)
         while after and after.awaits_computer:
-            move = await asyncio.get_running_loop().run_in_executor(self._thinker, _advice, after)
+            move = await think(_advice, after)
             after = decide(after, events.ComputerMove(move), now(), self._idle_seconds)
         return after
 
@@ -142,4 +147,5 @@ class Tables:
 def _advice(table: GameTable) -> str:
     """The computer's chance comes from the secret seed, so a seeded match repeats anywhere."""
     assert table.match
-    return table.match.advice(Random(b"%b computer %d" % (table.seed, len(table.moves))))
+    rng = Random(b"%b computer %d" % (table.seed, len(table.moves)))
+    return table.match.advice(rng, seat=table.computers_turn)

@@ -96,8 +96,8 @@ class Typed:
             raise RefusalError("Your table has not started yet.")
         try:
             await self._tables.apply(table.id, events.Return(user_id))
-            view = match.seen_by(play.check_turn(table, user_id, step))
-            move = self._presenters[table.game].read_move(view, match.legal_moves, text)
+            seat, game = play.check_turn(table, user_id, step), self._presenters[table.game]
+            move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), text)
             await self._tables.apply(table.id, events.Move(user_id, move, step))
         finally:
             await self._display.show(table.id)
@@ -111,7 +111,7 @@ def _meant(message: discord.Message, said: _Said, tables: list[GameTable]) -> li
     tables = answered or tables
     if said.is_leaving:
         return tables
-    their_turn = [t for t in tables if t.to_move is not None and t.to_move == t.seat_of(user_id)]
+    their_turn = [t for t in tables if t.seat_of(user_id) in t.movers]
     if said.to_the_bot:
         return their_turn or tables[:1]
     is_for_somebody_else = replied_to and not answered

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, codes, counted
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
+from cardbot.matches.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
 from cardcore import DECK, Card, EightsView, Rank, Suit
 from cogs.eights import typed
@@ -22,7 +23,7 @@ class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", "Crazy Eights"
     house_rules = RULES
     typing_tip = "You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`."
-    everyday_words = typed.EVERYDAY_WORDS
+    everyday_words = EVERYDAY_WORDS
 
     def scene(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool

@@ -7,14 +7,16 @@ import re
 from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
-from cardcore import Card, EightsView, Rank, Suit
-
-EVERYDAY_WORDS = frozenset(
-    spelling
-    for word in ("ad", "ah", "as", "tc", "th", "ts", "a club", "a diamond", "a heart", "a spade")
-    for spelling in (word, word.capitalize())
+from cardbot.matches.typed_cards import (
+    CANNOT_BE_PLAYED,
+    HOW_TO_PLAY,
+    PLAY,
+    SUIT,
+    SUITS,
+    card_in,
+    tidied,
 )
-"""In capitals they are as a hand lists them, and so are cards."""
+from cardcore import Card, EightsView, Rank, Suit
 
 _WORDS = {
     **dict.fromkeys(("draw", "draw 1", "draw one", "draw a card", "draw card", "pick up"), "draw"),
@@ -27,32 +29,17 @@ _DEBTS = {
     for verb in ("draw", "pick up")
     for cards in ("", " cards")
 }
-_SUITS = {
-    spelling: suit
-    for suit, signs in zip(Suit, ("♣", "♦", "♥❤", "♠"), strict=True)
-    for spelling in (suit.value.lower(), suit.name.lower(), suit.name.lower()[:-1], *signs)
-}
-_RANKS = {"t": Rank.TEN} | {
-    spelling.lower(): rank for rank in Rank for spelling in (rank.value, rank.name)
-}
-_RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
-# Stricter than `Card.parse`, which would find an ace in "ah, thanks" and a ten in "tend".
-_PLAY = re.compile(
-    rf"(?P<verb>play )?(?:the )?(?P<rank>{_RANK})"
-    rf"(?:(?: of | |(?<![a-z]{{2}})|(?![a-z]))(?P<suit>{_SUIT})"
-    rf"(?:,? (?:naming |call |to )?(?P<named>{_SUIT}))?)?"
-)
-_HOW_TO_PLAY = "Name a card by its rank and suit, such as `7h` or `7 of hearts`."
+_PLAY = re.compile(rf"{PLAY}(?(suit)(?:,? (?:naming |call |to )?(?P<named>{SUIT}))?)")
 
 
 def sounds_like_a_move(text: str) -> bool:
-    words = _tidied(text)
+    words = tidied(text)
     play = _PLAY.fullmatch(words)
     return bool(play["suit"] or play["verb"]) if play else words in _WORDS or words in _DEBTS
 
 
 def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
-    words = _tidied(text)
+    words = tidied(text)
     if words in _DEBTS:
         if _DEBTS[words] == view.debt:
             return "draw"
@@ -61,16 +48,12 @@ def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
         return _draw_or_pass(view, legal, _WORDS[words])
     play = _PLAY.fullmatch(words)
     if play is None or not play["suit"]:
-        raise RefusalError(_HOW_TO_PLAY)
-    card = Card(_RANKS[play["rank"]], _SUITS[play["suit"]])
-    move = _play(view, card, _SUITS.get(play["named"]))
+        raise RefusalError(HOW_TO_PLAY)
+    card = card_in(play)
+    move = _play(view, card, SUITS.get(play["named"]))
     if move not in legal:
-        raise RefusalError("That card can't be played. **My hand** shows the ones that can.")
+        raise RefusalError(CANNOT_BE_PLAYED)
     return move
-
-
-def _tidied(text: str) -> str:
-    return " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
 
 
 def _owed(view: EightsView) -> str:

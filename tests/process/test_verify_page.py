@@ -135,8 +135,18 @@ def holdem_deal(match):
     return hands | {"Board": match.seen_by(None).results[number].board}
 
 
-DEALS = {"blackjack": blackjack_deal, "eights": eights_deal, "holdem": holdem_deal}
+def hearts_deal(match):
+    return {f"Player {seat + 1}": match.seen_by(seat).hand for seat in range(match.seats)}
+
+
+DEALS = {
+    "blackjack": blackjack_deal,
+    "eights": eights_deal,
+    "holdem": holdem_deal,
+    "hearts": hearts_deal,
+}
 OPTIONS = {
+    "hearts": [{}, {"to": 100}],
     "eights": [{}, {"stacking": True, "keep_drawing": True}, {"actions": False}],
     "holdem": [{}, {"chips": 500, "blind": 5}, {"double_every": 10}],
 }

@@ -24,7 +24,7 @@ def pressed(table: GameTable, user_id: int, now: float) -> GameTable:
 def scheduled(table: GameTable, idle_seconds: int) -> GameTable:
     if table.to_move is None or (table.pinged and move_due_at(table) is None):
         table = replace(table, pinged=False, reminder=0)
-    if table.is_slow and table.message_id and not table.called:
+    if table.is_slow and table.movers and table.message_id and not table.called:
         table = _called(table)
     due_at = _due_at(table, idle_seconds)
     reminds_next = not table.pinged and due_at == _hurried_at(table)
@@ -50,9 +50,23 @@ def time_up(
         return replace(play.turn_afresh(table, now), called=True)
     if not table.pinged:
         return replace(table, pinged=True, reminder=table.revision)
-    missed = table.with_seat(table.to_move, misses=table.seats[table.to_move].misses + 1)
-    missed = replace(missed, first_new_move=len(table.moves))
-    return play.played(missed, table.match.safe_moves, MadeBy.CLOCK, now)
+    table = replace(table, first_new_move=len(table.moves))
+    for seat in table.movers:
+        missed = table.with_seat(seat, misses=table.seats[seat].misses + 1)
+        table = play.played_safely(missed, seat, MadeBy.CLOCK, now)
+    return table
+
+
+def to_remind(table: GameTable) -> list[int]:
+    """The people whom a reminder pings. The first of a slow turn spares any who are watching."""
+    seats = [table.seats[number] for number in table.movers]
+    return [
+        seat.user_id
+        for seat in seats
+        if seat.user_id
+        and seat.is_present
+        and (table.pinged or table.turn_began - seat.active_at >= _JUST_PRESSED_SECONDS)
+    ]
 
 
 def move_due_at(table: GameTable) -> float | None:
@@ -79,12 +93,9 @@ def _due_at(table: GameTable, idle_seconds: int) -> float | None:
 
 
 def _called(table: GameTable) -> GameTable:
-    """Ping the player whose turn has begun, unless they are plainly watching."""
-    if table.to_move is None or not (seat := table.seats[table.to_move]).is_present:
-        return table
-    is_watching = table.turn_began - seat.active_at < _JUST_PRESSED_SECONDS
-    # It is not 0, since a table has changed at least once by the time that it is shown.
-    return replace(table, called=True, reminder=0 if is_watching else table.revision)
+    """Have the players told that their turn has begun."""
+    # The revision is not 0, since a table has changed at least once by the time that it is shown.
+    return replace(table, called=True, reminder=table.revision if to_remind(table) else 0)
 
 
 def _hurried_at(table: GameTable) -> float:

@@ -16,6 +16,6 @@ def ended(table: GameTable, moderator_id: int, now: float) -> GameTable:
         table = table.with_seat(own, has_left=True, misses=0)
     if any(seat.has_left for seat in table.seats):
         # Against the house a leaver's hands count as they fall, so the round must be finished.
-        while table.match and table.match.against_house and table.to_move is not None:
-            table = play.played(table, table.match.safe_moves, MadeBy.STAND_IN, now)
+        while table.match and table.match.against_house and table.movers:
+            table = play.played_safely(table, table.movers[0], MadeBy.STAND_IN, now)
     return results.stopped(table, Stop.MODERATOR)

@@ -173,11 +173,20 @@ def _started(table: GameTable, user_id: int, now: float) -> GameTable:
             f"This is {mention(table.opener)}'s table, so only they can start it for now. "
             "You can, once they have done nothing for two minutes."
         )
-    if len(table.seats) - len(table.invited) < (fewest := cardcore.GAMES[table.game][0]):
+    fewest = cardcore.GAMES[table.game][0]
+    empty = fewest - len(table.seats) + len(table.invited)
+    if empty > 0 and is_filled_by_computers(table):
+        table = replace(table, seats=(*table.seats, *[COMPUTER] * empty))
+    elif empty > 0:
         raise RefusalError(
             f"This game needs {fewest} players. Wait for a friend, or press **Add computer**."
         )
     return dealt(table, now)
+
+
+def is_filled_by_computers(table: GameTable) -> bool:
+    """It is if the game takes just one number of players, so that there is nothing to choose."""
+    return len(cardcore.GAMES[table.game]) == 1
 
 
 def _is_full(table: GameTable) -> bool:

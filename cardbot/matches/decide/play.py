@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardbot.chat.replies import listed
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.presenters import Players
@@ -16,13 +17,20 @@ class OutdatedError(RefusalError):
 
 
 def check_turn(table: GameTable, user_id: int, step: int) -> int:
-    """Return the player's seat, if it is their move and they have seen all the moves so far."""
-    if table.to_move is None or step != len(table.moves):
+    """Return the player's seat, if it is their move and they have seen all the earlier turns."""
+    if table.to_move is None or not table.turn_step <= step <= len(table.moves):
         raise OutdatedError
     seat = check_playing(table, user_id)
-    if seat != table.to_move:
-        raise RefusalError(f"It's {Players(table.seats).name(table.to_move)}'s move.")
-    return seat
+    if seat in table.movers:
+        return seat
+    if step < len(table.moves):  # such as the second half of a double tap
+        raise OutdatedError
+    raise RefusalError(whose_move(table))
+
+
+def whose_move(table: GameTable) -> str:
+    names = [*map(Players(table.seats).name, table.movers)]
+    return f"It's {names[0]}'s move." if len(names) == 1 else f"{listed(names)} have yet to choose."
 
 
 def check_playing(table: GameTable, user_id: int) -> int:
@@ -40,30 +48,40 @@ def check_playing(table: GameTable, user_id: int) -> int:
 
 def move(table: GameTable, event: events.Move, now: float) -> GameTable:
     seat = check_turn(table, event.user_id, event.step)
-    table = table.with_seat(seat, misses=0, last_move=event.step)
-    table = replace(table, first_new_move=event.step, active_at=now)
+    table = table.with_seat(seat, misses=0, last_move=len(table.moves))
+    table = replace(table, first_new_move=len(table.moves), active_at=now)
     try:
-        return played(table, [event.move], MadeBy.PERSON, now)
+        return _played(table, seat, [event.move], MadeBy.PERSON, now)
     except IllegalMoveError as error:  # whose words could give away what the player holds
         raise RefusalError("That move can't be made just now, so nothing has changed.") from error
 
 
 def computer_move(table: GameTable, advice: str, now: float) -> GameTable:
-    assert table.match and table.to_move is not None
-    seat = table.seats[table.to_move]
+    number = table.computers_turn
+    assert table.match and number is not None
+    seat = table.seats[number]
     if seat.has_left and table.match.against_house:  # their hands count, so it takes no chances
-        return played(table, table.match.safe_moves, MadeBy.STAND_IN, now)
-    return played(table, [advice], MadeBy.STAND_IN if seat.user_id else MadeBy.COMPUTER, now)
+        return played_safely(table, number, MadeBy.STAND_IN, now)
+    by = MadeBy.STAND_IN if seat.user_id else MadeBy.COMPUTER
+    return _played(table, number, [advice], by, now)
 
 
-def played(table: GameTable, moves: Sequence[str], by: MadeBy, now: float) -> GameTable:
-    """Make moves, and begin the next turn. Raises `IllegalMoveError`."""
+def played_safely(table: GameTable, seat: int, by: MadeBy, now: float) -> GameTable:
+    assert table.match
+    return _played(table, seat, table.match.safe_moves_of(seat), by, now)
+
+
+def _played(table: GameTable, seat: int, moves: Sequence[str], by: MadeBy, now: float) -> GameTable:
+    """Make a seat's moves, and begin the next turn if no other has a move to make in this one."""
     match = table.match
     assert match
     for each in moves:
-        match = match.play(each)
+        match = match.play(each, seat=seat)
     made_by = table.made_by.ljust(len(table.moves), MadeBy.PERSON) + by * len(moves)
-    return turn_afresh(replace(table, match=match, moves=match.moves, made_by=made_by), now)
+    after = replace(table, match=match, moves=match.moves, made_by=made_by)
+    if len(table.movers) > 1:
+        return after
+    return turn_afresh(replace(after, turn_step=len(match.moves)), now)
 
 
 def turn_afresh(table: GameTable, now: float) -> GameTable:
@@ -84,5 +102,6 @@ def leave(table: GameTable, user_id: int) -> GameTable:
 
 
 def waiting(table: GameTable) -> list[int]:
-    """The seats of the people who are waiting for the player to move."""
-    return [n for n in table.playing if n != table.to_move and table.seats[n].is_present]
+    """The seats of the people who are waiting for somebody else to move."""
+    movers = set(table.movers)
+    return [n for n in table.playing if movers - {n} and table.seats[n].is_present]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardbot.chat.replies import Reply, mention, timestamp
+from cardbot.chat.replies import Reply, listed, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines
 from cardbot.matches.presenters import Choice, Presenter
@@ -44,34 +44,34 @@ class Screens:
     def gist(self, table: GameTable, user_id: int) -> object:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
         seat = table.seat_of(user_id)
-        is_choosing = seat is not None and seat == table.to_move and table.seats[seat].is_present
-        return (len(table.moves), table.last_hand) if is_choosing else table.changed
+        is_choosing = seat is not None and seat in table.movers and table.seats[seat].is_present
+        return (table.turn_step, table.last_hand) if is_choosing else table.changed
 
     def lapsed(self, table: GameTable, user_id: int) -> Reply | None:
         """What a private view must say once it can be redrawn no more, if it could go stale."""
-        is_unhurried = table.to_move == table.seat_of(user_id) and not deadlines.move_due_at(table)
+        is_unhurried = table.seat_of(user_id) in table.movers and not deadlines.move_due_at(table)
         if is_unhurried or not table.has_a_seat(user_id):
             return None
         refresh = Buttons(table, Where.HAND).main("Refresh", "hand")
         return Reply("Press **Refresh** to see your hand as it is now.", controls=[refresh])
 
     def reminder(self, table: GameTable) -> Reply | None:
-        if table.match is None or table.to_move is None:
+        game, people = self._presenters[table.game], deadlines.to_remind(table)
+        if table.match is None or not people:
             return None
-        game, user_id = self._presenters[table.game], table.seats[table.to_move].user_id or 0
-        lines = [f"{mention(user_id)}, it's your move at {game.title}."]
+        lines = [f"{listed([*map(mention, people)])}, it's your move at {game.title}."]
         if moves_at := deadlines.move_due_at(table):
             lines[0] += " " + game.warning(table.match.seen_by(None), timestamp(moves_at))
         if table.is_slow and not game.has_hands:  # so that its moves can be made without scrolling
             lines += play.scene(game, table, None, len(table.moves)).lines
         buttons = play.move_buttons(game, table, None, "", Where.REMINDER)
-        return Reply("\n".join(lines), controls=buttons, pings=[user_id])
+        return Reply("\n".join(lines), controls=buttons, pings=people)
 
     def seat_picker(self, table: GameTable) -> Reply:
         return replace(lobby.seat_picker(table), private=True)
 
-    def choice(self, table: GameTable, move: str) -> Choice:
+    def choice(self, table: GameTable, seat: int, move: str) -> Choice:
         assert table.match
-        view, legal = table.match.seen_by(table.to_move), table.match.legal_moves
+        view, legal = table.match.seen_by(seat), table.match.legal_moves_of(seat)
         choices = self._presenters[table.game].choices(view, legal, "")
         return next(choice for choice in choices if choice.move == move)

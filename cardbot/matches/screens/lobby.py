@@ -10,6 +10,7 @@ from cardbot import pictures
 from cardbot.chat.replies import Reply, echo, listed, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
+from cardbot.matches.decide.lobby import is_filled_by_computers
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.screens import play
 from cardbot.matches.table import GameTable
@@ -28,6 +29,8 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
     else:
         lines.append("Anyone can **Join**.")
     lines += [*_cutters(table), f"{opener} presses **Start** when everyone is in."]
+    if is_filled_by_computers(table):
+        lines.append("Computers take any seats that are still empty.")
     if len(table.people) > 1:
         lines.append("-# If they do nothing for two minutes, anyone seated can start.")
     lines.append("-# **Cut** mixes your own words into the shuffle.")
@@ -37,7 +40,7 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
     buttons = [
         button.main("Join", "join"),
         button.plain("Leave", "leave"),
-        button.plain("Add computer", "computer"),
+        *([] if is_filled_by_computers(table) else [button.plain("Add computer", "computer")]),
         button.plain("Cut", "cut"),
         button.make("Start", "start", style=ButtonStyle.success),
         button.plain("Rules", "rules"),

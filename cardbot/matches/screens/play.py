@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardbot import pictures
-from cardbot.chat.controls import Button
+from cardbot.chat.controls import Control
 from cardbot.chat.replies import Reply, counted, listed, mention, signed, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines, results
-from cardbot.matches.presenters import Players, Presenter, Scene
+from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.matches.table import GameTable, MadeBy, Stop
 from cardcore import Outcome
 
@@ -48,7 +48,7 @@ def private(game: Presenter[Any], table: GameTable, seat: int, chosen: str) -> R
     buttons = move_buttons(game, table, seat, chosen, Where.HAND)
     if table.seats[seat].is_away and not table.finished_at:
         lines.append("You missed two turns, so the computer plays for you until you are back.")
-        buttons = [Buttons(table, Where.HAND).main("I'm back", "back")]
+        buttons[:] = [Buttons(table, Where.HAND).main("I'm back", "back")]
     lines += [f"-# {line}" for line in house_rules(game, table)]
     return Reply(fitted(lines), pictures.groups(shown.rows), buttons, private=True)
 
@@ -61,19 +61,24 @@ def scene(game: Presenter[Any], table: GameTable, seat: int | None, first_new_mo
 
 def move_buttons(
     game: Presenter[Any], table: GameTable, seat: int | None, chosen: str, where: Where
-) -> list[Button]:
+) -> list[Control]:
     match, button = table.match, Buttons(table, where)
     assert match
     if match.to_move is None:
         return [button.main("Play again", "again"), button.plain("Verify", "verify")]
-    if seat != match.to_move and game.has_hands:
+    if seat not in match.movers and game.has_hands:
         is_open = where is Where.HAND
         return [button.plain("Refresh", "hand") if is_open else button.main("My hand", "hand")]
-    buttons: list[Button] = []
-    for choice in game.choices(match.seen_by(seat), match.legal_moves, chosen):
-        action = "open" if choice.leads_to_more else "ask" if choice.form_label else "move"
-        buttons.append(button.make(choice.label, action, choice.move, choice.style, choice.row))
+    legal = match.legal_moves if seat is None or not game.has_hands else match.legal_moves_of(seat)
+    buttons = [_control(button, each) for each in game.choices(match.seen_by(seat), legal, chosen)]
     return [*buttons, button.plain("Hint", "hint")] if game.has_hints else buttons
+
+
+def _control(button: Buttons, choice: Choice) -> Control:
+    if choice.picks:
+        return button.menu(choice.label, choice.move, choice.options, choice.picks)
+    action = "open" if choice.leads_to_more else "ask" if choice.form_label else "move"
+    return button.make(choice.label, action, choice.move, choice.style, choice.row)
 
 
 def running_score(table: GameTable) -> list[str]:

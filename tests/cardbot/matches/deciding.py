@@ -37,7 +37,7 @@ class Sitting:
         """Decide an event and the computer's replies, as `Tables` does."""
         before, after = self.table, decide(self.table, event, self.now, IDLE_SECONDS)
         while after and after.awaits_computer:
-            move = events.ComputerMove(after.match.advice(self.rng))
+            move = events.ComputerMove(after.match.advice(self.rng, seat=after.computers_turn))
             after = decide(after, move, self.now, IDLE_SECONDS)
         self.records += results.gains(before, after) if after else []
         self.table = after
@@ -57,15 +57,15 @@ class Sitting:
         before = self.table
         assert self.take(events.TimeUp()) != before, "the clock would come round for ever"
 
-    def move(self, move=None):
-        table = self.table
-        move = move or table.match.advice(self.rng)
-        return self.take(events.Move(self.mover, move, len(table.moves)))
+    def move(self, move=None, person=None):
+        table, person = self.table, person or self.mover
+        move = move or table.match.advice(self.rng, seat=table.seat_of(person))
+        return self.take(events.Move(person, move, len(table.moves)))
 
     def restart(self):
         stored = {each.name: getattr(self.table, each.name) for each in fields(StoredMatch)}
         reloaded = GameTable.replayed(StoredMatch(**stored))
-        assert reloaded.match == self.table.match
+        assert (reloaded.match, reloaded.turn_step) == (self.table.match, self.table.turn_step)
         self.table = reloaded
 
     @property

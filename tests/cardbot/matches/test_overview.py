@@ -35,7 +35,7 @@ async def test_tables_lists_those_that_wait_for_you_first(chat):
         f"Hold'em: {lobby.jump_url}",
         "**A seat is kept for you.**",
         f"Crazy Eights: {eights.jump_url}",
-        f"It is {chat.alice.mention}'s move.",
+        f"It's {chat.alice.mention}'s move.",
     ]
 
 

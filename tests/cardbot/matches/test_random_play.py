@@ -72,7 +72,7 @@ class Evening:
         match = table.dealt()
         self.ever_public |= cards_in(match.seen_by(None))
         for move in table.moves:
-            match = match.play(move)
+            match = match.replay(move)
             self.ever_public |= cards_in(match.seen_by(None))
         hidden = [card for card in DECK if card not in self.ever_public]
         for message in self.chat.channel.history(viewer=self.onlooker):
