@@ -90,8 +90,7 @@ async def _play(discord: Discord, hand: Json, number: int) -> None:
         await asyncio.sleep(began + move * _SECONDS_A_MOVE - time.monotonic())
         before, control = hand["content"], controls_in(hand)[0]
         if "options" in control:
-            values = [option["value"] for option in control["options"][-3:]]
-            await discord.select(ALICE, hand, control["placeholder"], values)
+            await discord.pick(ALICE, hand, control["placeholder"])
         else:
             await discord.click(ALICE, hand, control["label"])
         await until(lambda before=before: hand["content"] != before)

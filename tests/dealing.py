@@ -3,6 +3,7 @@
 from importlib import import_module
 from random import Random
 
+from cardbot.demo.screen import controls_of
 from cardbot.matches.presenters import Presenter
 from cardcore import GAMES, Match
 
@@ -33,7 +34,7 @@ def everyone_moves(match):
 async def table_of_two(chat, command="!blackjack", computers=0):
     lobby = await chat.say(f"{command} @bob")
     await chat.click(lobby, "Join", chat.bob)
-    for _ in range(computers):
+    for _ in range(computers if "Add computer" in chat.offered(lobby) else 0):  # or Start adds them
         await chat.click(chat.fresh(lobby), "Add computer")
     return await chat.click(lobby, "Start")
 
@@ -41,6 +42,13 @@ async def table_of_two(chat, command="!blackjack", computers=0):
 async def leave(chat, player=None, words="!quit"):
     """Type that one is leaving, and confirm it."""
     return await chat.click(await chat.say(words, player), "Leave", player)
+
+
+async def pick_any(chat, message, player, rng):
+    """Fill in a message's menu at random."""
+    [menu] = [each for each in controls_of(chat.fresh(message)) if hasattr(each, "options")]
+    values = [option.value for option in rng.sample(menu.options, menu.max_values)]
+    await player.select(chat.fresh(message), values, custom_id=menu.custom_id)
 
 
 def offering(chat, label, viewer=None):

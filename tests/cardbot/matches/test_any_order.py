@@ -37,7 +37,7 @@ def take(sitting, step):
         sitting.move(sitting.rng.choice(table.match.legal_moves))
     elif step == "stale move" and table.to_move is not None and sitting.mover:
         with pytest.raises(RefusalError):
-            sitting.take(events.Move(sitting.mover, table.match.advice(), len(table.moves) - 1))
+            sitting.take(events.Move(sitting.mover, table.match.advice(), table.turn_step - 1))
     elif step == "time up" and table.due_at:
         sitting.time_up()
     elif step == "restart":

@@ -8,7 +8,7 @@ import pytest
 import cardcore
 from cardbot.demo.screen import controls_of
 from cardcore import GAMES, Match
-from tests.dealing import NO_MOVES, table_of_two
+from tests.dealing import NO_MOVES, pick_any, table_of_two
 from tests.reading import rounds_in
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -67,8 +67,11 @@ async def test_it_plays_to_the_end_in_a_dm_and_across_a_restart(chat, game):
     table = await chat.say(game, channel=dm)
     while "Verify" not in (offered := chat.offered(table)):
         moves = [label for label in offered if label not in NO_MOVES and "…" not in label]
-        label = next((m for m in moves if m.startswith("All-in")), None) or rng.choice(moves)
-        await chat.alice.user.click(chat.fresh(table), label=label)
+        if moves:
+            label = next((m for m in moves if m.startswith("All-in")), None) or rng.choice(moves)
+            await chat.alice.user.click(chat.fresh(table), label=label)
+        else:
+            await pick_any(chat, table, chat.alice.user, rng)
         if (presses := presses + 1) == 1:
             await chat.restart(card_pictures=False)
     assert [message.id for message in dm.history() if message.author.bot] == [table.id]

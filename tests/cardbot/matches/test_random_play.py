@@ -10,7 +10,7 @@ from cardbot.matches.table import GameTable
 from cardbot.storage import game_records, matches
 from cardcore import DECK, GAMES, Outcome, verify
 from tests.cardcore.views import cards_in
-from tests.dealing import NO_MOVES
+from tests.dealing import NO_MOVES, pick_any
 
 NOT_MOVES = (*NO_MOVES, "Leave")
 
@@ -37,8 +37,6 @@ class Evening:
         await self.chat.say(f"!{self.game} @bob @carol")
         for friend in self.people[1:]:
             await self.chat.click(self.message, "Join", friend)
-        while len(self.table.seats) < GAMES[self.game][0]:
-            await self.chat.click(self.message, "Add computer")
         await self.chat.click(self.message, "Start")
 
     async def step(self, leaving):
@@ -64,7 +62,9 @@ class Evening:
         if "My hand" in chat.offered(message):
             message = await chat.click(message, "My hand", player)
         moves = [each for each in chat.offered(message) if each not in NOT_MOVES]
-        if moves := [each for each in moves if "…" not in each]:
+        if self.table.match.legal_moves[0].startswith("pass "):
+            await pick_any(chat, message, player, self.rng)
+        elif moves := [each for each in moves if "…" not in each]:
             await player.click(chat.fresh(message), label=self.rng.choice(moves))
 
     def assert_nothing_hidden_is_public(self):

@@ -10,7 +10,7 @@ from tests.dealing import arrange, everyone_moves, leave, table_of_two
 async def table(chat, game):
     """Alice is to move, and then Bob and a computer."""
     wanted = everyone_moves if game == "blackjack" else lambda match: match.to_move == 0
-    arrange(chat, wanted, game, seats=3)
+    arrange(chat, wanted, game, seats=max(3, GAMES[game][0]))
     return await table_of_two(chat, f"!{game}", computers=1)
 
 
@@ -20,7 +20,9 @@ async def test_a_move_by_the_clock_says_so(chat, table):
     assert "Time ran out" in chat.fresh(table).content
 
 
-@pytest.mark.parametrize("game", ["eights", "holdem"])  # at blackjack, their hands just stand
+@pytest.mark.parametrize(
+    "game", ["eights", "holdem", "hearts"]
+)  # at blackjack, their hands just stand
 async def test_so_does_one_by_the_computer_for_a_leaver(chat, table):
     await leave(chat)
     assert "The computer stood in" in chat.fresh(table).content

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cardcore import DECK, Match, Rank, Suit
+from tests.cardcore.hearts.rivals import ducker
 
 # Its cards run 2C 2D 2H 2S 3C, and its first chance move is how many seats up the cards are passed.
 ACTION = {card: 4 * list(Rank).index(card.rank) + list(Suit).index(card.suit) for card in DECK}
@@ -21,7 +22,8 @@ def referee(require):
 
 
 def refereed_hand(referee, match, rng):
-    """Play one hand in both, with seat 0 grasping at every trick so that moons come up."""
+    """Play one hand in both. In some, only seat 0 tries for tricks, so that moons come up."""
+    is_lopsided = rng.random() < 0.5
     state, number = referee.new_initial_state(), match.hands_finished
     state.apply_action((1, 3, 2, 0)[number % 4])
     for cards in zip(*(match.seen_by(seat).hand for seat in range(4)), strict=True):
@@ -38,7 +40,12 @@ def refereed_hand(referee, match, rng):
     while not state.is_terminal():
         moves = {ACTION_OF_CODE[move.split()[1]]: move for move in match.legal_moves}
         assert (match.movers, sorted(moves)) == ((state.current_player(),), state.legal_actions())
-        action = max(moves) if match.to_move == 0 else rng.choice(sorted(moves))
+        if not is_lopsided:
+            action = rng.choice(sorted(moves))
+        elif match.to_move == 0:
+            action = max(moves)
+        else:
+            action = ACTION_OF_CODE[ducker(match.seen_by(match.to_move), rng).split()[1]]
         state.apply_action(action)
         match = match.play(moves[action])
     assert match.hands_finished == number + 1

@@ -41,10 +41,8 @@ def test_all_pass_at_once_and_nobody_sees_what_comes_until_the_last():
 def test_a_receipt_has_the_passes_in_the_order_made():
     stopped = passed(start(), (3, 1)).stop()
     assert verify(stopped.receipt()).seen_by(None).choosing == (0, 2)
-    assert (
-        stopped.transcript(["A", "B", "C", "D"])[-3]
-        == f"D {stopped.moves[0].replace('pass', 'passes')} to A."
-    )
+    first_pass = stopped.moves[0].removeprefix("pass ")
+    assert stopped.transcript(["A", "B", "C", "D"])[-3] == f"D passes {first_pass} to A."
 
 
 def test_a_pass_is_three_of_ones_own_cards_in_any_order():
@@ -58,9 +56,13 @@ def test_a_pass_is_three_of_ones_own_cards_in_any_order():
 
 
 def test_a_moon_ends_a_short_match_and_the_lowest_wins(monkeypatch):
-    by_rank = sorted(DECK, key=lambda card: DECK.index(card) % 13)  # so each seat has a whole suit
-    monkeypatch.setattr(Shuffler, "shuffle", lambda self, number, items: tuple(by_rank))
-    match = passed(start(to=26))
+    """After the pass each seat has a whole suit, so nobody can follow seat 0's clubs."""
+    by_rank = sorted(DECK, key=lambda card: DECK.index(card) % 13)
+    queens_up = [by_rank[first + n] for first in (40, 44, 48) for n in (1, 2, 3, 0)]
+    monkeypatch.setattr(Shuffler, "shuffle", lambda *_: (*by_rank[:40], *queens_up))
+    match = start(to=26)
+    for seat in range(4):
+        match = match.play("pass {} {} {}".format(*queens_up[seat::4]))
     while match.to_move is not None:
         match = match.play(match.legal_moves[-1])
     assert (match.scores, match.seen_by(None).results[0].moon) == ((0, 26, 26, 26), 0)
