@@ -35,7 +35,7 @@ _ABOUT_FAIRNESS = ("fair", "fairness", "rigged", "seal", "verify", "cut", "recei
 _TABLES = (
     "**Playing with friends**",
     "`!eights @friend` keeps them a seat, and `!eights table` lets anyone **Join**. "
-    "`!blackjack` and `!holdem` do the same.",
+    "The other games do the same.",
     "On your turn, press a move or type it, such as **hit**, **draw** or **call**.",
     "If others are waiting, you usually have two minutes. Miss two turns and the computer plays "
     "for you, until you press **I'm back**. Whoever is away at the end loses.",

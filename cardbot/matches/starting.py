@@ -195,7 +195,7 @@ def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -
     friends = [p for p in people if not p.is_this_bot and p.id != request.user_id]
     if any(friend.bot for friend in friends):
         own = request.example(f"{game.name} table")
-        raise RefusalError(f"Other bots can't take a seat. In {own}, press **Add computer**.")
+        raise RefusalError(f"Other bots can't take a seat. My own computer players can, in {own}.")
     if friends and request.is_bot_dm:
         raise RefusalError("Your friends can't see this chat, so open a table in a server.")
     if len(friends) >= (most := cardcore.GAMES[game.name][-1]):

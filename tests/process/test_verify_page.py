@@ -282,6 +282,17 @@ def test_a_later_hand_after_a_player_is_knocked_out(checker):
             match = match.play(match.safe_moves[0])
 
 
+def test_a_later_hand_of_hearts(checker):
+    match, page = Match.start("hearts", 4, SEED, ["banana"]), checker.page
+    while not match.hands_finished:
+        match = match.play(match.legal_moves[0])
+    checker.paste(match.stop().receipt())
+    page.get_by_text("Show a later hand").click()
+    page.get_by_label("Hand number").fill("2")
+    for title, cards in hearts_deal(match).items():
+        checker.shows_cards(page.locator("#later"), title, names(cards))
+
+
 def test_a_reshuffle_at_eights(checker):
     page = checker.page
     checker.paste(receipt(game="eights", cuts=["banana"]))
