@@ -12,6 +12,7 @@ import discord
 import simcord
 
 import cardcore
+from cardbot.demo.forms import OpenForm
 from cardbot.demo.room import Room
 from cardbot.demo.screen import Screen, controls_of, label_of
 from cardbot.prompts.questions import NO, YES
@@ -22,7 +23,7 @@ Try {prefix}deal 5, {prefix}compare AS 2H, {prefix}war, {prefix}blackjack or {pr
 
   :yes  :no      press the ✅ or ❌ reaction
   :click LABEL   click a button; so does :LABEL, as in :hit
-  :play AS 2H    pick cards in your private hand; so does :discard
+  :play AS 2H    pick cards in your private hand; so do :discard and :pass
   :give bob      pick who gets cards there, and then :give AS 2H
   :as bob        switch player (write @bob to mention one)
   :quit          leave
@@ -35,7 +36,7 @@ class Terminal:
         self._room = room
         self._screen = Screen(room)
         self._name = "alice"
-        self._form: simcord.InteractionResult | None = None
+        self._form: OpenForm | None = None
 
     @property
     def _player(self) -> simcord.MemberActor:
@@ -73,8 +74,9 @@ class Terminal:
     async def _act(self, line: str) -> None:
         if form := self._form:
             self._form = None
-            if line and not line.startswith(":"):
-                await self._player.submit_modal(form, {"text": line})
+            if not line.startswith(":") and (line or not form.needs_text):
+                form.answer(line)
+                await self._go_on_with(form)
                 return
         word, _, rest = line.partition(" ")
         match word.lower(), rest.strip():
@@ -89,7 +91,10 @@ class Terminal:
                 await self._act(":click play again")
             case (":play" | ":discard", "all"):
                 await self._act(f":click {line[1:]}")
-            case (":play" | ":discard" | ":give" as verb, cards):
+            case (":pass", ""):
+                if not await self._click("pass"):
+                    self._guide()
+            case (":play" | ":discard" | ":give" | ":pass" as verb, cards):
                 await self._pick(verb[1:], cards)
             case (":as", name) if re.fullmatch(r"@?\w+", name):
                 self._name = name.lstrip("@").lower()
@@ -102,6 +107,13 @@ class Terminal:
                 pass
             case _:
                 await self._player.send(self._room.channel, line)
+
+    async def _go_on_with(self, form: OpenForm) -> None:
+        if form.is_complete:
+            await self._player.submit_modal(form.shown, form.answers)
+        else:
+            self._form = form
+            print(f"{form.question()}\n")
 
     def _guide(self) -> None:
         print(_GUIDE.format(player=self._name, prefix=self._room.prefix))
@@ -132,8 +144,7 @@ class Terminal:
                 if named and isinstance(control, discord.Button):
                     result = await self._player.click(message, custom_id=control.custom_id)
                     if result.modal:
-                        self._form = result
-                        print(f"{result.modal['components'][0]['label']}. Type it now.\n")
+                        await self._go_on_with(OpenForm(result))
                     return True
         return False
 
@@ -144,16 +155,21 @@ class Terminal:
                     if control.type is discord.ComponentType.user_select:
                         values = [self._room.player(text.lstrip("@").lower())]
                     else:
-                        values = _values_for(control, cardcore.parse_table_cards(text))
+                        values = _values_for(control, text)
                     await self._player.select(message, values, custom_id=control.custom_id)
                     return
         print("Open your hand first, with :click My hand\n")
 
 
-def _values_for(menu: discord.SelectMenu, cards: list[cardcore.TableCard]) -> list[str]:
+def _values_for(menu: discord.SelectMenu, text: str) -> list[str]:
+    if menu.options[0].emoji:  # only the standard deck's cards have one
+        cards = cardcore.parse_table_cards(text)
+    else:
+        cards = cardcore.Pack.from_texts("hand", [o.label for o in menu.options]).parse(text)
     values: list[str] = []
     for card in cards:
-        offered = [o.value for o in menu.options if card.name in o.label and o.value not in values]
+        labels = (card.name, f"{card.name} ({card})")
+        offered = [o.value for o in menu.options if o.label in labels and o.value not in values]
         if not offered:
             raise cardcore.NotHeldError
         values.append(offered[0])

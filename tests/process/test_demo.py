@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -35,6 +36,30 @@ def test_menus_and_forms_in_the_terminal(tmp_path):
     assert demo.stdout.count("That did not work") == 2
     for shown in ("give to @alice?", "discards 25 cards", "Cut by @bob", '"banana"'):
         assert shown in demo.stdout
+
+
+def test_a_form_of_several_boxes_and_cards_by_name_in_the_terminal(tmp_path):
+    lines = ["!eights table", ":rules", "yes", "", "", "1d"]
+    lines += ["!deck new majors", "!deck deal 22", ":my hand", ":play the fool"]
+    demo = play(tmp_path, ["demo"], *lines)
+    assert "That did not work" not in demo.stdout and demo.stderr == ""
+    assert "House rules: 2s can be stacked · 1 day a move" in demo.stdout
+    assert "@alice plays\n  The Fool" in demo.stdout
+
+
+def test_a_pass_at_hearts_in_the_terminal(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, BOT, "demo"],
+        cwd=tmp_path,
+        env=clean_environment(PYTHONUTF8="1"),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as demo:
+        print("!hearts\n:my hand", file=demo.stdin, flush=True)
+        hand = next(line for line in demo.stdout if "Your hand:" in line)
+        shown, _ = demo.communicate(f":pass {' '.join(hand.split()[-3:])}\n", timeout=60)
+    assert re.search("You got .* from Computer 4", shown)
 
 
 def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):
