@@ -1,7 +1,7 @@
 """A kind of deck: its cards, their order, and how they are typed. A table's rules know no more."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
 from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.names import Names
 from cardcore.parsing.notation import read_cards_and_jokers
-from cardcore.parsing.ranks import read_ranks_and_cards
+from cardcore.parsing.ranks import THROUGH, read_ranks_and_cards
 from cardcore.parsing.text import without_courtesies
 
 
@@ -79,14 +79,15 @@ class _Tarot(Pack):
     """Its cards have several names each, and most have a rank."""
 
     def parse_with_ranks(self, text: str) -> list[TableCard]:
-        ranks = [
-            (spelling + plural, card.number)
+        ranks = {
+            spelling.lower() + plural: card.number
             for card in tarot.MINOR_CARDS
             for spelling in tarot.rank_spellings(card)
             for plural in ("", "s", "es")
-        ]
+        }
+        text = _with_runs_written_out(text, ranks)
         cards: list[TableCard] = []
-        for named in Names[TableCard | int]([*self._spellings(), *ranks]).read(text):
+        for named in Names[TableCard | int]([*self._spellings(), *ranks.items()]).read(text):
             of_that_rank = [card for card in tarot.MINOR_CARDS if card.number == named]
             cards += of_that_rank if isinstance(named, int) else [named]
         return cards
@@ -98,6 +99,18 @@ class _Tarot(Pack):
     def _spellings(self) -> list[tuple[str, TableCard]]:
         cards = [card for card in self.cards if isinstance(card, TarotCard)]
         return [(spelling, card) for card in cards for spelling in tarot.spellings(card)]
+
+
+def _with_runs_written_out(text: str, ranks: Mapping[str, int]) -> str:
+    """Turn `2 to 4` into `2, 3, 4`, but leave `2 to 4 of cups`, which is not of whole ranks."""
+    rank, spelled = "|".join(ranks), {number: word for word, number in ranks.items()}
+
+    def written_out(run: re.Match[str]) -> str:
+        low, high = sorted((ranks[run[1]], ranks[run[2]]))
+        return "".join(f", {spelled[number]}," for number in range(low, high + 1))
+
+    pattern = rf"\b({rank}) *(?:{'|'.join(THROUGH)}) *({rank})\b(?! +of\b)"
+    return re.sub(pattern, written_out, text.lower())
 
 
 class _Standard(Pack):

@@ -38,6 +38,8 @@ class Names(Generic[_T]):
                 times = int(count[1])
             elif words[at] not in _SKIPPED:
                 raise NotACardError(" ".join(takewhile(_goes_on, words[at:])))
+            elif words[at] == "to" and at and any(word not in _SKIPPED for word in words[end:]):
+                raise NotACardError(text.strip())  # a run of cards is not just its two ends
             at = end
 
     def _longest_name(self, words: list[str], start: int) -> tuple[_T | None, int]:

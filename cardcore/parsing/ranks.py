@@ -14,7 +14,7 @@ _Face = tuple[Rank, Suit] | None
 
 _WORD = re.compile(r"[^\s,;.&+–-]+|[–-]")
 _SKIPPED = ("and", "the", "all", "of", "every", "both", "cards")
-_THROUGH = ("-", "–", "to", "through", "thru")
+THROUGH = ("-", "–", "to", "through", "thru")
 # `2s` is the two of spades, so a plural needs its rank in words, or an apostrophe.
 _PLURAL = re.compile(r"(six)es|([a-z]{3,})s|(\w+)['’]s")
 _LONGEST_CARD = 3
@@ -24,7 +24,8 @@ def read_ranks_and_cards(text: str) -> Iterator[_Face]:
     """Raises `NotACardError` at the first word that is neither a rank nor part of a card."""
     words, ranks = _WORD.findall(without_courtesies(text).lower()), list(Rank)
     while words:
-        if length := _length_of_card(words):
+        # Between single cards, `to` would be skipped, and a run of them read as its two ends.
+        if words[0] not in THROUGH and (length := _length_of_card(words)):
             yield from read_cards_and_jokers(" ".join(words[:length]))
         elif words[0] in _SKIPPED:
             length = 1
@@ -32,7 +33,7 @@ def read_ranks_and_cards(text: str) -> Iterator[_Face]:
             length = 1
             yield None
         else:
-            length = 3 if len(words) > 2 and words[1] in _THROUGH else 1
+            length = 3 if len(words) > 2 and words[1] in THROUGH else 1
             ends = read_rank(singular), read_rank(_singular(words[length - 1]))
             low, high = sorted(map(ranks.index, ends))
             yield from ((rank, suit) for rank in ranks[low : high + 1] for suit in Suit)

@@ -75,7 +75,24 @@ def test_a_beginning_that_several_cards_share_gives_the_choices():
         (STANDARD, "jokers, K, queen of spades 10 h", 7),
         (TAROT, "pages, knights and the tower", 9),
         (TAROT, "2 3 of cups", 5),
+        *((TAROT, typed, 20) for typed in ("2 to 6", "2-6", "Sixes through twos")),
+        (TAROT, "the fool, page to king", 17),
     ],
 )
 def test_ranks_among_cards(pack, typed, count):
     assert len(set(pack.parse_with_ranks(typed))) == count
+
+
+@pytest.mark.parametrize(
+    ("pack", "typed"),
+    [
+        *((STANDARD, typed) for typed in ("2H to 6H", "2h-6h", "2 to 6 of hearts")),
+        *(
+            (TAROT, typed)
+            for typed in ("the fool to the tower", "2 to 6 of cups", "2 of cups to 6")
+        ),
+    ],
+)
+def test_a_run_of_single_cards_is_never_read_as_its_two_ends(pack, typed):
+    with pytest.raises(NotACardError):
+        pack.parse_with_ranks(typed)
