@@ -1,5 +1,9 @@
 """A table's one reminder: posted once when the clock calls for it, and gone with the move."""
 
+from contextlib import suppress
+
+import discord
+
 from cardbot.chat.channels import Channels
 from cardbot.locks import Locks
 from cardbot.matches import events
@@ -27,6 +31,7 @@ class Reminders:
         async with self._writers[match_id]:
             table = await self._tables.get(match_id)
             if table.reminder == table.reminder_shown:
+                await self._narrow(table)
                 return
             channel, posted = self._channels(table.channel_id, table.guild_id), None
             reminder = self._screens.reminder(table) if table.reminder else None
@@ -38,3 +43,13 @@ class Reminders:
             await self._tables.apply(match_id, events.Reminded(table.reminder, posted))
         if table.reminder_id and channel.takes_edits:
             await channel.delete(table.reminder_id)
+
+    async def _narrow(self, table: GameTable) -> None:
+        """Where several move at once, stop naming any who have. An edit pings nobody."""
+        channel = self._channels(table.channel_id, table.guild_id)
+        if table.reminder_id and len(table.moves) > table.turn_step and channel.takes_edits:
+            if reminder := self._screens.reminder(table):
+                with suppress(discord.NotFound):
+                    await channel.edit(table.reminder_id, reminder)
+            else:
+                await channel.delete(table.reminder_id)

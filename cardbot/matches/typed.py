@@ -17,7 +17,7 @@ from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 
-_LONGEST_MOVE = 50
+_LONGEST_MOVE = 80  # three cards by their full names
 _LEAVING_WORDS = ("quit", "leave", "resign")
 
 

@@ -23,10 +23,10 @@ SUITS = {
 _RANKS = {"t": Rank.TEN} | {
     spelling.lower(): rank for rank in Rank for spelling in (rank.value, rank.name)
 }
-SUIT = "|".join(SUITS)
+RANK, SUIT = "|".join(_RANKS), "|".join(SUITS)
 # Stricter than `Card.parse`, which would find an ace in "ah, thanks" and a ten in "tend".
 PLAY = (
-    rf"(?P<verb>play )?(?:the )?(?P<rank>{'|'.join(_RANKS)})"
+    rf"(?P<verb>play )?(?:the )?(?P<rank>{RANK})"
     rf"(?:(?: of | |(?<![a-z]{{2}})|(?![a-z]))(?P<suit>{SUIT}))?"
 )
 """A pattern for `tidied` text. Without its `verb` or its `suit`, a match is only chat."""

@@ -32,8 +32,9 @@ class Hearts(commands.Cog):
         table: AsTable = False,
         rules: Annotated[Chosen, HouseRules(RULES)] = AS_USUAL,
     ) -> None:
-        """Press **My hand**, and pick three cards to pass. Then each plays a card in turn, following suit if they can. The highest of the suit led takes the trick.
+        """Press **My hand**, and pick three cards to pass. Then each plays a card in turn, following suit if they can. The highest of the suit led takes the trick, and aces are high.
         Each heart that you take is 1 point, and the queen of spades 13. Take all 26 to **shoot the moon**: the others score them instead.
+        Nobody may lead a heart until they are **broken**: until a heart or that queen has been played.
         When somebody reaches 50, the lowest score wins.
         On your turn you can also type `7h` or `queen of spades`. Put `play` before `ah`, `as` or `ad`.
         `!hearts table` or `!hearts @friend` plays with friends, and computers fill the four seats.

@@ -29,10 +29,11 @@ RULES = RuleBook(
 )
 _PASSED = 3
 _THE_AIM = "-# Avoid taking hearts and the Queen of Spades. The lowest score wins."
+_NOT_BROKEN = "Hearts can't be led until a heart or the Queen of Spades has been played."
 _WHICH_WAY = {
     1: "Everyone passes three cards to the next player down this list.",
     -1: "Everyone passes three cards to the next player up this list.",
-    2: "Everyone passes three cards across the table.",
+    2: "Everyone passes three cards to the player two places down this list.",
 }
 
 
@@ -68,12 +69,7 @@ class HeartsPresenter(Presenter[HeartsView]):
             return counted(len(view.choosing), one, many, players=waited_for)
         if view.seat != view.to_move:
             return f"{players.name(view.to_move)} to play."
-        if not view.trick:
-            return "**Your lead.**" if view.tricks else "**Your lead.** The 2 of Clubs goes first."
-        led = view.trick[0].card.suit
-        if view.playable[0].suit is led:
-            return f"**Your turn.** You must follow {led.label}."
-        return f"**Your turn.** You have no {led.label}, so throw another card away."
+        return _your_turn(view)
 
     def warning(self, view: HeartsView, when: str) -> str:
         return f"I'll pass for you {when}." if view.choosing else f"I'll play for you {when}."
@@ -94,6 +90,21 @@ class HeartsPresenter(Presenter[HeartsView]):
         return [Choice("Pass three cards…", "pass", picks=_PASSED, options=options)]
 
 
+def _your_turn(view: HeartsView) -> str:
+    """Say why any card in the hand is not on offer."""
+    is_free = len(view.playable) == len(view.hand)
+    if not view.trick:
+        if not view.tricks:
+            return "**Your lead.** The 2 of Clubs goes first."
+        return "**Your lead.**" if is_free else f"**Your lead.** {_NOT_BROKEN}"
+    led = view.trick[0].card.suit
+    if view.playable[0].suit is led:
+        return f"**Your turn.** You must follow {led.label}."
+    if is_free:
+        return f"**Your turn.** You have no {led.label}, so throw another card away."
+    return "**Your turn.** You have no Clubs, but the first trick may hold no points."
+
+
 def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[str]:
     if view.seat in view.choosing and not over:
         return  # their view is not redrawn while they pick, so it says nothing of the others
@@ -105,7 +116,8 @@ def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[str]:
         return
     if not (view.pass_offset or view.tricks):
         yield "Nobody passes in this hand."
-    yield "Hearts are broken." if view.hearts_broken else "Hearts are not broken yet."
+    if not over:
+        yield "Hearts are broken." if view.hearts_broken else "Hearts are not broken yet."
     for seat, (points, score) in enumerate(zip(view.points, view.scores, strict=True)):
         line = f"{players.heading(seat)}: {points} this hand, {score + points} in all"
         yield f"{line} ◀" if seat == view.to_move and not over else line

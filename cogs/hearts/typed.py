@@ -4,12 +4,22 @@ import re
 from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
-from cardbot.matches.typed_cards import CANNOT_BE_PLAYED, HOW_TO_PLAY, PLAY, card_in, tidied
+from cardbot.matches.typed_cards import (
+    CANNOT_BE_PLAYED,
+    HOW_TO_PLAY,
+    PLAY,
+    RANK,
+    SUIT,
+    card_in,
+    tidied,
+)
 from cardcore import HeartsView
 
 _PLAY = re.compile(PLAY)
-_CODE = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠]"
-_PASS = re.compile(rf"pass(?:,? (?:and )?{_CODE})*|{_CODE}(?:,? (?:and )?{_CODE}){{2}}")
+_CARD = rf"(?:the )?(?:{RANK})(?: of | )?(?:{SUIT})"
+_NEXT_CARD = rf"(?:[,:] ?| )(?:and )?{_CARD}"
+_PASS = re.compile(rf"pass(?:{_NEXT_CARD})*|{_CARD}(?:{_NEXT_CARD}){{2}}")
+_HOW_TO_PASS = "Open your hand, and use its **Pass three cards** menu."
 
 
 def sounds_like_a_move(text: str) -> bool:
@@ -18,9 +28,10 @@ def sounds_like_a_move(text: str) -> bool:
 
 
 def read_move(view: HeartsView, legal: Sequence[str], text: str) -> str:
-    if view.choosing:
-        raise RefusalError("A pass is secret, so it can't be typed. Pick the cards in your hand.")
     play = _PLAY.fullmatch(tidied(text))
+    if view.choosing:
+        why = "First pass three cards." if play else "A pass is secret, so it can't be typed."
+        raise RefusalError(f"{why} {_HOW_TO_PASS}")
     if play is None:
         raise RefusalError("It is your turn to play one card. You can't pass now.")
     if not play["suit"]:

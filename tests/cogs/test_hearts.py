@@ -1,14 +1,12 @@
 import re
 from random import Random
 
-import pytest
-
 from cardbot.demo.screen import controls_of
 from cardbot.matches.presenters import Players
 from cardbot.storage.matches import COMPUTER, Seat
 from cardcore import Card, Match
 from cogs.hearts.presenter import HeartsPresenter
-from tests.cardcore.hearts.rivals import ducker
+from tests.cardcore.hearts.rivals import ducker, shedder
 from tests.dealing import table_of_two
 from tests.reading import rounds_in
 
@@ -38,10 +36,29 @@ async def test_two_people_pass_at_once_and_are_told_what_came(chat):
     assert "You got" in chat.fresh(alices).content and "You got" not in chat.fresh(table).content
 
 
-@pytest.mark.parametrize("typed", ["pass 2c 3c 4c", "!pass", "2c, 3c and 4c", "!hearts qs"])
-async def test_a_pass_cannot_be_typed(chat, typed):
+async def test_a_pass_cannot_be_typed(chat):
     await chat.say("!hearts")
-    assert (await chat.text(typed)).startswith("A pass is secret")
+    for typed in [
+        "pass 2c 3c 4c",
+        "!pass",
+        "2c, 3c and 4c",
+        "!pass QS,KS,AS",
+        "!hearts pass qs,ks,as",
+        "pass the qs, ks and ah",
+        "!pass 2❤️ 3❤️ 4❤️",
+        "pass the queen of diamonds, the seven of diamonds, and the eight of diamonds",
+    ]:
+        assert (await chat.text(typed)).startswith("A pass is secret"), typed
+    assert (await chat.text("!hearts qs")).startswith("First pass three cards.")
+
+
+async def test_a_reminder_stops_naming_whoever_has_passed(chat):
+    table = await table_of_two(chat, "!hearts")
+    await chat.env.advance_time(70)
+    reminder = chat.channel.history()[-1]
+    assert reminder.content.startswith(f"{chat.alice.mention} and {chat.bob.mention}, it's your")
+    await pass_three(chat, await chat.click(table, "My hand"), chat.alice)
+    assert chat.fresh(reminder).content.startswith(f"{chat.bob.mention}, it's your")
 
 
 async def test_the_clock_passes_for_everybody_who_is_late(chat):
@@ -90,3 +107,19 @@ def test_the_table_calls_out_the_queen_a_moon_and_broken_hearts():
                 takers = [it.winner for it in view.tricks if it.points >= 13]
                 assert all(f"{players.name(n)} took the Queen of Spades!" in text for n in takers)
     assert said == {True, False}
+
+
+def test_a_hand_says_why_whenever_some_of_its_cards_are_not_offered():
+    players, reasons = Players([Seat(7), COMPUTER, COMPUTER, COMPUTER]), set()
+    for number in range(30):
+        match = Match.start("hearts", 4, Random(number).randbytes(32), options={"to": 1})
+        while match.to_move is not None:
+            view = match.seen_by(match.to_move)
+            status = HeartsPresenter().status(view, players, "")
+            reason = re.search("goes first|must follow|can't be led|no points", status)
+            if not view.choosing and view.playable != view.hand:
+                reasons.add(reason[0])
+            else:
+                assert reason is None or reason[0] == "must follow"
+            match = match.play(shedder(view, None))
+    assert len(reasons) == 4

@@ -74,6 +74,13 @@ def test_it_takes_points_on_purpose_to_stop_a_moon():
     assert advise(replace(view, points=(22, 0, 1, 0)), Random(0)) == "play 2H"
 
 
+def test_it_sees_a_moon_coming_and_keeps_a_high_card_to_stop_it():
+    """Seat 0 has all 21 points so far, and leads a low spade. The ace would be a waste."""
+    view = [*moments(205)][29].seen_by(1)
+    assert view.points == (21, 0, 0, 0) and view.playable == tuple(parse_cards("5S AS"))
+    assert advise(view, Random(0)) == "play 5S"
+
+
 def test_the_same_chance_gives_the_same_move_and_the_clock_makes_one_too():
     match = Match.start("hearts", 4, bytes(32))
     advice = match.advice(Random(0), seat=2)
