@@ -17,7 +17,7 @@ from tests.cardcore.hearts import rivals
 from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.payloads import ALICE, Json
 
-_HANDS = {"ducker": 2000, "at_random": 600, "shedder": 600}
+_HANDS = {"ducker": 2000, "at_random": 2000, "shedder": 600}
 _TABLES, _MOVES_EACH, _SECONDS_A_MOVE = 50, 14, 5
 
 
