@@ -91,11 +91,10 @@ class Terminal:
                 await self._act(":click play again")
             case (":play" | ":discard", "all"):
                 await self._act(f":click {line[1:]}")
-            case (":pass", ""):
-                if not await self._click("pass"):
-                    self._guide()
-            case (":play" | ":discard" | ":give" | ":pass" as verb, cards):
+            case (":play" | ":discard" | ":give" as verb, cards):
                 await self._pick(verb[1:], cards)
+            case (":pass", cards) if cards:  # alone, it clicks the button at Crazy Eights
+                await self._pick("pass", cards)
             case (":as", name) if re.fullmatch(r"@?\w+", name):
                 self._name = name.lstrip("@").lower()
             case _ if word.startswith(":"):

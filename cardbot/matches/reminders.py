@@ -46,10 +46,13 @@ class Reminders:
 
     async def _narrow(self, table: GameTable) -> None:
         """Where several move at once, stop naming any who have. An edit pings nobody."""
+        if not table.reminder_id or len(table.moves) <= table.turn_step:
+            return
         channel = self._channels(table.channel_id, table.guild_id)
-        if table.reminder_id and len(table.moves) > table.turn_step and channel.takes_edits:
-            if reminder := self._screens.reminder(table):
-                with suppress(discord.NotFound):
-                    await channel.edit(table.reminder_id, reminder)
-            else:
-                await channel.delete(table.reminder_id)
+        if not channel.takes_edits:
+            return
+        if reminder := self._screens.reminder(table):
+            with suppress(discord.NotFound):
+                await channel.edit(table.reminder_id, reminder)
+        else:
+            await channel.delete(table.reminder_id)
