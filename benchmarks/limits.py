@@ -19,7 +19,7 @@ async def measure_limits(home: Path) -> list[Figure]:
         bot = await BotProcess(discord, home, cold=True).start()
         try:
             await bot.logged("Ready")
-            discord.global_limit = _LIMIT
+            discord.limits.global_limit = _LIMIT
             burst = await _waits(discord, _BURST, gap=0)
             refusals = sum(call.status == 429 for call in discord.calls)
             await asyncio.sleep(1.5)

@@ -39,7 +39,7 @@ async def _reminders(home: Path) -> list[Figure]:
         bot = await BotProcess(discord, home, cold=True).start()
         try:
             await bot.logged("Ready")
-            discord.global_limit = _LIMIT
+            discord.limits.global_limit = _LIMIT
             due += await _outage(home, crowd[0])
             await _all_changed(discord, crowd)
             await until(lambda: len(_pings(discord)) == len(others))

@@ -27,7 +27,7 @@ async def test_a_burst_over_many_channels_is_all_shown_and_none_refused(discord,
     channels = [discord.add_channel() for _ in range(110)]
     await connect(CARD_PICTURES="off")
     await until(lambda: discord.commands)
-    discord.global_limit = 50
+    discord.limits.global_limit = 50
     for number, channel in enumerate(channels):
         await discord.say(ALICE + number, channel, "!war" if number % 10 else "!deal 5")
     await until(lambda: sum(call.kind == "react" for call in discord.calls) == 22)
@@ -38,7 +38,7 @@ async def test_processes_share_the_limit_by_their_shards(discord, connect):
     channels = [discord.add_channel() for _ in range(15)]
     await connect(SHARD_COUNT="4", SHARD_IDS="0", CARD_PICTURES="off")
     await until(lambda: discord.commands)
-    discord.global_limit = 50 // 4
+    discord.limits.global_limit = 50 // 4
     for number, channel in enumerate(channels):
         await discord.say(ALICE + number, channel, "!war")
     await until(lambda: len(discord.shown()) == 15)
@@ -46,7 +46,7 @@ async def test_processes_share_the_limit_by_their_shards(discord, connect):
 
 
 async def test_a_stop_drops_unplayed_what_it_cannot_show(discord, connect, tmp_path):
-    discord.rate_limits, discord.buckets["create"] = True, (5, FOR_EVER)
+    discord.limits.per_channel, discord.limits.buckets["create"] = True, (5, FOR_EVER)
     bot = await connect(CARD_PICTURES="off")
     for player in range(20):
         await discord.say(ALICE + player, discord.channels[0], "!deck draw 2")
@@ -71,7 +71,7 @@ async def test_typed_and_slash_moves_are_shown_in_the_order_made(discord, connec
 
 
 async def test_one_users_flood_does_not_hold_up_another_channel(discord, connect, tmp_path):
-    discord.rate_limits, discord.buckets["create"] = True, (5, FOR_EVER)
+    discord.limits.per_channel, discord.limits.buckets["create"] = True, (5, FOR_EVER)
     bot = await connect(ACTIONS_PER_MINUTE="1", CARD_PICTURES="off")
     for _ in range(1000):
         await discord.say(ALICE, discord.channels[0], "!war")
@@ -83,7 +83,7 @@ async def test_one_users_flood_does_not_hold_up_another_channel(discord, connect
 
 
 async def test_what_waits_for_one_channel_is_bounded(discord, connect):
-    discord.rate_limits, discord.buckets["create"] = True, (1, FOR_EVER)
+    discord.limits.per_channel, discord.limits.buckets["create"] = True, (1, FOR_EVER)
     bot = await connect(CARD_PICTURES="off")
     for player in range(MAX_WAITING + 1):
         assert "Dropped" not in bot.log
@@ -145,7 +145,7 @@ async def test_a_click_that_waits_for_a_channel_is_acknowledged_meanwhile(
     bot = await connect(CARD_PICTURES="off")
     dealt = await discord.ask(ALICE, "!deck deal 5")
     hand = await discord.reply_to(discord.click(ALICE, dealt.message, "My hand"))
-    discord.rate_limits, discord.buckets["create"] = True, (2, FOR_EVER)
+    discord.limits.per_channel, discord.limits.buckets["create"] = True, (2, FOR_EVER)
     await discord.ask(BOB, "!prefix")
     mark = len(discord.calls)
     await discord.pick(ALICE, hand.message, "Play")

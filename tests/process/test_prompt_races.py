@@ -29,7 +29,7 @@ async def test_answers_that_come_before_the_bot_knows_the_message(discord, conne
 
 
 async def test_a_question_is_open_while_its_request_sleeps_out_the_rate_limit(discord, connect):
-    discord.rate_limits = True
+    discord.limits.per_channel = True
     bot = await connect()
     for _ in range(4):
         await discord.ask(ALICE, "!help")

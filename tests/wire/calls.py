@@ -1,4 +1,4 @@
-"""The record of one request from the bot."""
+"""The record of one request from the bot, and its refusal."""
 
 import json
 import time
@@ -8,6 +8,11 @@ from typing import Any
 from aiohttp import web
 
 from tests.wire.payloads import Json
+
+
+class RefusedError(Exception):
+    def __init__(self, status: int, code: int) -> None:
+        self.status, self.code = status, code
 
 
 @dataclass

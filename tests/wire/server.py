@@ -1,9 +1,8 @@
-"""Discord's REST API on loopback: the routes that a card bot uses, with limits and faults."""
+"""Discord's REST API on loopback: the routes that a card bot uses, and their faults."""
 
 import asyncio
 import json
 import time
-from collections import deque
 from collections.abc import Callable
 from email.utils import formatdate
 from typing import Any, Self
@@ -11,18 +10,12 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.wire import payloads
-from tests.wire.calls import Call, kind_of, read_body
+from tests.wire.calls import Call, RefusedError, kind_of, read_body
 from tests.wire.gateway import Gateway
+from tests.wire.limits import RateLimits
 from tests.wire.payloads import ADD_REACTIONS, ATTACH, BOT_ID, HISTORY, MANAGE_MESSAGES, SEND, Json
 
 TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token"
-# Requests per window (seconds) and channel, as commonly observed; Discord does not publish them.
-BUCKETS = {"create": (5, 5.0), "edit": (5, 5.0), "react": (1, 0.25)}
-
-
-class RefusedError(Exception):
-    def __init__(self, status: int, code: int) -> None:
-        self.status, self.code = status, code
 
 
 class Server:
@@ -42,18 +35,15 @@ class Server:
         self.foreign: dict[int, str] = {}  # channel -> its kind of install
         self.threads: dict[int, Json] = {}  # all are private
         self.joined: set[int] = set()  # the threads that the bot is in
-        self.global_limit: int | None = None  # requests a second
         # Seconds in which an interaction must be acknowledged. Discord allows 3, which tests of
         # that ask for; others must pass on a busy machine.
         self.deadline = 600.0
         self.clock_lead = 0.0  # how far Discord's clock is ahead of the host's
-        self._recent: deque[float] = deque()
         self.channels = [self.add_channel(index) for index in range(guilds)]
         self.gateway = Gateway(self._guilds, message_content)
         self.port = 0
         self.echo_nonces = True  # off, it is as if the gateway lagged behind REST
-        self.rate_limits, self.delay = rate_limits, delay
-        self.buckets = dict(BUCKETS)
+        self.limits, self.delay = RateLimits(per_channel=rate_limits), delay
         self.calls: list[Call] = []
         self.messages: dict[int, Json] = {}
         self.reactions: dict[int, set[tuple[str, int]]] = {}
@@ -65,7 +55,6 @@ class Server:
         self._installers: dict[str, Json] = {}  # message -> whose install its interaction used
         self._nonces: dict[str, Json] = {}
         self._interactions: dict[str, Json] = {}
-        self._windows: dict[tuple[str, str], tuple[float, int]] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -171,8 +160,7 @@ class Server:
             if fault := next((f for f in self.faults if f[0] == call.kind), None):
                 self.faults.remove(fault)
                 raise RefusedError(*fault[1:])
-            self._spend_globally(parts, headers)
-            self._spend(call.kind, parts, headers)
+            self.limits.spend(call.kind, parts, headers)
             answer = await self._route(call, request.method, parts, request.host)
             if call.kind == "create" and self.lost_responses:
                 self.lost_responses -= 1
@@ -193,33 +181,6 @@ class Server:
             return web.Response(status=204, headers=headers)
         headers["Content-Type"] = "application/json"
         return web.Response(status=call.status, body=json.dumps(answer).encode(), headers=headers)
-
-    def _spend_globally(self, parts: list[str], headers: dict[str, str]) -> None:
-        if self.global_limit is None or parts[0] in ("interactions", "webhooks"):
-            return
-        now = time.monotonic()
-        while self._recent and self._recent[0] <= now - 1:
-            self._recent.popleft()
-        if len(self._recent) >= self.global_limit:
-            headers |= {"X-RateLimit-Global": "true", "Retry-After": "1"}
-            raise RefusedError(429, 0)
-        self._recent.append(now)
-
-    def _spend(self, kind: str, parts: list[str], headers: dict[str, str]) -> None:
-        if parts[0] != "channels":
-            return
-        bucket = "react" if kind == "unreact" else kind
-        limit, window = (self.rate_limits and self.buckets.get(bucket)) or (10**9, 60.0)
-        now = time.monotonic()
-        ends, used = self._windows.get((bucket, parts[1]), (0, 0))
-        ends, used = (ends, used + 1) if now < ends else (now + window, 1)
-        self._windows[bucket, parts[1]] = (ends, used)
-        headers["X-RateLimit-Bucket"] = bucket
-        headers["X-RateLimit-Limit"] = str(limit)
-        headers["X-RateLimit-Remaining"] = str(max(0, limit - used))
-        headers["X-RateLimit-Reset-After"] = f"{ends - now + 0.001:.3f}"
-        if used > limit:
-            raise RefusedError(429, 0)
 
     async def _route(self, call: Call, method: str, parts: list[str], host: str) -> Any:
         match parts:
