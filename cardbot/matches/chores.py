@@ -29,8 +29,8 @@ class Chores:
         self._waiting: dict[int, _Waiting] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
 
-    def add(self, match_id: int) -> None:
-        self._waiting[match_id] = _Waiting()
+    def add(self, match_id: int, after_seconds: float = 0) -> None:
+        self._waiting[match_id] = _Waiting(time.monotonic() + after_seconds)
 
     def discard(self, match_id: int) -> None:
         self._waiting.pop(match_id, None)

@@ -30,6 +30,8 @@ from cardbot.storage.matches import StoredMatch
 _EDITABLE_SECONDS = 55 * 60
 _TOO_MANY_OLD_EDITS = 30046
 _BURIED_UNDER = 10
+# A table with no known message may be on show after all, so a press gets this long to find it.
+_UNSEEN_SECONDS = 120
 # Each draws a picture on the event loop, so they must not all start together.
 _REPAIRS_AT_ONCE = 6
 
@@ -49,8 +51,10 @@ class Display:
         """Answer with the table in a new message, which takes over from any that it had."""
         async with self._writers[match_id]:
             table = await self._tables.get(match_id)
+            screen = self._screens.public(table, pings)
             try:
-                message_id = await request.send(self._screens.public(table, pings))
+                first = screen.once(_first_nonce(table))
+                message_id = await request.send(screen if table.message_id else first)
             except Exception:
                 with suppress(StoreUnavailableError, ClosedError):  # the clock will drop it
                     await self._tables.apply(match_id, events.NotShown())
@@ -76,8 +80,8 @@ class Display:
         """Bring all of a table's messages up to date. What fails is tried again later."""
         await asyncio.gather(self._show_in_channel(match_id), self._hands.refresh(match_id))
 
-    def repair_soon(self, match_id: int) -> None:
-        self._repairs.add(match_id)
+    def repair_soon(self, match_id: int, message_id: int | None) -> None:
+        self._repairs.add(match_id, 0 if message_id else _UNSEEN_SECONDS)
         self._reminders.chores.add(match_id)
 
     def start_repairs(self) -> None:
@@ -96,7 +100,7 @@ class Display:
 
     def _changed(self, table: GameTable) -> None:
         if table.shown < table.changed:
-            self._repairs.add(table.id)
+            self._repairs.add(table.id, 0 if table.message_id else _UNSEEN_SECONDS)
         else:
             self._repairs.discard(table.id)
 
@@ -113,18 +117,23 @@ class Display:
             if unsaved := self._unsaved.get(match_id):
                 await self._save(match_id, unsaved)
             table = await self._tables.get(match_id)
-            if table.message_id is None or table.shown >= table.changed:
+            if table.shown >= table.changed:
                 return
             if table.bot_can_post:
                 await self._update_in_channel(table, table.message_id)
-            elif await self._hands.edit_table(table):
+            elif table.message_id and await self._hands.edit_table(table):
                 await self._save(match_id, events.Shown(table.message_id, table.changed))
 
-    async def _update_in_channel(self, table: GameTable, message_id: int) -> None:
+    async def _update_in_channel(self, table: GameTable, message_id: int | None) -> None:
         channel = self._channels(table.channel_id, table.guild_id)
         if not channel.takes_edits:
             return
         screen, may_post = self._screens.public(table), channel.permissions.send_messages
+        if message_id is None:
+            if may_post:
+                first_id = await channel.post(screen.once(_first_nonce(table)))
+                await self._tables.apply(table.id, events.MessageFound(first_id))
+            return
         moves = may_post and (_is_old(message_id) or self._is_buried(table, message_id))
         if not moves and await _edited(channel, message_id, screen):
             await self._save(table.id, events.Shown(message_id, table.changed))
@@ -161,6 +170,10 @@ class Display:
         with suppress(ClosedError):
             await self._tables.apply(match_id, shown)
         del self._unsaved[match_id]
+
+
+def _first_nonce(table: GameTable) -> str:
+    return f"{table.id:x}t"
 
 
 def _is_old(message_id: int) -> bool:

@@ -108,6 +108,13 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class MessageFound:
+    """A press has come from a first message whose ID was never stored, as after a crash."""
+
+    message_id: int
+
+
+@dataclass(frozen=True)
 class NotShown:
     """Discord has refused the table's first message."""
 
@@ -131,4 +138,5 @@ LobbyEvent = (
     | Return
 )
 PlayerEvent = LobbyEvent | Move | End
-Event = Opened | PlayerEvent | ComputerMove | TimeUp | PlayedAgain | Shown | NotShown | Reminded
+MessageEvent = Shown | MessageFound | NotShown | Reminded
+Event = Opened | PlayerEvent | ComputerMove | TimeUp | PlayedAgain | MessageEvent

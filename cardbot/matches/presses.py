@@ -44,6 +44,10 @@ class Presses:
     async def take(self, request: Request, argument: str) -> None:
         press = Press.read(argument)
         table = await self._tables.get(press.match_id)
+        if table.message_id is None and press.where is Where.TABLE:
+            table = (
+                await self._tables.apply(table.id, events.MessageFound(request.message_id)) or table
+            )
         try:
             await self._act(request, press, table)
         except play.OutdatedError:

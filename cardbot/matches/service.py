@@ -140,8 +140,9 @@ class Matches:
                 await self._find_stale_messages()
 
     async def _find_stale_messages(self) -> None:
-        for match_id in await self._store.read_in_bulk(lambda c: deadlines.behind(c, self._shards)):
-            self._display.repair_soon(match_id)
+        behind = await self._store.read_in_bulk(lambda c: deadlines.behind(c, self._shards))
+        for match_id, message_id in behind.items():
+            self._display.repair_soon(match_id, message_id)
 
     async def _after_erasure(self, stored: StoredMatch) -> None:
         try:

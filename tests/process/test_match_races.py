@@ -9,6 +9,7 @@ import pytest
 
 from cardcore import Match
 from tests.dealing import everyone_moves
+from tests.reading import rounds_in
 from tests.wire.loopback import controls_in, until
 from tests.wire.payloads import ALICE, BOB
 from tests.wire.process import BOT
@@ -114,3 +115,41 @@ async def test_nobody_is_played_for_while_the_gateway_is_silent(discord, lobby_o
         await until(lambda: len(unanswered) >= asked + 3 or discord.shown(mark))
         assert discord.shown(mark) == []
     assert (await until(lambda: discord.shown(mark)))[0].notified == [ALICE]
+
+
+@pytest.fixture
+def killed_after_the_first_message(discord, connect, tmp_path):
+    """Kills a bot once Discord has a table's first message, and before it has the answer."""
+
+    async def killed(deal):
+        seeds = (Random(number).randbytes(32) for number in count())
+        seed = next(seed for seed in seeds if stands_and_wins(Match.start("blackjack", 1, seed)))
+        script, paths = tmp_path / "rigged.py", {"folder": str(BOT.parent), "bot": str(BOT)}
+        script.write_text(RIGGED_BOT.format(seed=seed, short_turns=False, **paths))
+        bot = await connect(script=script)
+        await until(lambda: discord.commands)
+        discord.delay = 600
+        table = (await discord.reply_to(deal())).message
+        await bot.kill()
+        discord.delay = 0
+        await (await connect()).logged("Ready")
+        return table
+
+    return killed
+
+
+def stands_and_wins(match):
+    return match.to_move == 0 and match.play("stand").scores[0] > 0
+
+
+@pytest.mark.parametrize("typed", [True, False])
+async def test_a_table_killed_after_its_first_message_goes_on_and_counts(
+    discord, killed_after_the_first_message, typed
+):
+    channel, begin = discord.channels[0], discord.say if typed else discord.slash
+    command = "!blackjack" if typed else "blackjack"
+    first = await killed_after_the_first_message(lambda: begin(ALICE, channel, command))
+    await (discord.say(ALICE, channel, "stand") if typed else discord.click(ALICE, first, "Stand"))
+    await until(lambda: "Play again" in labels(discord.messages[int(first["id"])]))
+    assert len([each for each in discord.messages.values() if each["components"]]) == 1
+    assert rounds_in((await discord.ask(ALICE, "!stats bj")).text) == 1

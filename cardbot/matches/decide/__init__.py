@@ -35,6 +35,8 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
             return lobby.dealt(opened, now) if table.started else opened
         case events.Shown(message_id, revision):
             return _shown(table, message_id, revision, now)
+        case events.MessageFound(message_id):
+            return table if table.message_id else _shown(table, message_id, 0, now)
         case events.NotShown():
             return table if table.message_id else None
         case events.Reminded(reminder, message_id):

@@ -12,8 +12,6 @@ _REMINDER_SHARE, _SLOW_REMINDER_SHARE = 0.5, 0.8
 _JUST_PRESSED_SECONDS = 60
 _SLOW_LOBBY_SECONDS = 24 * 3600
 _ABANDONED_SECONDS = 7 * 24 * 3600
-# Long enough for a first message that is held up by Discord's limits.
-_UNSEEN_SECONDS = 120
 
 
 def pressed(table: GameTable, user_id: int, now: float) -> GameTable:
@@ -77,8 +75,8 @@ def move_due_at(table: GameTable) -> float | None:
 
 
 def _due_at(table: GameTable, idle_seconds: int) -> float | None:
-    if table.message_id is None:
-        return table.turn_began + _UNSEEN_SECONDS
+    if table.message_id is None:  # it may be on show all the same, and a press would find it
+        return table.turn_began + (_ABANDONED_SECONDS if table.started else idle_seconds)
     if table.finished_at:
         return None
     if table.is_next_round:

@@ -1,14 +1,15 @@
 """A table's message catches up by itself, whatever left it behind."""
 
 from datetime import timedelta
+from random import Random
 
 import discord
 import pytest
 
 from cardbot.errors import UnconfirmedError
-from cardbot.storage import matches
+from cardbot.storage import matches, schema
 from cardbot.storage.store import Store
-from tests.dealing import arrange, everyone_moves, offering, table_of_two
+from tests.dealing import arrange, everyone_moves, offering, pick_any, table_of_two
 from tests.reading import rounds_in
 
 EDITS = ("PATCH", "/channels/*/messages/*")
@@ -96,18 +97,12 @@ async def test_a_table_left_behind_by_a_restart_is_repaired_unasked(chat, table)
 
 
 @pytest.mark.parametrize("ends_at_once", [True, False])
-@pytest.mark.parametrize("hears_of_it", [True, False])
-async def test_a_match_that_was_never_shown_counts_for_nobody(
-    chat, monkeypatch, ends_at_once, hears_of_it
-):
+async def test_a_match_that_discord_refused_to_show_counts_for_nobody(chat, ends_at_once):
     await chat.restart(prompt_seconds=30)
     no_rounds = await chat.text("!stats blackjack")
     arrange(chat, (lambda match: match.to_move is None) if ends_at_once else everyone_moves)
     chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    with monkeypatch.context() as patch:
-        if not hears_of_it:  # as when the process dies between storing it and posting it
-            patch.setattr(matches, "drop", lambda connection, match_id: None)
-        assert await chat.say("!blackjack") is None
+    assert await chat.say("!blackjack") is None
     await chat.restart(prompt_seconds=30)
     assert await chat.requests(chat.env.advance_time(135)) == []
     assert await chat.text("!stats blackjack") == no_rounds
@@ -182,3 +177,29 @@ async def test_the_seal_is_in_the_lobby_on_the_first_table_and_under_verify(chat
     for player in (chat.alice, chat.bob):
         assert seal not in (await chat.click(lobby, "Stand", player)).content
     assert seal in (await chat.click(lobby, "Verify")).content
+
+
+async def test_a_press_adopts_a_message_whose_id_was_lost(chat):
+    arrange(chat, lambda match: True, "hearts", 4)
+    table = await chat.say("!hearts")
+    await lose_message_id(chat)
+    hand = await chat.click(table, "My hand")
+    await chat.env.advance_time(300)
+    await pick_any(chat, hand, chat.alice, Random(1))
+    assert [each.id for each in live_tables(chat)] == [table.id]
+    assert chat.fresh(table).content != table.content
+
+
+async def test_a_table_that_no_press_finds_is_posted_again(chat):
+    arrange(chat, everyone_moves)
+    table = await chat.say("!blackjack")
+    chat.env.backend.messages[chat.channel.id].pop(table.id)
+    await lose_message_id(chat)
+    await chat.env.advance_time(125)
+    assert [each.content for each in live_tables(chat)] == [table.content]
+
+
+async def lose_message_id(chat):
+    with chat.engine.begin() as connection:
+        connection.execute(schema.matches.update().values(message_id=None, shown=0))
+    await chat.restart()

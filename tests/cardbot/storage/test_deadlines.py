@@ -56,7 +56,7 @@ async def test_a_process_sees_and_postpones_only_its_own_shards(store):
         await add(store, match_id, 10 * match_id, guild_id, changed=1)
     assert await due(store, EVEN, 60) == ([1, 3], 10)
     assert await due(store, ODD, 60) == ([2], 20)
-    assert await store.read(deadlines.behind, ODD) == [2]
+    assert await store.read(deadlines.behind, ODD) == {2: None}
     await store.write(deadlines.postpone, ODD, NOON + 5, NOON + 105, None)
     assert await due_in(store, 1, 2, 3) == [10, 120, 30]
     await store.write(deadlines.postpone, EVEN, NOON + 5, NOON + 55, None)
