@@ -30,6 +30,7 @@ from cardbot.matches.service import Matches
 from cardbot.pacing.lateness import Lateness
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queues
+from cardbot.prompts.answers import Answers
 from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
@@ -94,15 +95,9 @@ class Cardbot(ReconnectingBot):
         self._router = Router(self, self._gate, self.prefixes, self.allowed_channels)
         self.clicks = Clicks(self._gate)
         cleanup = Cleanup(channels, pacer, self.is_ready)
-        self.prompts = Prompts(
-            store,
-            self._gate,
-            self.clicks,
-            channels,
-            cleanup,
-            self._traffic,
-            settings.prompt_seconds,
-        )
+        self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
+        self._answers = Answers(self.prompts, self._gate, channels)
+        self.clicks.register("answer", self._answers.clicked)
         names = partial(names_in, self)
         self.matches = Matches(
             settings, store, services, self._gate, self.clicks, self.prompts, self, names, rng
@@ -157,37 +152,37 @@ class Cardbot(ReconnectingBot):
             self._traffic.saw(message.channel.id, message.id)
         if message.author.bot or message.webhook_id:
             if message.author == self.user:
-                self.prompts.saw_own(message)
+                self.prompts.outbox.saw(message.id, message.nonce)
             return
         if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
         reading = self._router.read(message)
         moves = self.matches.typed
         if reading.call and not (reading.is_out_of_bounds or moves.could_be_a_move(reading)):
-            with self.prompts.during_command(message):
+            with self._answers.during_command(message):
                 await self._router.run(message, reading.call)
-        elif await self.prompts.hear(message, reading) or await moves.hear(message, reading):
+        elif await self._answers.hear(message, reading) or await moves.hear(message, reading):
             return
         elif reading.addressed:
             await self._router.point_to_help(message, reading.text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.prompts.pressed(interaction.user.id)
+        self._answers.moved_on(interaction.user.id)
         await self.clicks.take(interaction)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        self.prompts.pressed(event.user_id)
-        await self.prompts.reacted(event)
+        self._answers.moved_on(event.user_id)
+        await self._answers.reacted(event)
 
     # Taking a reaction off counts as a press: resetting it for the player needs Manage Messages.
     on_raw_reaction_remove = on_raw_reaction_add
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.prompts.deleted(event.message_id)
+        self.prompts.registry.remove(event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         for message_id in event.message_ids:
-            self.prompts.deleted(message_id)
+            self.prompts.registry.remove(message_id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         locked = event.data["thread_metadata"].get("locked", False)

@@ -14,7 +14,8 @@ from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 
 _WARNING = (
-    "This deletes everything I store about you, in every server, and can't be undone.\n"
+    "You will lose your wins and your places on the leaderboards, in every server.\n"
+    "This deletes everything I store about you, and can't be undone.\n"
     "The computer takes your seats at games with other people. The words of your cuts stay in "
     "those games' receipts, no longer linked to you, until 7 days after each game.\n"
     "Your saved lists go too. A deck made from one keeps its cards until it is replaced.\n"

@@ -5,6 +5,7 @@ import io
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -17,6 +18,8 @@ from cardbot.chat.replies import Reply
 
 REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
+
+_HISTORY_PAGE = 100
 
 T = TypeVar("T")
 
@@ -84,6 +87,22 @@ class Channel:
         """Delete a message of the bot's, if that can be done at the first try."""
         with suppress(*REQUEST_ERRORS):
             await self.message(message_id).delete()
+
+    async def messages_before(
+        self, message_id: int, seconds: float
+    ) -> list[discord.Message] | None:
+        """Return those of the last so many seconds, newest first, if they can all be read."""
+        if not self.permissions.read_message_history:
+            return None
+        since = discord.utils.snowflake_time(message_id) - timedelta(seconds=seconds)
+        history = self._client.get_partial_messageable(self.id).history(
+            limit=_HISTORY_PAGE, before=discord.Object(message_id), after=since, oldest_first=False
+        )
+        try:
+            messages = [message async for message in history]
+        except REQUEST_ERRORS:
+            return None
+        return messages if len(messages) < _HISTORY_PAGE else None
 
     async def remove_own_reaction(self, message_id: int, emoji: str) -> None:
         assert self._client.user  # set at login, before any event

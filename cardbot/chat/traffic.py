@@ -1,7 +1,5 @@
 """The order of the newest messages in each channel. Only their IDs are kept."""
 
-from itertools import pairwise
-
 _KEPT = 12
 
 
@@ -17,10 +15,6 @@ class Traffic:
     def forget(self) -> None:
         """Call this when messages may have been missed."""
         self._newest.clear()
-
-    def comes_straight_after(self, channel_id: int, message_id: int, earlier_id: int) -> bool:
-        newest = self._newest.get(channel_id, [])
-        return (earlier_id, message_id) in pairwise(newest)
 
     def count_after(self, channel_id: int, message_id: int) -> int:
         """Return how many messages have followed one, up to as many as are kept."""

@@ -1,42 +1,44 @@
 """Passing each answer, typed or pressed, to the cog that asked, and doing what that returns."""
 
+from contextlib import AbstractContextManager
 from functools import partial
 
 import discord
 
+from cardbot.chat.channels import Channels
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
-from cardbot.chat.traffic import Traffic
 from cardbot.clock import now
 from cardbot.commands.gate import Gate
 from cardbot.commands.routing import Reading
 from cardbot.errors import RefusalError
-from cardbot.prompts.asking import Asking
-from cardbot.prompts.closing import Closing
-from cardbot.prompts.outgoing import Outbox
 from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo, says_stop
-from cardbot.prompts.registry import Registry
+from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt
 
 _ACTING_SECONDS = 5
 _LONGEST_ANSWER = 200
+_QUIET_SECONDS = 600
 _STOPPED = "All right. That question is closed."
 
 
-class Answering:
-    def __init__(
-        self,
-        gate: Gate,
-        registry: Registry,
-        outbox: Outbox,
-        asking: Asking,
-        closing: Closing,
-        traffic: Traffic,
-    ) -> None:
-        self._gate, self._registry, self._outbox = gate, registry, outbox
-        self._asking, self._closing, self._traffic = asking, closing, traffic
+class Answers:
+    def __init__(self, prompts: Prompts, gate: Gate, channels: Channels) -> None:
+        self._prompts, self._registry, self._outbox = prompts, prompts.registry, prompts.outbox
+        self._gate, self._channels = gate, channels
+
+    def during_command(self, message: discord.Message) -> AbstractContextManager[object]:
+        """Surround a typed command. What its player types meanwhile may answer what it asks."""
+        self.moved_on(message.author.id, message.channel.id)
+        return self._outbox.tracking(message.channel.id, message.author.id, message.id)
+
+    def moved_on(self, user_id: int, typed_in: int | None = None) -> None:
+        """Note that a player has pressed something, or used a command."""
+        self._registry.moved_on(user_id, typed_in)
+        self._outbox.interrupt(user_id)
 
     async def hear(self, message: discord.Message, reading: Reading) -> bool:
+        """Take a message that is not a command, and return whether it was an answer."""
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         expected = self._outbox.has_any_for(user_id) or registry.may_hear(channel_id, user_id)
         if not (expected or message.reference):  # most chat stops here, at little cost
@@ -49,7 +51,7 @@ class Answering:
         is_next = prompt is not None and prompt.awaits_next
         changed = registry.moved_on(user_id, channel_id)
         answered = False
-        if prompt:
+        if prompt and len(text) <= _LONGEST_ANSWER:
             # The answer may lead to another question, which the next message may answer.
             with self._outbox.tracking(channel_id, user_id, message.id):
                 answered = await self._typed(message, text, prompt, is_next)
@@ -60,39 +62,29 @@ class Answering:
     def _meant_for(self, message: discord.Message, reading: Reading) -> tuple[Prompt | None, str]:
         """Return the prompt that a message could answer, and the answer."""
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
-        text = reading.text
-        if len(text) > _LONGEST_ANSWER:
-            return None, text
         if message.reference:
-            return registry.get(message.reference.message_id or 0), text
-        for label in filter(None, (text, reading.after_prefix)):
-            if prompt := registry.labelled(channel_id, user_id, label):
-                return prompt, label
-        for prompt in registry.listening_to(channel_id, user_id):
-            # If another message came after the question, a "yes" may be meant for that message.
-            if not registry.destroys(prompt) or self._traffic.comes_straight_after(
-                channel_id, message.id, prompt.message_id
-            ):
-                return prompt, text
-        return None, text
-
-    def moved_on(self, user_id: int, typed_in: int | None) -> None:
-        self._registry.moved_on(user_id, typed_in)
-        self._outbox.interrupt(user_id)
+            return registry.get(message.reference.message_id or 0), reading.text
+        # A challenge is known by its buttons' labels, for as long as it is open.
+        for prompt in registry.newest_first(channel_id, user_id):
+            question, label = registry.question_of(prompt), reading.after_prefix or reading.text
+            if isinstance(question, YesOrNo) and not question.typed and prompt.bot_can_edit:
+                answer = question.read_label(label)
+                if answer and (answer == "withdraw") != (user_id == prompt.user_id):
+                    return prompt, label
+        return registry.last_asked(channel_id, user_id), reading.text
 
     async def _typed(
         self, message: discord.Message, text: str, prompt: Prompt, is_next: bool
     ) -> bool:
         question, is_reply = self._registry.question_of(prompt), message.reference is not None
         if isinstance(question, YesOrNo):
-            if answer := _as_given_by(message.author.id, question.read(text), prompt, question):
-                await self._gate.serve(message, self._decide, prompt.message_id, answer)
-            return answer is not None
-        if question is None or prompt.user_id != message.author.id:
+            return await self._typed_yes_or_no(message, text, prompt, question, is_next)
+        is_fresh = is_reply or is_next or now() < prompt.typed_until
+        if question is None or prompt.user_id != message.author.id or not is_fresh:
             return False
         if says_stop(text):
             self._registry.remove(prompt.message_id)
-            await self._gate.serve(message, self._asking.show, Reply(_STOPPED))
+            await self._gate.serve(message, self._prompts.show, Reply(_STOPPED))
             return True
         if not question.is_answer(text):
             picked = question.pick_out(text) if is_next or is_reply else None
@@ -102,6 +94,41 @@ class Answering:
         self._registry.remove(prompt.message_id)
         await self._gate.serve(message, self._take_text, prompt, question, text)
         return True
+
+    async def _typed_yes_or_no(
+        self, message: discord.Message, text: str, prompt: Prompt, question: YesOrNo, is_next: bool
+    ) -> bool:
+        answer = _as_given_by(message.author.id, question.read(text), prompt, question)
+        if answer is None:
+            return False
+        in_time = now() < prompt.typed_until
+        if message.reference:
+            counts = True
+        elif not prompt.bot_can_edit:  # so a typed answer brings no means to close it
+            counts = False
+        elif not question.typed:
+            counts = question.read_label(text) is not None
+        elif question.destroys and answer == "yes":
+            counts = is_next and in_time and await self._is_for_nobody_else(message, prompt)
+        else:
+            counts = is_next or in_time
+        if counts:
+            await self._gate.serve(message, self._decide, prompt.message_id, answer)
+        elif question.destroys and answer == "yes":
+            text = f"If you mean it, press **{question.labels[0]}** under my question."
+            await self._gate.serve(message, self._prompts.show, Reply(text))
+            return True
+        return counts
+
+    async def _is_for_nobody_else(self, answer: discord.Message, prompt: Prompt) -> bool:
+        """Discord is asked, since it also knows what was said before the bot started."""
+        if prompt.guild_id is None:
+            return True
+        channel = self._channels(prompt.channel_id, prompt.guild_id)
+        recent = await channel.messages_before(answer.id, _QUIET_SECONDS)
+        if not recent or recent[0].id != prompt.message_id:
+            return False
+        return all(each.author == answer.author or _is_from_a_bot(each) for each in recent)
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         emoji = event.emoji.name.removesuffix("\ufe0f")
@@ -135,7 +162,7 @@ class Answering:
     async def _take_text(
         self, request: Request, prompt: Prompt, question: FreeText, text: str
     ) -> None:
-        await self._asking.show(request, question.on_answer(request, prompt.state, text))
+        await self._prompts.show(request, question.on_answer(request, prompt.state, text))
 
     async def _decide(self, request: Request, message_id: int, answer: str) -> None:
         async with self._registry.lock(message_id):
@@ -156,23 +183,28 @@ class Answering:
         self, request: Request, prompt: Prompt, question: YesOrNo, step: AskAgain | Close
     ) -> None:
         if isinstance(step, AskAgain):
-            await self._asking.ask_again(request, prompt, question, step)
+            await self._prompts.ask_again(request, prompt, step)
             return
         reply = step.result or Reply(question.closed_text(prompt))
-        close = partial(self._closing.close, request, prompt, reply, keep_picture=not step.result)
+        close = partial(self._prompts.close, request, prompt, reply, keep_picture=not step.result)
         if step.then is None:
             await close()
             if step.afterwards:
                 await step.afterwards()
         elif request.interaction:  # a click can edit its message only as its first answer
             await close()
-            await self._asking.show(request, step.then)
+            await self._prompts.show(request, step.then)
         else:
             self._registry.remove(prompt.message_id)
             try:
-                await self._asking.show(request, step.then)
+                await self._prompts.show(request, step.then)
             finally:
                 await close()
+
+
+def _is_from_a_bot(message: discord.Message) -> bool:
+    """A webhook's message may be a person's, passed on by a bridge, unless it answers a command."""
+    return message.author.bot and bool(message.interaction_metadata or not message.webhook_id)
 
 
 def _as_given_by(user_id: int, answer: str | None, prompt: Prompt, question: YesOrNo) -> str | None:

@@ -36,7 +36,7 @@ class YesOrNo:
     typed: bool = True
     """Whether a plain "y" or "n" counts. If not, a Discord reply or a button's label still does."""
     destroys: bool = False
-    """If so, typing is not invited, and counts only straight under the question."""
+    """If so, typing is not invited, and a plain yes counts only where it is for nobody else."""
     withdrawn_text: Callable[[Prompt], str] | None = None
     """Given this, a question put to somebody else can be taken back by whoever asked it."""
 
@@ -122,16 +122,11 @@ class Close:
     """Instead of `then`, work that sends its own messages once the prompt is closed."""
 
 
-def takes_typing(request: Request, question: Question, reply: Reply) -> bool:
-    if isinstance(question, FreeText):
-        return request.can_read_answers
-    # A typed answer brings no means to edit an ephemeral message, so it could not be closed.
-    return question.typed and request.can_read_answers and not request.sends_privately(reply)
-
-
 def with_answers(request: Request, question: Question, reply: Reply, *, reactions: bool) -> Reply:
     """Return `reply` with the means to answer it: a hint about typing, and buttons if need be."""
     if isinstance(question, FreeText):
         return reply
-    hint = " (y or n)" if takes_typing(request, question, reply) and not question.destroys else ""
+    # A typed answer brings no means to edit an ephemeral message, so it could not be closed.
+    can_type = request.can_read_answers and not request.sends_privately(reply)
+    hint = " (y or n)" if can_type and question.typed and not question.destroys else ""
     return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())

@@ -12,7 +12,6 @@ from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.errors import StoreUnavailableError
 from cardbot.locks import Locks
-from cardbot.prompts.listening import Listening
 from cardbot.prompts.questions import Question, YesOrNo
 from cardbot.storage import prompts as stored
 from cardbot.storage.prompts import GoneError, Prompt
@@ -35,7 +34,8 @@ class Registry:
         # The only way to edit an ephemeral message or one in a user install. Never stored.
         self._interactions: dict[int, discord.Interaction] = {}
         self._open: dict[int, Prompt] = {}
-        self._listening = Listening()
+        self._shown: dict[tuple[int, int], list[Prompt]] = {}  # by channel and user, newest last
+        self._destructive: dict[int, Prompt] = {}  # by user, until they do anything at all
         self._deadlines: list[tuple[float, int]] = []  # a heap of deadline and message
         self._unsaved: set[int] = set()
         self._saving = asyncio.Lock()
@@ -66,15 +66,20 @@ class Registry:
         return [p for p in self._open.values() if user_id in (p.user_id, p.asker_id)]
 
     def put(self, prompt: Prompt, interaction: discord.Interaction | None = None) -> None:
-        """Add a prompt, or renew one."""
+        """Add a prompt, or renew one. It becomes the last thing that its player was asked."""
         if interaction:
             self._interactions[prompt.message_id] = interaction
         if prompt.message_id not in self._open:
             heapq.heappush(self._deadlines, (prompt.deadline, prompt.message_id))
         self._open[prompt.message_id] = prompt
         self._unsaved.add(prompt.message_id)
-        if prompt.typed_until or prompt.bot_can_edit:
-            self._listening.add(prompt, destroys=self.destroys(prompt))
+        self._unlist(prompt)
+        if prompt.typed_until and (older := self.last_asked(prompt.channel_id, prompt.user_id)):
+            self.stop_listening(older)
+        for key in _keys(prompt):
+            self._shown.setdefault(key, []).append(prompt)
+        if prompt.awaits_next and self._destroys(prompt):
+            self._destructive[prompt.user_id] = prompt
 
     def changed(self, prompt: Prompt) -> None:
         """Note a change without reopening a prompt that has closed meanwhile."""
@@ -84,41 +89,46 @@ class Registry:
         """Forget a prompt, if there is one. Return the interaction that can edit its message."""
         if prompt := self._open.pop(message_id, None):
             self._unsaved.add(message_id)
-            self._listening.remove(prompt)
+            self._unlist(prompt)
         return self._interactions.pop(message_id, None)
 
     def may_hear(self, channel_id: int, user_id: int) -> bool:
         """Return whether what a player types here could answer a prompt, or pass one over."""
-        return self._listening.concerns(channel_id, user_id)
+        return (channel_id, user_id) in self._shown or user_id in self._destructive
 
-    def listening_to(self, channel_id: int, user_id: int) -> list[Prompt]:
-        """Return the prompts for which a plain typed answer would still count, newest first."""
-        return [
-            prompt
-            for prompt in self._listening.newest_first(channel_id, user_id)
-            if self._listening.still_counts(prompt, destroys=self.destroys(prompt))
-        ]
+    def newest_first(self, channel_id: int, user_id: int) -> list[Prompt]:
+        """Return the prompts in a channel that were put to a player, or by them."""
+        return self._shown.get((channel_id, user_id), [])[::-1]
 
-    def labelled(self, channel_id: int, user_id: int, text: str) -> Prompt | None:
-        """Return the newest prompt that takes no plain answer, but has a button named `text`."""
-        for prompt in self._listening.newest_first(channel_id, user_id):
-            question = self.question_of(prompt)
-            if isinstance(question, YesOrNo) and not question.typed:
-                answer = question.read_label(text)
-                if answer and (answer == "withdraw") != (user_id == prompt.user_id):
-                    return prompt
-        return None
+    def last_asked(self, channel_id: int, user_id: int) -> Prompt | None:
+        """Return the one prompt that a plain typed answer can be for. No older one stands in."""
+        theirs = self.newest_first(channel_id, user_id)
+        return next((p for p in theirs if p.typed_until and p.user_id == user_id), None)
+
+    def stop_listening(self, prompt: Prompt) -> None:
+        """From now on, only a press or a Discord reply answers it."""
+        prompt.typed_until, prompt.awaits_next = 0, False
+        self.changed(prompt)
 
     def moved_on(self, user_id: int, typed_in: int | None) -> bool:
         """Note that a player did something. Return whether that changed any prompt."""
-        passed = self._listening.moved_on(user_id, typed_in)
+        here = self.last_asked(typed_in, user_id) if typed_in else None
+        passed = [p for p in (here, self._destructive.pop(user_id, None)) if p and p.awaits_next]
         for prompt in passed:
+            prompt.awaits_next = False
             self.changed(prompt)
         return bool(passed)
 
-    def destroys(self, prompt: Prompt) -> bool:
+    def _destroys(self, prompt: Prompt) -> bool:
         question = self.question_of(prompt)
         return isinstance(question, YesOrNo) and question.destroys
+
+    def _unlist(self, prompt: Prompt) -> None:
+        for key in _keys(prompt):
+            if others := [other for other in self._shown.pop(key, ()) if other is not prompt]:
+                self._shown[key] = others
+        if self._destructive.get(prompt.user_id) is prompt:
+            del self._destructive[prompt.user_id]
 
     def take_expired(self) -> list[Prompt]:
         """Return prompts that are due, each once, for the caller to `remove`."""
@@ -173,3 +183,8 @@ class Registry:
                 return
             for message_id in changed:  # one bad prompt must not take the others with it
                 await self._write({message_id})
+
+
+def _keys(prompt: Prompt) -> set[tuple[int, int]]:
+    """Whoever put a question to somebody else may withdraw it."""
+    return {(prompt.channel_id, prompt.user_id), (prompt.channel_id, prompt.asker_id)}

@@ -5,6 +5,8 @@ import pytest
 
 from tests.reading import rounds_in
 
+PRESS_YES = "If you mean it, press **Yes** under my question."
+
 
 async def test_it_counts_for_two_minutes_whatever_came_between(chat):
     for between in ("nice", "yes, I think so", "!war", "!play song"):
@@ -88,29 +90,57 @@ async def test_a_yes_after_anything_else_destroys_nothing(chat, between):
         "click": lambda: chat.click(played, "Rematch"),
         "time": lambda: chat.env.advance_time(121),
     }[between]()
-    assert (await chat.say("y") is None) == (between == "time")  # or else it deals another hand
+    assert (await chat.text("y")).startswith("Hand 3" if between == "tick" else PRESS_YES)
     assert rounds_in(await chat.text("!stats")) > 0
     assert "deleted everything" in (await chat.click(question, "Yes")).content
 
 
 @pytest.mark.parametrize("command", ["!forgetme", "!deck new", "!prefix cards"])
-@pytest.mark.parametrize("between", ["coming tonight?", "!war @alice", "restart"])
+@pytest.mark.parametrize("between", ["coming tonight?", "!war"])
 async def test_a_yes_under_another_message_destroys_nothing(chat, command, between):
     role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
     mod = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
     await chat.say("!deck deal 5", mod)
     question = await chat.say(command, mod)
-    await (chat.restart() if between == "restart" else chat.say(between, chat.bob))
-    assert await chat.say("yeah", mod) is None
+    await chat.say(between, chat.bob)
+    assert await chat.text("yeah", mod) == PRESS_YES
     assert chat.offered(question) == ["Yes", "No"]
     await chat.say("yeah", mod, reply_to=question)
     assert chat.offered(question) == [] and chat.fresh(question).content != question.content
 
 
-async def test_a_yes_passes_over_a_destructive_question_to_the_one_before(chat):
-    for text in ("!deal 5", "!forgetme", "hmm"):
-        await chat.say(text)
-    assert (await chat.text("y")).startswith("Hand 2")
+@pytest.mark.parametrize(("seconds", "erased"), [(0, False), (590, False), (601, True)])
+async def test_a_plain_yes_destroys_only_after_ten_quiet_minutes(chat, seconds, erased):
+    await chat.say("!war")
+    await chat.say("pizza tonight?", chat.bob)
+    await chat.env.advance_time(seconds)
+    await chat.restart()
+    assert (await chat.text("!forgetme")).startswith("You will lose your wins and your places")
+    await chat.say("yeah")
+    assert rounds_in(await chat.text("!stats")) == (not erased)
+
+
+async def test_a_plain_yes_destroys_nothing_where_the_chat_cannot_be_read_back(chat):
+    await chat.deny("read_message_history")
+    await chat.say("!forgetme")
+    assert await chat.text("yes") == PRESS_YES
+
+
+async def test_a_plain_yes_counts_in_a_dm(chat):
+    dm = await chat.place("dm")
+    question = await chat.say("!forgetme", channel=dm)
+    await chat.say("yeah", channel=dm)
+    assert "deleted everything" in chat.fresh(question).content
+
+
+@pytest.mark.parametrize("by_slash", [False, True])
+async def test_a_yes_under_a_destructive_question_reaches_no_older_one(chat, by_slash):
+    await chat.say("!deal 5")
+    question = await (chat.slash("forgetme") if by_slash else chat.say("!forgetme"))
+    await chat.say("hmm")
+    assert await chat.text("yeah") == PRESS_YES
+    await chat.click(question, "No")
+    assert await chat.say("yeah") is None
 
 
 async def test_a_question_that_another_overtook_says_only_that_it_has_closed(chat):

@@ -110,5 +110,5 @@ async def test_what_is_typed_while_a_command_waits_in_the_queue_keeps_its_order(
     ]:
         await discord.say(user, discord.channels[0], text)
     await until(lambda: any("Hand for" in call.text for call in discord.shown(mark)))
-    await discord.say(ALICE, discord.channels[0], "yeah")
+    assert "press **Yes**" in (await discord.ask(ALICE, "yeah")).text
     assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1

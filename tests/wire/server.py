@@ -161,7 +161,7 @@ class Server:
                 self.faults.remove(fault)
                 raise RefusedError(*fault[1:])
             self.limits.spend(call.kind, parts, headers)
-            answer = await self._route(call, request.method, parts, request.host)
+            answer = await self._route(call, request.method, parts, request)
             if call.kind == "create" and self.lost_responses:
                 self.lost_responses -= 1
                 raise RefusedError(503, 0)
@@ -182,7 +182,7 @@ class Server:
         headers["Content-Type"] = "application/json"
         return web.Response(status=call.status, body=json.dumps(answer).encode(), headers=headers)
 
-    async def _route(self, call: Call, method: str, parts: list[str], host: str) -> Any:
+    async def _route(self, call: Call, method: str, parts: list[str], request: web.Request) -> Any:
         match parts:
             case ["users", "@me"]:
                 return payloads.user(BOT_ID)
@@ -191,7 +191,7 @@ class Server:
             case ["oauth2", "applications", "@me"] | ["applications", "@me"]:
                 return self.gateway.application()
             case ["gateway", *_]:
-                return self.gateway.describe(host)
+                return self.gateway.describe(request.host)
             case ["applications", _, "commands"]:
                 if method == "PUT":
                     own = {"application_id": str(BOT_ID), "description": ""}
@@ -199,6 +199,8 @@ class Server:
                 return self.commands
             case ["channels", _, "typing"]:
                 return None
+            case ["channels", channel, "messages"] if method == "GET":
+                return self._history(channel, int(request.query["before"]))
             case ["channels", channel, "messages"]:
                 self._need(int(channel), SEND | (ATTACH if call.files else 0))
                 if reference := call.body.get("message_reference"):
@@ -315,6 +317,10 @@ class Server:
                 if str(a["id"]) in kept or int(a["id"]) < len(call.files)
             ]
         call.message = dict(message)
+
+    def _history(self, channel: str, before: int) -> list[Json]:
+        here = (m for m in reversed(self.messages.values()) if m["channel_id"] == channel)
+        return [m for m in here if int(m["id"]) < before and not m["flags"] & 64][:100]
 
     def _message(self, number: str) -> Json:
         if int(number) not in self.messages:
