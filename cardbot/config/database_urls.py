@@ -1,5 +1,7 @@
 """What `DATABASE_URL` may be."""
 
+import os
+import re
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
@@ -8,12 +10,34 @@ from sqlalchemy.exc import ArgumentError
 DEFAULT_URL = "sqlite:///data/cardbot.db"
 
 _NETWORK_PATH = "\\\\"
+# A comment in another style, the next line run on, or anything else after the file's ending.
+_STRAY_TEXT = re.compile(r"[;=]|\.(?:db|sqlite3?)[^\w./\\-]")
 
 
 def check_url(text: str) -> str:
     """Return `text`, or raise a `ValueError` that says what a database URL takes."""
-    parse_url(text)
+    if sqlite_file(parse_url(text)):
+        _check_file_name(str(make_url(text).database))
     return text
+
+
+def _check_file_name(name: str) -> None:
+    """Any name would do for SQLite, so a slip would start a new, empty database."""
+    path = Path(name).expanduser()
+    # A folder that is there is meant, whatever it is called. `Path.is_dir` can raise.
+    doubtful = path.name if os.path.isdir(path.parent) else name  # noqa: PTH112
+    if _STRAY_TEXT.search(doubtful) or not doubtful.isprintable():
+        shown = "".join(char if char.isprintable() else f"<U+{ord(char):04X}>" for char in name)
+        shown = re.sub(r"(?i)((?:TOKEN|URL)\s*=).*", r"\1...", shown)  # it may be a secret
+        raise ValueError(
+            f'a file name with nothing stray in it, but it was read as "{shown}". Give each '
+            "setting its own line, and start a comment with a space and #"
+            + (
+                ". A database has that very name: rename it too"
+                if existing_file(f"sqlite:///{name}")
+                else ""
+            )
+        )
 
 
 def parse_url(text: str) -> URL:
@@ -50,12 +74,13 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
-def names_existing_file(text: str) -> bool:
+def existing_file(text: str) -> Path | None:
+    """Return the SQLite file that `text` names, if there is one."""
     try:
         file = sqlite_file(parse_url(text))
-        return file is not None and file.is_file()
+        return file if file and file.is_file() else None
     except (ValueError, OSError):
-        return False
+        return None
 
 
 def describe(url: URL) -> str:

@@ -1,82 +1,73 @@
-"""Reading a `.env` file, however the host's editor saved it."""
+"""Reading a `.env` file. No error quotes a line of it, which may be the token."""
 
-import codecs
-import io
+import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from dotenv.parser import parse_stream
-from dotenv.variables import Variable, parse_variables
+from dotenv import dotenv_values
 
 from cardbot.errors import SetupError
 from cardcore import plain_text
 
-_DOUBLE_QUOTED = re.compile(r'=\s*"((?:\\.|[^"\\])*)"')
+VARIABLE = re.compile(r"\$\{(?P<name>[^}:]*)(?::-(?P<default>[^}]*))?\}")
+
 # A lone # after a space is left alone, because it can be a prefix.
 _COMMENTED = re.compile(r"""\s*("[^"]*"|'[^']*'|(?!"[^"]*"|'[^']*')\S.*?)\s+#.*|\s+#\s*\w.*""")
+# No setting holds a control character, so one that an escape made is from a Windows path.
+_BACKSLASHES = str.maketrans(
+    {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
+)
+_HOW_TO_WRITE = "Write it like DISCORD_TOKEN=abc123, or start it with # to skip it."
+_HOW_TO_SAVE = "Open it in an editor, choose Save As, and pick the encoding UTF-8."
 
 
-class Entry(NamedTuple):
-    line: int
-    name: str
-    value: str
-
-
-def read_entries(path: Path) -> Iterator[Entry]:
-    """Yield the file's settings. Errors give a line's number only: its text may be the token."""
+def read_env_file(path: Path) -> dict[str, str]:
+    """Return the file's values by name, with their variables not yet filled in."""
+    dotenv_log = logging.getLogger("dotenv.main")
+    dotenv_log.addFilter(_refuse_skipped_line)
     try:
-        text = _decode(path.read_bytes())
+        values = dotenv_values(path, encoding="utf-8-sig", interpolate=False)
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        source = binding.original.string
-        blank_lines_before = source[: len(source) - len(source.lstrip())].count("\n")
-        line = binding.original.line + blank_lines_before
-        if binding.key is None and not binding.error:
-            continue
-        name = plain_text(binding.key or "").upper()
-        if binding.value is None or not name.isidentifier():
+    except UnicodeDecodeError:
+        raise SetupError(f"{path} is not UTF-8 text. {_HOW_TO_SAVE}") from None
+    finally:
+        dotenv_log.removeFilter(_refuse_skipped_line)
+
+    entries: dict[str, str] = {}
+    for key, value in values.items():
+        name = plain_text(key).upper()
+        if value is None or not name.isidentifier():
+            where = f"A line after {list(entries)[-1]}" if entries else "The first setting"
             raise SetupError(
-                f"Line {line} of {path.name} is not NAME=value. "
-                "Write it like DISCORD_TOKEN=abc123, or start it with # to skip it."
+                f"{where} in .env is not NAME=value. {_HOW_TO_WRITE} Save the file as UTF-8."
             )
-        yield Entry(line, name, _with_backslashes(binding.value, source))
+        entries[name] = value.strip().translate(_BACKSLASHES)
+    return entries
+
+
+def _refuse_skipped_line(record: logging.LogRecord) -> bool:
+    """python-dotenv only logs a line that it cannot parse, and that may be the database's."""
+    # It counts from the first of any blank lines above.
+    line = re.sub(r"\D", "", record.getMessage())
+    raise SetupError(
+        f"Line {line} of .env, or the next that is not blank, is not NAME=value or has a stray "
+        f"quote mark. {_HOW_TO_WRITE} Save the file as UTF-8."
+    )
 
 
 def expand(value: str, variables: Mapping[str, str]) -> str:
-    """Fill in `${NAME}` and `${NAME:-default}`. One that is not set is blank."""
-    return "".join(part.resolve(variables) for part in parse_variables(value))
+    """Fill in `${NAME}` and `${NAME:-default}`. One that is unset or blank stays as written."""
 
+    def fill(variable: re.Match[str]) -> str:
+        default = variable[0] if variable["default"] is None else variable["default"]
+        return variables.get(variable["name"]) or default
 
-def lacks_variable(value: str, variables: Mapping[str, str]) -> bool:
-    return any(
-        isinstance(part, Variable) and part.default is None and part.name not in variables
-        for part in parse_variables(value)
-    )
+    return VARIABLE.sub(fill, value)
 
 
 def without_comment(value: str) -> str:
     """Drop the comment that `docker --env-file` and systemd leave on a value."""
     commented = _COMMENTED.fullmatch(value)
     return (commented[1] or "") if commented else value
-
-
-def _with_backslashes(value: str, source: str) -> str:
-    """No setting holds a control character, so one that an escape made is from a Windows path."""
-    quoted = _DOUBLE_QUOTED.search(source)
-    if quoted and re.search(r"[\a\b\f\n\r\t\v]", value.strip()):
-        return quoted[1].replace("\\\\", "\\")
-    return value
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # PowerShell's >> appends UTF-16 with no mark, which reads as ASCII once the zeros are gone.
-    data = data.replace(b"\0", b"")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardbot.config.database_urls import DEFAULT_URL, check_url, names_existing_file
-from cardbot.config.envfile import expand, lacks_variable, read_entries, without_comment
+from cardbot.config.database_urls import DEFAULT_URL, check_url, describe, existing_file, parse_url
+from cardbot.config.envfile import VARIABLE, expand, read_env_file, without_comment
 from cardbot.config.prefixes import check_prefix
 from cardbot.config.sharding import MAX_SHARDS, Shards, read_shard_ids
 from cardbot.errors import SetupError
@@ -19,6 +19,8 @@ _PLACEHOLDER = "paste-your-token-here"
 _QUOTES = "\"'`“”„‘’‚«»‹›"
 _WRAPPING = " \t\r\n" + _QUOTES
 _EMPTY_QUOTES = ('""', "''", "“”", "‘’")
+# An unfinished `${`, or a folder called `$HOME` or `%APPDATA%`.
+_OTHER_VARIABLE = re.compile(r"\$\{|^sqlite:.*[/\\](?:\$[A-Z_]+|%[A-Z_]{3,}%)(?:[/\\]|$)")
 _ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 # The rest of a link's 512 characters are for the match.
 _LONGEST_ADDRESS = 200
@@ -52,6 +54,12 @@ class Settings:
         return Shards(count, self.shard_ids or tuple(range(count)))
 
 
+class _Value(NamedTuple):
+    written: str
+    meant: str
+    """Without its comment, and with its variables filled in as far as they can be."""
+
+
 def no_token(directory: Path) -> str:
     return (
         f"No DISCORD_TOKEN is set, in the environment or in a .env file in {directory}. Copy your "
@@ -61,12 +69,12 @@ def no_token(directory: Path) -> str:
 
 
 def load_settings(environment: Mapping[str, str], directory: Path) -> Settings:
-    """Read the settings, or raise `SetupError`. No message repeats a value: it may be a secret."""
+    """Read the settings, or raise `SetupError`. No message repeats what may be a secret."""
     given, notes = _read_file(directory / ".env", environment)
     for name in _READERS:
         text = environment.get(name, "")
-        if value := _value(name, text, without_comment(text), notes):
-            if given.get(name, value) != value:
+        if (value := _Value(_tidy(name, text), _tidy(name, without_comment(text)))).meant:
+            if given.get(name, value).meant != value.meant:
                 notes.append(
                     f"{name} differs between the environment and .env; the environment wins."
                 )
@@ -75,30 +83,29 @@ def load_settings(environment: Mapping[str, str], directory: Path) -> Settings:
         _refuse_misnamed_file(directory)
 
     values: dict[str, Any] = {}
-    for name, text in given.items():
+    for name, value in given.items():
         try:
-            values[name.lower()] = _READERS[name](text)
+            if name == "DATABASE_URL":
+                _refuse_literal_database(value)
+            _refuse_variable(name, value.meant)
+            values[name.lower()] = _READERS[name](value.meant)
         except ValueError as wanted:
             raise SetupError(f"{name} takes {wanted}. Change it and start again.") from None
     return Settings(**values, notes=tuple(notes))
 
 
-def _read_file(path: Path, environment: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
-    given: dict[str, str] = {}
+def _read_file(path: Path, environment: Mapping[str, str]) -> tuple[dict[str, _Value], list[str]]:
+    given: dict[str, _Value] = {}
     notes: list[str] = []
     variables = dict(environment)
-    for line, name, text in read_entries(path) if path.is_file() else ():
-        if name in _READERS and lacks_variable(text, variables):
-            notes.append(f"Line {line} of .env uses a variable that is not set, and so is blank.")
+    for name, text in read_env_file(path).items():
         expanded = expand(text, variables)
-        variables[name] = environment.get(name, expanded)
+        variables[name] = environment.get(name) or expanded
         if name not in _READERS:
             for meant in difflib.get_close_matches(name, _READERS, n=1, cutoff=0.55):
-                notes.append(f"Line {line} of .env is not a setting. Did you mean {meant}?")
-        elif value := _value(name, text, expanded, notes):
-            if given.get(name, value) != value:
-                notes.append(f"{name} is set more than once in .env; line {line} wins.")
-            given[name] = value
+                notes.append(f"{name} in .env is not a setting. Did you mean {meant}?")
+        elif value := _tidy(name, expanded):
+            given[name] = _Value(_tidy(name, text), value)
     return given, notes
 
 
@@ -108,17 +115,30 @@ def _refuse_misnamed_file(directory: Path) -> None:
             raise SetupError(f"Found {name}, but settings are read from .env. Rename it to .env.")
 
 
-def _value(name: str, written: str, meant: str, notes: list[str]) -> str:
-    """Choose between a value as it is written, and with its comment and variables worked out."""
-    written, meant = _tidy(name, written), _tidy(name, meant)
-    # Earlier releases took it as written, so that is where a host's data may be.
-    if name == "DATABASE_URL" and written != meant and names_existing_file(written):
-        notes.append(
-            "DATABASE_URL holds a comment or a variable, but a database exists under that very "
-            "name, so it is the one in use. To change that, stop the bot and rename it."
+def _refuse_variable(name: str, value: str) -> None:
+    if variable := VARIABLE.search(value):
+        raise SetupError(
+            f"{name} holds ${{{variable['name']}}}, which is not set or was not filled in. Set "
+            "that variable, or write the value out in full. Variables work only in a .env file "
+            "that the bot reads itself, and not under docker --env-file."
         )
-        return written
-    return meant
+    if name == "DATABASE_URL" and _OTHER_VARIABLE.search(value):
+        raise SetupError(
+            "DATABASE_URL holds a variable that cannot be filled in. Write the value out in "
+            "full, or in .env write the variable like ${HOME}."
+        )
+
+
+def _refuse_literal_database(url: _Value) -> None:
+    """Earlier releases took a comment or a variable for part of the name, and put data there."""
+    unfilled = _OTHER_VARIABLE.search(url.meant)
+    if (unfilled or url.written != url.meant) and (file := existing_file(url.written)):
+        place = describe(parse_url(DEFAULT_URL if unfilled else url.meant))
+        raise SetupError(
+            f"DATABASE_URL holds a comment or a variable, and a database exists under that very "
+            f"name: {file}. Move it to {place}, with the files beside it whose names start the "
+            "same" + (", and take DATABASE_URL out of the settings." if unfilled else ".")
+        )
 
 
 def _tidy(name: str, text: str) -> str:

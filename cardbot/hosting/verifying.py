@@ -8,7 +8,7 @@ from pathlib import Path
 import cardcore
 from cardbot.errors import SetupError
 
-_MAX_BYTES = 4 * (cardcore.MAX_RECEIPT + 1)  # in the widest encoding, after a byte order mark
+_MAX_BYTES = 4 * (cardcore.MAX_RECEIPT + 1)  # in the widest characters, after a byte order mark
 _STOPPED = "A receipt does not say why a match was stopped, or who was given the win."
 _COMPARE_THE_SEAL = (
     "Every move is legal. Now compare the seal with the one that you noted before the deal, "
@@ -78,12 +78,12 @@ def _quoted(cut: str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Take off the sentence and the code fence that come with a receipt copied from the chat."""
+    """Take off the words and the code fence round a receipt that was copied from the chat."""
     before, brace, rest = text.partition("{")
     if not brace:
         return text
     # Blanked rather than cut, so that an error's line and column are still those of the file.
-    return re.sub(".", " ", before) + brace + rest.rstrip().removesuffix("```")
+    return re.sub(".", " ", before) + brace + (rest[: rest.rfind("}") + 1] or rest)
 
 
 def _read(file: Path) -> str:
@@ -97,7 +97,9 @@ def _read(file: Path) -> str:
     if not data.strip():
         raise SetupError(f"{file} is empty. Save the receipt in it first.")
     try:
-        # Windows editors and PowerShell add a byte order mark, or save as UTF-16.
-        return data.decode(json.detect_encoding(data))
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise SetupError(f"{file} is not UTF-8 or UTF-16 text, so it is no receipt.") from error
+        raise SetupError(
+            f"{file} is not UTF-8 text. If it is a receipt, open it in an editor, choose Save As, "
+            "and pick the encoding UTF-8."
+        ) from error

@@ -20,16 +20,22 @@ def load(tmp_path):
     return load
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_as_editors_save_them(load, encoding, newline):
     text = newline.join([f"DISCORD_TOKEN={TOKEN}", "# café", "PROMPT_SECONDS=5", ""])
     assert load(text.encode(encoding)) == Settings(discord_token=TOKEN, prompt_seconds=5)
 
 
-def test_a_line_appended_by_powershell(load):
-    appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
-    assert load(EXAMPLE.encode() + appended).discord_token == TOKEN
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_in_another_encoding_is_told_how_to_be_saved(load, encoding):
+    with pytest.raises(SetupError, match=r"Save .* UTF-8"):
+        load(f"DISCORD_TOKEN={TOKEN}\r\n# café\r\n".encode(encoding))
+
+
+def test_so_is_one_with_a_line_appended_by_powershell(load):
+    with pytest.raises(SetupError, match=r"Save .* UTF-8"):
+        load(EXAMPLE.encode() + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
 
 
 @pytest.mark.parametrize(
@@ -50,9 +56,9 @@ def test_the_example_file_has_every_setting_at_its_default_and_no_token(load):
 @pytest.mark.parametrize(
     "line", [TOKEN, f"DISCORD_TOKEN: {TOKEN}", f'DISCORD_TOKEN="{TOKEN}', f"{TOKEN}="]
 )
-def test_a_broken_line_is_numbered_but_not_shown(load, line):
-    with pytest.raises(SetupError, match=r"Line 4 of \.env") as caught:
-        load(f"# settings\n\n\n{line}\n")
+def test_a_broken_line_is_placed_but_not_shown(load, line):
+    with pytest.raises(SetupError, match=r"Line 3 of \.env|after LOG_LEVEL in \.env") as caught:
+        load(f"# settings\nLOG_LEVEL=INFO\n{line}\n")
     assert TOKEN not in str(caught.value)
 
 
@@ -102,7 +108,7 @@ def test_the_environment_wins_and_that_is_noted(load):
 
 def test_a_misspelt_name_gets_a_hint(load):
     assert load(f"TOKEN={TOKEN}").notes == (
-        "Line 1 of .env is not a setting. Did you mean DISCORD_TOKEN?",
+        "TOKEN in .env is not a setting. Did you mean DISCORD_TOKEN?",
     )
 
 
@@ -143,17 +149,70 @@ def test_a_windows_path_in_quotes(load, path, quote):
 def test_variables_come_from_the_environment_and_then_from_earlier_lines(load):
     text = "HOME=/no\nNAME=cards\nDATABASE_URL=sqlite:///${HOME}/${NAME}.${END:-db}"
     assert load(text, HOME="/home/me") == Settings(database_url="sqlite:////home/me/cards.db")
-    [note] = load("DATABASE_URL=sqlite:///${HOME}/cards.db").notes
-    assert "Line 1 of .env uses a variable that is not set" in note
 
 
-def test_a_database_that_an_earlier_release_named_literally_stays_in_use(load, tmp_path):
-    commented, variable = (f"sqlite:///{tmp_path}/{name}" for name in ("a.db # scores", "${X}.db"))
-    for url in (commented, variable):
-        Path(url.removeprefix("sqlite:///")).touch()
-    assert load("", DATABASE_URL=commented).database_url == commented
-    settings = load(f"DATABASE_URL={variable}", X="b")
-    assert settings.database_url == variable and "that very name" in settings.notes[0]
+@pytest.mark.parametrize(
+    ("text", "environment"),
+    [
+        ("DATABASE_URL=${UNSET}", {}),
+        ("DATABASE_URL=${UNSET}", {"UNSET": ""}),
+        ("FOLDER=${UNSET}\nDATABASE_URL=sqlite:///${FOLDER}/cards.db", {}),
+        ("HEALTH_PORT=${UNSET}", {}),
+        ("", {"DATABASE_URL": "sqlite:///${UNSET}/cards.db", "UNSET": "/app"}),
+        ("", {"COMMAND_PREFIX": "${UNSET}"}),
+    ],
+)
+def test_a_variable_that_is_not_filled_in_is_refused(load, text, environment):
+    with pytest.raises(SetupError, match=r"holds \$\{UNSET\}"):
+        load(text, **environment)
+
+
+@pytest.mark.parametrize("folder", ["${HOME", "$HOME", "%APPDATA%"])
+def test_so_is_one_written_another_way(load, folder):
+    with pytest.raises(SetupError, match="variable that cannot be filled in"):
+        load(f"DATABASE_URL=sqlite:///{folder}/cards.db", HOME="/home/me")
+
+
+@pytest.mark.parametrize(
+    ("name", "in_file", "place"),
+    [
+        ("a.db # scores", False, "a.db"),
+        ("${X}.db", True, "b.db"),
+        ("${X}.db", False, "data/cardbot.db"),
+    ],
+)
+def test_a_database_with_the_literal_name_is_to_be_moved(
+    load, tmp_path, monkeypatch, name, in_file, place
+):
+    monkeypatch.chdir(tmp_path)
+    Path(name).touch()
+    url = f"sqlite:///{name}"
+    with pytest.raises(SetupError) as caught:
+        load(f"DATABASE_URL={url}", X="b") if in_file else load("", DATABASE_URL=url, X="b")
+    assert f"{tmp_path / name}. Move it to {tmp_path / place}," in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("cards.db ; my db", "cards.db ; my db"),
+        ("cards.db#mine", "cards.db#mine"),
+        ("cards.db // mine", "cards.db // mine"),
+        ("cards.db\u200b", "cards.db<U+200B>"),
+        ("\u200bdata/cards.db", "<U+200B>data/cards.db"),
+        ("cards.dbLOG_LEVEL=DEBUG", "cards.dbLOG_LEVEL=DEBUG"),
+        (f"cards.dbDISCORD_TOKEN={TOKEN}", "cards.dbDISCORD_TOKEN=..."),
+    ],
+)
+def test_a_database_name_with_stray_text_is_shown_as_it_was_read(load, name, shown):
+    with pytest.raises(SetupError, match=re.escape(f'read as "{shown}"')):
+        load(f"DATABASE_URL=sqlite:///{name}")
+
+
+def test_a_folder_that_exists_may_have_any_name(load, tmp_path):
+    (tmp_path / "a=b").mkdir()
+    url = f"sqlite:///{tmp_path}/a=b/mes cartes é.db"
+    assert load(f"DATABASE_URL={url}").database_url == url
 
 
 @pytest.mark.parametrize("pasted", ["{}", "<{}>", '"{}" # mine', "{}#game=holdem"])

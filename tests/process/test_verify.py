@@ -51,7 +51,7 @@ def test_a_missing_file_exits_2_with_the_cause(tmp_path):
     assert result.stderr == "Cannot read gone.json: No such file or directory.\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_it_reads_a_file_as_an_editor_saves_it(tmp_path, encoding):
     match, file = finished("é🂡"), tmp_path / "match.json"
     text = json.dumps(json.loads(match.receipt()), indent=2, ensure_ascii=False)
@@ -70,8 +70,9 @@ def as_sent_in_the_chat(match):
         lambda sent: sent,
         lambda sent: sent[sent.index("```") :] + "\n",
         lambda sent: sent.replace("```json", "").replace("```", ""),
+        lambda sent: sent + "\nthanks",
     ],
-    ids=["the whole message", "the fence alone", "as it looks on screen"],
+    ids=["the whole message", "the fence alone", "as it looks on screen", "with words after it"],
 )
 def test_it_reads_a_receipt_copied_from_the_chat(tmp_path, copy):
     match, plain, copied = finished("```json {}```"), tmp_path / "plain", tmp_path / "copied"
@@ -167,11 +168,12 @@ def test_a_cut_cannot_control_the_terminal(tmp_path):
     ("data", "cause"),
     [
         (b"", "is empty"),
-        (b"\x89PNG\r\n", "not UTF-8 or UTF-16"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+        ("{}".encode("utf-16"), "Save As.*UTF-8"),
         (b" " * 4_100_000, "too large"),
         (b"{}", 'no "game"'),
     ],
-    ids=["empty", "picture", "huge", "other JSON"],
+    ids=["empty", "picture", "UTF-16", "huge", "other JSON"],
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, data, cause):
     file = tmp_path / "match.json"
