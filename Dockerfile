@@ -3,7 +3,7 @@ FROM python:3.13-slim
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[postgres]" \
     && useradd --system --create-home --home-dir /app cardbot \
-    && install -d -o cardbot /app/data
+    && install -d -o cardbot -m 700 /app/data
 
 USER cardbot
 WORKDIR /app

@@ -194,18 +194,29 @@ def _backup(arguments: argparse.Namespace, settings: "Settings") -> None:
 
 def _restore(arguments: argparse.Namespace, settings: "Settings") -> None:
     from cardbot.storage.restoring import restore
+    from cardbot.storage.snapshots import COPY_LIFE
 
-    aside = restore(settings.database_url, arguments.file)
+    aside, erased = restore(settings.database_url, arguments.file)
     print(f"Restored {arguments.file}. You can start the bot.")
+    if erased:
+        print(f"Players who used !forgetme after that backup, and were erased again: {erased}.")
     if aside:
-        print(f"The database that it replaced is now {aside}. Delete that once all is well.")
+        print(f"The database that it replaced is now {aside}, for {COPY_LIFE.days} days.")
 
 
 def _copy_data(arguments: argparse.Namespace, _: "Settings") -> None:
-    from cardbot.storage.copying import copy_data
+    from cardbot.storage.copying import copy_data, left_behind
 
+    logging.getLogger("cardbot.storage.opening").setLevel(logging.ERROR)  # it is meant to be new
     counts = copy_data(arguments.from_url, arguments.to_url)
     print("Copied rows: " + ", ".join(f"{table} {count}" for table, count in counts.items()))
+    print("Set DATABASE_URL to the new database, and start the bot. Once all is well, delete")
+    print("what is left of the old one, which !forgetme no longer reaches:")
+    for leftover in left_behind(arguments.from_url):
+        print(f"  {leftover}")
+    if arguments.to_url.startswith("postgres"):
+        print("Back up with pg_dump from now on. Take `cardbot backup` out of your crontab, or run")
+        print("  systemctl disable --now cardbot-backup.timer")
 
 
 def _verify(arguments: argparse.Namespace) -> None:

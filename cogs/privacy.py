@@ -9,7 +9,7 @@ from cardbot.commands.declaring import command
 from cardbot.matches.service import Matches
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
-from cardbot.storage.erasing import erase_user
+from cardbot.storage.erasure_log import erase_and_record
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 
@@ -49,7 +49,7 @@ class Privacy(commands.Cog):
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
-        unfinished = await self.prompts.settle(prompt, erase_user, request.user_id)
+        unfinished = await self.prompts.settle(prompt, erase_and_record, request.user_id)
         await self.matches.forget(request.user_id, unfinished)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()

@@ -21,7 +21,7 @@ async def check(settings: Settings) -> None:
 
 def _check_database(url: str) -> bool:
     try:
-        print(f"Database: ok, {examine_database(url)}")
+        print(f"Database: {examine_database(url)}")
     except (SetupError, StoreUnavailableError) as error:
         print(f"Database: {error}")
         return False

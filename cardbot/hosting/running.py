@@ -24,7 +24,7 @@ from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage import bookkeeping
 from cardbot.storage.opening import open_database
 from cardbot.storage.shard_locks import ShardLocks, lock_shards
-from cardbot.storage.snapshots import remove_old_migration_copies
+from cardbot.storage.snapshots import remove_old_copies
 from cardbot.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -147,7 +147,7 @@ async def _keep(locks: ShardLocks) -> None:
 
 async def _tidy_copies(file: Path) -> None:
     while True:
-        await asyncio.to_thread(remove_old_migration_copies, file)
+        await asyncio.to_thread(remove_old_copies, file)
         await asyncio.sleep(_TIDY_SECONDS)
 
 

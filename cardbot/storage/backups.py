@@ -7,8 +7,10 @@ from sqlalchemy.exc import DBAPIError
 from cardbot.config.database_urls import parse_url, sqlite_file
 from cardbot.errors import SetupError
 from cardbot.storage.engines import read_only_engine
+from cardbot.storage.files import give_to_owner, make_folder
 from cardbot.storage.opening import require_existing
 from cardbot.storage.snapshots import DatedFiles, cause_of, snapshot
+from cardbot.storage.soundness import UnsoundError, check_copy
 
 
 def back_up(url_text: str, destination: Path) -> None:
@@ -17,23 +19,23 @@ def back_up(url_text: str, destination: Path) -> None:
     try:
         if destination.exists():
             raise SetupError(f"{destination} already exists. Name a new file.")
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        snapshot(read_only_engine(file), destination)
+        make_folder(destination.parent)
+        _save(file, destination)
     except (OSError, DBAPIError) as error:
         raise SetupError(f"Cannot back up {file} to {destination}: {cause_of(error)}.") from None
 
 
 def back_up_into(url_text: str, folder: Path, keep: int | None = None) -> tuple[Path, list[Path]]:
-    """Add a dated backup to `folder`, and only then remove the oldest beyond `keep`.
+    """Add a dated backup to `folder`, and only once it is checked remove the oldest beyond `keep`.
 
     Return the new file, and those removed.
     """
     file = _database_file(url_text)
     backups = DatedFiles(folder, f"{file.stem}-backup")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         new = backups.new()
-        snapshot(read_only_engine(file), new)
+        _save(file, new)
     except (OSError, DBAPIError) as error:
         raise SetupError(f"Cannot back up {file} to {folder}: {cause_of(error)}.") from None
     if keep is None:
@@ -48,6 +50,18 @@ def back_up_into(url_text: str, folder: Path, keep: int | None = None) -> tuple[
             f"Backed up to {new}, but cannot remove older backups: {cause_of(error)}."
         ) from None
     return new, surplus
+
+
+def _save(file: Path, destination: Path) -> None:
+    try:
+        snapshot(read_only_engine(file), destination, check_copy)
+    except UnsoundError as error:
+        raise SetupError(
+            f"Cannot back up {file}: it is {error}, so the copy could not be restored. "
+            "No backup was made, and none was removed."
+        ) from None
+    if destination.parent.stat().st_uid == file.stat().st_uid:
+        give_to_owner(destination, file)
 
 
 def _database_file(url_text: str) -> Path:

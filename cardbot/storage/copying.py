@@ -1,6 +1,8 @@
 """`cardbot copy-data`."""
 
+import glob
 from contextlib import ExitStack
+from pathlib import Path
 
 from sqlalchemy import URL, Connection, delete, select
 
@@ -8,6 +10,8 @@ from cardbot.config.database_urls import describe, parse_url, sqlite_file
 from cardbot.config.sharding import Shards
 from cardbot.errors import RivalError, SetupError
 from cardbot.storage.engines import exclude_other_processes, transaction
+from cardbot.storage.erasure_log import copy_log
+from cardbot.storage.files import files_of
 from cardbot.storage.opening import explained, open_database, require_existing
 from cardbot.storage.schema import bookkeeping, metadata
 from cardbot.storage.shard_locks import lock_shards
@@ -37,7 +41,24 @@ def copy_data(from_text: str, to_text: str) -> dict[str, int]:
             transaction(source, write=False) as reading,
             transaction(target, write=True) as writing,
         ):
-            return _copy_rows(reading, writing)
+            counts = _copy_rows(reading, writing)
+            if (old := sqlite_file(from_url)) and (new := sqlite_file(to_url)):
+                copy_log(old, new)
+            return counts
+
+
+def left_behind(from_text: str) -> list[str]:
+    """Name what still holds the data that was copied, where no later erasure reaches it."""
+    url = parse_url(from_text)
+    file = sqlite_file(url)
+    if file is None:
+        return [f"the database {describe(url)}", "its dumps"]
+    # Where the manual's recipes put them.
+    folders = {Path("backups").resolve(), file.parent / "backups"}
+    backups = [
+        path for folder in folders for path in folder.glob(f"{glob.escape(file.stem)}-backup-*.db")
+    ]
+    return [*map(str, sorted({*files_of(file), *backups})), "any backups that you keep elsewhere"]
 
 
 def _copy_rows(reading: Connection, writing: Connection) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Connecting, and the few things that SQLite and PostgreSQL do differently."""
 
+import errno
 import sqlite3
 import sys
 from collections.abc import Generator
@@ -22,6 +23,7 @@ _EXCLUSIVE_LOCK = int.from_bytes(b"cardbot")
 # 0 is for an error from Python's own module, such as a parameter of the wrong type.
 _SQLITE_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 _POSTGRES_REFUSALS = ("25006", "42501")  # the server has become read-only; a privilege was revoked
+_POSTGRES_DEFAULTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
 
 
 def make_engine(url: URL) -> Engine:
@@ -30,18 +32,14 @@ def make_engine(url: URL) -> Engine:
         engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS})
         event.listen(engine, "connect", _tune_sqlite)
         return engine
+    defaults = {name: value for name, value in _POSTGRES_DEFAULTS.items() if name not in url.query}
     try:
         engine = create_engine(
             url,
             hide_parameters=True,
             pool_size=POSTGRES_CONNECTIONS,
             pool_pre_ping=True,
-            connect_args={
-                "connect_timeout": 3,
-                "tcp_user_timeout": 10_000,
-                "keepalives_idle": 10,
-                "client_encoding": "utf8",
-            },
+            connect_args={**defaults, "client_encoding": "utf8"},
         )
     except ImportError:
         raise SetupError(
@@ -50,6 +48,18 @@ def make_engine(url: URL) -> Engine:
         ) from None
     event.listen(engine, "connect", _tune_postgres)
     return engine
+
+
+@contextmanager
+def file_engine(file: Path) -> Generator[Engine]:
+    """For working on a copy, which is left as one file that can be read on a read-only disk."""
+    engine = make_engine(URL.create("sqlite", database=str(file)))
+    try:
+        yield engine
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = DELETE").close()
+    finally:
+        engine.dispose()
 
 
 def read_only_engine(file: Path, *, immutable: bool = False) -> Engine:
@@ -71,8 +81,9 @@ def file_uri(file: Path) -> str:
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `transaction` says BEGIN itself
     connection.execute("PRAGMA journal_mode = WAL")
-    # Commits survive a killed process. A power cut may undo the last few, but corrupts nothing.
-    connection.execute("PRAGMA synchronous = NORMAL")
+    # A result is shown once it is committed, so a commit must survive a power cut.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # macOS otherwise stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # what a player erases is overwritten
 
@@ -108,10 +119,22 @@ def may_create_tables(connection: Connection) -> bool:
     return bool(connection.scalar(select(allowed)))
 
 
+def sqlite_code(error: OSError | DBAPIError) -> int:
+    """Return SQLite's primary result code, or 0 for an error from elsewhere."""
+    return getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
+
+
+def disk_may_be_full(error: OSError | DBAPIError) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    # With no room for its log's index, or over a quota, SQLite says only "disk I/O error".
+    return sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
 def is_outage(error: DBAPIError) -> bool:
     """Tell a database that cannot be used just now from a mistake in our SQL."""
     if isinstance(error.orig, sqlite3.Error):
-        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF not in _SQLITE_MISTAKES
+        return sqlite_code(error) not in _SQLITE_MISTAKES
     state: str = getattr(error.orig, "sqlstate", None) or ""
     lost = error.connection_invalidated or isinstance(error, OperationalError)
     return lost or state in _POSTGRES_REFUSALS

@@ -8,27 +8,42 @@ from collections.abc import Generator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, false
+from sqlalchemy import URL, Engine, false
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from cardbot.config.database_urls import describe, parse_url, sqlite_file
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.storage import versions
 from cardbot.storage.engines import (
+    disk_may_be_full,
     exclude_other_processes,
     make_engine,
     may_create_tables,
     read_only_engine,
+    sqlite_code,
     transaction,
 )
+from cardbot.storage.files import PRIVATE_FILE, copy_owner, make_folder, make_private
 from cardbot.storage.schema import metadata
 from cardbot.storage.snapshots import copy_before_migration
+from cardbot.storage.soundness import (
+    CorruptError,
+    ForeignError,
+    TooNewError,
+    check_file,
+    checked_version,
+)
 
 log = logging.getLogger(__name__)
 
 # psycopg gives a refused login no error code, so its words are all there is to go by.
 _REFUSED_LOGIN = re.compile(
     "authentication failed|no password|does not exist|pg_hba|permission denied"
+)
+_IF_CORRUPT = "Restore a backup, or move the file away to start empty."
+_IF_NOT_NEW = (
+    "If the bot has run before, its data is elsewhere or was lost: check DATABASE_URL, the "
+    "working folder, and that the disk persists."
 )
 
 
@@ -42,9 +57,13 @@ def open_database(text: str) -> Engine:
     try:
         with explained(url):
             if file := sqlite_file(url):
-                file.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(file.parent)
                 if file.exists():
-                    _inspect_file(read_only_engine(file), url)
+                    check_file(read_only_engine(file))  # before anything opens it for writing
+                else:
+                    file.touch(PRIVATE_FILE)  # SQLite gives its other files the same mode and owner
+                    copy_owner(file.parent, file)
+                make_private(file)
             _migrate(engine)
         _try_writing(engine)
     except Exception:
@@ -54,16 +73,18 @@ def open_database(text: str) -> Engine:
 
 
 def examine_database(text: str) -> str:
-    """Describe the database, or raise as `open_database` would, creating and changing nothing."""
+    """Report on the database, or raise as `open_database` would, creating and changing nothing."""
     url = parse_url(text)
     with explained(url):
         file = sqlite_file(url)
-        version = _examine_file(file, url) if file else _examine_server(url)
+        version = _examine_file(file) if file else _examine_server(url)
     if version is None:
-        return f"{describe(url)}, which the bot will create when it starts"
+        return (
+            f"new. The bot will create an empty one when it starts: {describe(url)}. {_IF_NOT_NEW}"
+        )
     if version != versions.known_versions()[0]:
-        return f"{describe(url)}, which the bot will migrate when it starts"
-    return describe(url)
+        return f"ok, {describe(url)}, which the bot will migrate when it starts"
+    return f"ok, {describe(url)}"
 
 
 def require_existing(url: URL) -> None:
@@ -72,7 +93,7 @@ def require_existing(url: URL) -> None:
     if file is None or file.is_file():
         engine = read_only_engine(file) if file else make_engine(url)
         with explained(url), engine.connect() as connection:
-            version = versions.stored_version(connection)
+            version = checked_version(connection)
         engine.dispose()
         if version:
             return
@@ -86,14 +107,22 @@ def explained(url: URL) -> Generator[None]:
     """Turn a failure to use the database into its cause and its cure."""
     try:
         yield
+    except CorruptError as error:
+        raise _untouched(url, str(error), _IF_CORRUPT) from None
+    except ForeignError as error:
+        raise _untouched(url, str(error), "Give Cardbot a database of its own.") from None
+    except TooNewError as error:
+        cure = "Upgrade Cardbot, or restore a backup that this release made."
+        raise _untouched(url, str(error), cure) from None
     except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        cause, code = error.orig if isinstance(error, DBAPIError) else error, sqlite_code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise _corrupt(url) from None
+            raise _untouched(url, "corrupt", _IF_CORRUPT) from None
         problem = f"Cannot use the database {describe(url)}: {str(cause).splitlines()[0]}."
+        if disk_may_be_full(error):
+            raise StoreUnavailableError(f"{problem} The disk may be full.") from None
         if sqlite_file(url):
-            passing = code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL)
+            passing = code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
         else:
             passing = isinstance(error, OperationalError) and not _REFUSED_LOGIN.search(str(cause))
         if passing:
@@ -103,19 +132,7 @@ def explained(url: URL) -> Generator[None]:
         ) from None
 
 
-def _inspect_file(reader: Engine, url: URL) -> str | None:
-    """Refuse a bad file before anything opens it for writing. Return its version."""
-    with reader.connect() as connection:
-        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise _corrupt(url)
-        version = _version(connection, url)
-        if version == versions.known_versions()[0]:
-            for table in metadata.sorted_tables:
-                connection.execute(table.select().where(false()))
-        return version
-
-
-def _examine_file(file: Path, url: URL) -> str | None:
+def _examine_file(file: Path) -> str | None:
     folder = next(parent for parent in file.parents if parent.exists())
     if not folder.is_dir():
         raise OSError(f"{folder} is not a folder")
@@ -126,14 +143,14 @@ def _examine_file(file: Path, url: URL) -> str | None:
         return None
     # Even a reader makes the -wal and -shm files, unless it is told that nothing is writing.
     idle = not Path(f"{file}-wal").exists()
-    return _inspect_file(read_only_engine(file, immutable=idle), url)
+    return check_file(read_only_engine(file, immutable=idle))
 
 
 def _examine_server(url: URL) -> str | None:
     engine = make_engine(url)
     try:
         with transaction(engine, write=False) as connection:
-            version = _version(connection, url)
+            version = checked_version(connection)
             if version is None and not may_create_tables(connection):
                 raise OSError("this user may not create tables in it")
         if version == versions.known_versions()[0]:
@@ -146,11 +163,11 @@ def _examine_server(url: URL) -> str | None:
 def _migrate(engine: Engine) -> None:
     newest, name = versions.known_versions()[0], describe(engine.url)
     with transaction(engine, write=False) as connection:
-        if _version(connection, engine.url) == newest:
+        if checked_version(connection) == newest:
             return
     with transaction(engine, write=True) as connection:
         exclude_other_processes(connection)
-        version = _version(connection, engine.url)
+        version = checked_version(connection)
         if version == newest:  # another process was first
             return
         if version and (file := sqlite_file(engine.url)):
@@ -158,11 +175,7 @@ def _migrate(engine: Engine) -> None:
         versions.migrate(connection)
     log.info("Migrated the database %s to version %s.", name, newest)
     if version is None:
-        log.warning(
-            "Created a new, empty database: %s. If the bot has run before, its data is elsewhere "
-            "or was lost: check DATABASE_URL, the working folder, and that the disk persists.",
-            name,
-        )
+        log.warning("Created a new, empty database: %s. %s", name, _IF_NOT_NEW)
 
 
 def _try_writing(engine: Engine) -> None:
@@ -176,18 +189,7 @@ def _try_writing(engine: Engine) -> None:
             connection.execute(table.delete().where(false()))
 
 
-def _version(connection: Connection, url: URL) -> str | None:
-    version = versions.stored_version(connection)
-    if version not in (None, *versions.known_versions()):
-        raise SetupError(
-            f"The database {describe(url)} is from a newer release of Cardbot, and has been left "
-            "untouched. Upgrade Cardbot, or restore a backup that this release made."
-        )
-    return version
-
-
-def _corrupt(url: URL) -> SetupError:
+def _untouched(url: URL, state: str, cure: str) -> SetupError:
     return SetupError(
-        f"The database {describe(url)} is corrupt, and has been left untouched. "
-        "Restore a backup, or move the file away to start empty."
+        f"The database {describe(url)} is {state}, and has been left untouched. {cure}"
     )

@@ -9,6 +9,7 @@ So a small file is rebuilt at once, and a large one in a lull, or after nearly a
 import logging
 import secrets
 import sqlite3
+import threading
 import time
 from collections.abc import Generator
 from contextlib import contextmanager
@@ -40,8 +41,8 @@ def mark_due(connection: Connection) -> None:
 
 
 class Scrubber:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, writing: threading.Lock) -> None:
+        self._engine, self._writing = engine, writing
         self._used_at = time.monotonic()
         self._may_rebuild_at = 0.0
 
@@ -52,10 +53,13 @@ class Scrubber:
     def scrub_if_due(self) -> None:
         """Do what can be done now. The rest stays due, as all of it does during a backup."""
         try:
-            with self._engine.begin() as connection:  # which for SQLite starts no transaction
+            with self._engine.connect() as connection:
                 mark = bookkeeping.get(connection, _DUE)
-                if mark and _empty_log(connection) and self._rebuild(connection):
-                    _mark_done(connection, mark)
+            if mark:
+                # For SQLite, `begin` starts no transaction.
+                with self._writing, self._engine.begin() as connection:
+                    if _empty_log(connection) and self._rebuild(connection):
+                        _mark_done(connection, mark)
         except DBAPIError as error:
             if getattr(error.orig, "sqlite_errorcode", 0) != sqlite3.SQLITE_INTERRUPT:
                 log.warning(

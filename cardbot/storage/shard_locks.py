@@ -7,6 +7,7 @@ with another count is a rival too.
 
 import glob
 import logging
+import os
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ from cardbot.config.database_urls import describe, parse_url, sqlite_file
 from cardbot.config.sharding import MAX_SHARDS, Shards
 from cardbot.errors import RivalError
 from cardbot.storage.engines import make_engine
+from cardbot.storage.files import PRIVATE_FILE, give_to_owner, make_folder
 from cardbot.storage.opening import explained
 
 log = logging.getLogger(__name__)
@@ -56,26 +58,39 @@ def _rival(url: URL, doing: str) -> RivalError:
 class _FileLocks:
     def __init__(self, url: URL, file: Path, shards: Shards) -> None:
         self._url, self._file, self._shards = url, file, shards
-        self._held: list[FileLock] = []
+        self._held: list[tuple[FileLock, os.stat_result]] = []
 
     def take(self) -> None:
-        self._file.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self._file.parent)
         ending = f"-of-{self._shards.count}.lock"
         for shard in self._shards.ids:
-            self._held.append(self._lock(f"{self._file}.shard-{shard}{ending}", f"shard {shard}"))
+            path = Path(f"{self._file}.shard-{shard}{ending}")
+            self._held.append((self._lock(path, f"shard {shard}"), path.stat()))
+            give_to_owner(path, self._file)
         for path in self._file.parent.glob(f"{glob.escape(self._file.name)}.shard-*.lock"):
             if not path.name.endswith(ending):
-                self._lock(str(path), "with another SHARD_COUNT").release()
+                self._lock(path, "with another SHARD_COUNT").release()
 
     def renew(self) -> None:
-        """A file lock cannot be lost."""
+        """Take the locks again if a file was deleted, since another copy could lock a new one."""
+        with suppress(OSError):
+            if self._held and all(
+                os.path.samestat(Path(lock.lock_file).stat(), locked) for lock, locked in self._held
+            ):
+                return
+        self.release()
+        try:
+            self.take()
+        except OSError:
+            self.release()  # to try again next time
 
     def release(self) -> None:
-        for lock in self._held:
+        while self._held:
+            lock, _ = self._held.pop()
             lock.release()
 
-    def _lock(self, path: str, rival_is_running: str) -> FileLock:
-        lock = FileLock(path, thread_local=False)
+    def _lock(self, path: Path, rival_is_running: str) -> FileLock:
+        lock = FileLock(path, mode=PRIVATE_FILE, thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout:

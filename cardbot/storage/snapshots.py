@@ -3,6 +3,7 @@
 import filecmp
 import logging
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -13,13 +14,14 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from cardbot.clock import now
-from cardbot.errors import SetupError
-from cardbot.storage.engines import read_only_engine
+from cardbot.errors import SetupError, StoreUnavailableError
+from cardbot.storage.engines import disk_may_be_full, read_only_engine
+from cardbot.storage.files import ENDINGS, PRIVATE_FILE, give_to_owner, sync_folder
 
 log = logging.getLogger(__name__)
 
 # A copy still holds the players who have since erased their data.
-_MIGRATION_COPY_LIFE = timedelta(days=30)
+COPY_LIFE = timedelta(days=30)
 # In UTC, so that names stay in order when the clocks change. Windows allows no colon.
 _DATE = "%Y-%m-%dT%H%M%SZ"
 
@@ -52,17 +54,22 @@ class DatedFiles:
         return self.folder / f"{self.stem}-{moment:{_DATE}}.db"
 
 
-def snapshot(source: Engine, destination: Path) -> None:
+def snapshot(
+    source: Engine, destination: Path, check: Callable[[Path], None] | None = None
+) -> None:
     """Copy a SQLite database as it is at one moment, whether or not a bot is writing to it."""
     # Renamed into place, so that a copy that fails leaves no file to be mistaken for one.
     with TemporaryDirectory(dir=destination.parent) as folder:
         partial = Path(folder, "partial")
         with source.connect() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(partial),))
-        partial.chmod(0o600)
+        partial.chmod(PRIVATE_FILE)
+        if check:
+            check(partial)
         with partial.open("r+b") as stream:
             os.fsync(stream.fileno())  # older releases of SQLite leave that to the caller
         partial.rename(destination)
+    sync_folder(destination.parent)
 
 
 def cause_of(error: OSError | DBAPIError) -> str:
@@ -71,36 +78,48 @@ def cause_of(error: OSError | DBAPIError) -> str:
 
 
 def copy_before_migration(file: Path) -> None:
-    """Save a copy beside `file`, or raise `SetupError`."""
+    """Save a copy beside `file`, or raise as `open_database` does."""
     copies = _migration_copies(file)
     try:
         copy = copies.new()
         snapshot(read_only_engine(file), copy)
+        give_to_owner(copy, file)
         # A migration that fails at every restart must not fill the disk with the same copy.
         for earlier in copies.existing():
             if earlier != copy and filecmp.cmp(earlier, copy, shallow=False):
                 earlier.unlink()
     except (OSError, DBAPIError) as error:
-        raise SetupError(
+        problem = (
             f"The database {file} has not been migrated, because a copy of it could not be saved "
-            f"first: {cause_of(error)}. Make sure that the bot may write to {file.parent}, and "
-            "that there is room for the copy."
-        ) from None
+            f"first: {cause_of(error)}."
+        )
+        if disk_may_be_full(error):
+            raise StoreUnavailableError(f"{problem} The disk may be full.") from None
+        raise SetupError(f"{problem} Make sure that the bot may write to {file.parent}.") from None
     log.info(
         "Saved the database as %s before migrating it. That copy is removed after %d days.",
         copy,
-        _MIGRATION_COPY_LIFE.days,
+        COPY_LIFE.days,
     )
 
 
-def remove_old_migration_copies(file: Path) -> None:
+def remove_old_copies(file: Path) -> None:
+    """Remove what a migration or a restore set aside, once its time is up."""
     try:
-        for copy, made in _migration_copies(file).existing().items():
-            if now() >= (made + _MIGRATION_COPY_LIFE).timestamp():
-                copy.unlink(missing_ok=True)  # another process may have been first
-                log.info("Removed %s, the copy from before a migration.", copy)
+        for copy, made in (
+            _migration_copies(file).existing() | restore_copies(file).existing()
+        ).items():
+            if now() >= (made + COPY_LIFE).timestamp():
+                for ending in reversed(ENDINGS):
+                    # Another process may have been first.
+                    Path(f"{copy}{ending}").unlink(missing_ok=True)
+                log.info("Removed %s, which was over %d days old.", copy, COPY_LIFE.days)
     except OSError as error:
         log.warning("Could not remove an old copy of the database: %s", error)
+
+
+def restore_copies(file: Path) -> DatedFiles:
+    return DatedFiles(file.parent, f"{file.stem}-before-restore")
 
 
 def _migration_copies(file: Path) -> DatedFiles:

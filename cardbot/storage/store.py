@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -23,6 +24,8 @@ T = TypeVar("T")
 # Together these leave time to reply within two seconds, and within a slash command's three.
 _PATIENCE_SECONDS = 1.3
 _COMMIT_SECONDS = 0.4
+# How long a write waits for a scrub, holding up the reads behind it.
+_TURN_SECONDS = 1
 
 
 class Store:
@@ -34,8 +37,10 @@ class Store:
         threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
-        self._scrubber = Scrubber(engine)
-        # On a thread of its own, a rebuild holds up no reader, and a writer for only part of it.
+        # SQLite up to 3.51.2 can corrupt its log if one connection checkpoints as another writes.
+        self._writing = threading.Lock()
+        self._scrubber = Scrubber(engine, self._writing)
+        # On a thread of its own, a rebuild holds up no reader.
         self._scrubbing = ThreadPoolExecutor(1, thread_name_prefix="scrub")
 
     async def read(
@@ -79,7 +84,12 @@ class Store:
 
         def run() -> T:
             if not verdict.locked():
-                with transaction(self._engine, write=write) as connection:
+                turn = (
+                    self._turn_to_write()
+                    if write and sqlite_file(self._engine.url)
+                    else nullcontext()
+                )
+                with turn, transaction(self._engine, write=write) as connection:
                     result = work(connection)
                     if verdict.acquire(blocking=False):
                         return result
@@ -104,6 +114,15 @@ class Store:
             self._failing = False
             log.info("The database %s is back.", self.name)
         return result
+
+    @contextmanager
+    def _turn_to_write(self) -> Generator[None]:
+        if not self._writing.acquire(timeout=_TURN_SECONDS):
+            raise self._outage("it is being rebuilt after an erasure", unsure=False)
+        try:
+            yield
+        finally:
+            self._writing.release()
 
     def _outage(self, cause: str, *, unsure: bool) -> StoreUnavailableError:
         problem = f"The database {self.name} is unavailable: {cause.partition(chr(10))[0]}."

@@ -1,6 +1,7 @@
 """The commands of docs/operating.md, typed as a host would."""
 
 import shlex
+import subprocess
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from cardbot.version import version
 from tests.cardbot.storage.released import RELEASED_SCHEMAS, contents, write_released
 from tests.cardbot.storage.test_opening import assert_holds_the_dump
 from tests.reading import rounds_in
-from tests.wire.payloads import ALICE
+from tests.wire.payloads import ALICE, BOB
 
 ROOT = Path(__file__).parents[2]
 DAILY = "backup backups/ --keep 14"
@@ -90,15 +91,52 @@ async def test_a_folder_is_told_from_a_file(cardbot, database, tmp_path):
     assert "1 or more" in await cardbot("backup kept --keep 0", exit_code=2)
 
 
-async def test_the_copy_before_a_migration_goes_after_30_days(connect, database):
+@pytest.mark.parametrize("kind", ["before-migration", "before-restore"])
+async def test_a_copy_that_was_set_aside_goes_after_30_days(connect, database, kind):
     def dated(kind, days):
         file = database.with_name(f"cardbot-{kind}-{now - timedelta(days):%Y-%m-%dT%H%M%SZ}.db")
         file.touch()
         return file
 
     now = datetime.now(UTC)
-    expired = dated("before-migration", 30.1)
-    kept = [dated("before-migration", 29.9), dated("before-restore", 99), dated("backup", 99)]
+    expired, kept = dated(kind, 30.1), [dated(kind, 29.9), dated("backup", 99)]
+    Path(f"{expired}-wal").touch()
     bot = await connect()
     await bot.logged(f"Removed {expired.resolve()}")
-    assert not expired.exists() and all(file.exists() for file in kept)
+    assert not list(database.parent.glob(f"{expired.name}*"))
+    assert all(file.exists() for file in kept)
+
+
+async def test_a_restore_does_not_bring_back_a_player_who_was_erased(
+    cardbot, connect, discord, database
+):
+    bot = await connect()
+    for player in (ALICE, BOB):
+        await discord.ask(player, "!war")
+    await cardbot("backup monday.db")
+    await discord.ask(ALICE, "!forgetme", discord.dm(ALICE))
+    assert "Done" in (await discord.ask(ALICE, "yes", discord.dm(ALICE))).text
+    await bot.stop()
+    said = await cardbot("restore monday.db")
+    assert ALICE.to_bytes(8) not in database.read_bytes()
+    assert "erased again: 1" in said
+    await connect()
+    assert rounds_in((await discord.ask(BOB, "!stats")).text) == 1
+
+
+async def test_copy_data_names_what_is_left_to_delete(cardbot, database, tmp_path, postgres):
+    write_released(database, "0008")
+    await cardbot(DAILY)
+    said = await cardbot(f"copy-data sqlite:///data/cardbot.db {postgres.new_database()}")
+    left = [file for file in tmp_path.rglob("*") if file.is_file()]
+    assert len(left) >= 3 and all(f"  {file}\n" in said for file in left)
+    assert "disable --now cardbot-backup.timer" in said and "WARNING" not in said
+
+
+def test_the_systemd_recipe_takes_the_data_of_a_checkout_along(database, tmp_path):
+    manual = (ROOT / "docs/operating.md").read_text(encoding="utf-8")
+    [step] = [line for line in manual.splitlines() if " mv " in line and "/var/lib" in line]
+    database.write_text("scores")
+    (tmp_path / "home").mkdir()
+    subprocess.run(["sh", "-c", step.replace("/var/lib/cardbot", "home")], cwd=tmp_path, check=True)
+    assert (tmp_path / "home/data/cardbot.db").read_text() == "scores" and not database.exists()

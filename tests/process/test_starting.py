@@ -18,6 +18,7 @@ from tests.wire.server import TOKEN
         ({"DISCORD_TOKEN": ""}, "No DISCORD_TOKEN", ".env"),
         ({"DISCORD_TOKEN": "wrong.secret.token"}, "refused", "Reset Token"),
         ({"PROMPT_SECONDS": "ten"}, "PROMPT_SECONDS", "whole number"),
+        ({"DATABASE_URL": "sqlite:///${HOME}/cards.db"}, "${HOME}", "write the value out"),
         ({"DATABASE_URL": "sqlite:////dev/null/cards.db"}, "/dev/null/cards.db", "DATABASE_URL"),
     ],
 )
@@ -37,7 +38,7 @@ async def test_a_missing_token_says_where_it_was_looked_for(launch, tmp_path):
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
-    (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-16")
+    (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-8-sig")
     bot = await connect(DISCORD_TOKEN="", LOG_LEVEL="debug")
     assert "Card 1 is greater" in (await discord.ask(ALICE, "!compare AS 2H")).text
     assert await bot.stop(how) == 0
@@ -61,11 +62,17 @@ async def test_check_reports_without_joining_the_gateway(discord, launch, tmp_pa
     (tmp_path / ".env").write_text("COMMAND_PREFIX=?")
     good = await launch("check", COMMAND_PREFIX="$")
     assert await good.exit_code() == 0
-    for line in ("Settings: ok", "the environment wins", "Database: ok", "Token: ok", "Intent: ok"):
+    for line in (
+        "Settings: ok",
+        "the environment wins",
+        "Database: new",
+        "Token: ok",
+        "Intent: ok",
+    ):
         assert line in good.log
     bad = await launch("check", DISCORD_TOKEN="wrong.secret.token")
     assert await bad.exit_code() == 2
-    assert "Database: ok" in bad.log and "Token: Discord refused" in bad.log
+    assert "Database: new" in bad.log and "Token: Discord refused" in bad.log
     assert not discord.gateway.identifies and not discord.commands
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
 

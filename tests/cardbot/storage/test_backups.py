@@ -7,7 +7,7 @@ from pathlib import Path
 import discord
 import pytest
 
-from cardbot.errors import SetupError
+from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.storage import backups, snapshots, versions
 from cardbot.storage.backups import back_up, back_up_into
 from cardbot.storage.opening import open_database
@@ -84,6 +84,36 @@ def test_a_backup_that_fails_removes_none(database, tmp_path, monkeypatch):
     assert set((tmp_path / "backups").iterdir()) == made
 
 
+STALE_INDEX = """PRAGMA writable_schema = ON;
+UPDATE sqlite_master SET sql = replace(sql, '(user_id)', '(won)') WHERE name = 'records_by_user'"""
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        (STALE_INDEX, "damaged pages"),
+        ("DROP TABLE hands", "damaged.*hands"),
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+    ],
+)
+def test_a_copy_that_could_not_be_restored_does_not_count(
+    database, dumped_file, tmp_path, damage, complaint
+):
+    good, _ = back_up_into(database, tmp_path / "backups")
+    run_sql(dumped_file, damage)
+    with pytest.raises(SetupError, match=complaint):
+        back_up_into(database, good.parent, keep=1)
+    with pytest.raises(SetupError, match=complaint):
+        back_up(database, good.with_name("monday.db"))
+    assert list(good.parent.iterdir()) == [good]
+
+
+def test_the_start_refuses_the_damage_that_a_backup_does(database, dumped_file):
+    run_sql(dumped_file, STALE_INDEX)
+    with pytest.raises(SetupError, match="damaged pages"):
+        open_database(database)
+
+
 def test_a_migration_is_preceded_by_a_copy(opened, database, dumped_file, tmp_path, caplog):
     caplog.set_level(logging.INFO, "cardbot")
     before = contents(dumped_file)
@@ -97,7 +127,7 @@ def test_a_migration_is_preceded_by_a_copy(opened, database, dumped_file, tmp_pa
 def test_without_a_copy_there_is_no_migration(database, dumped_file, monkeypatch):
     before = contents(dumped_file)
     monkeypatch.setattr(snapshots, "snapshot", full_disk)
-    with pytest.raises(SetupError, match=r"has not been migrated.*No space left"):
+    with pytest.raises(StoreUnavailableError, match=r"has not been migrated.*No space left"):
         open_database(database)
     assert contents(dumped_file) == before
 
@@ -105,7 +135,7 @@ def test_without_a_copy_there_is_no_migration(database, dumped_file, monkeypatch
 def test_a_migration_that_keeps_failing_leaves_one_copy(database, tmp_path, monkeypatch):
     monkeypatch.setattr(versions, "migrate", full_disk)
     for _ in range(3):
-        with pytest.raises(SetupError, match="No space left"):
+        with pytest.raises(StoreUnavailableError, match="No space left"):
             open_database(database)
     assert len(list(tmp_path.glob("*before-migration*"))) == 1
 
@@ -150,13 +180,13 @@ def test_restore_refuses_postgresql_and_the_database_itself(database, dumped_fil
 
 def test_a_backup_is_restored_on_a_new_machine(backup, tmp_path):
     file = tmp_path / "new" / "data" / "cardbot.db"
-    assert restore(f"sqlite:///{file}", backup) is None
+    assert restore(f"sqlite:///{file}", backup).aside is None
     assert contents(file) == contents(backup)
 
 
 def test_a_corrupt_database_is_moved_aside_as_it_is(database, dumped_file, backup):
     dumped_file.write_bytes(b"rubble")
-    assert restore(database, backup).read_bytes() == b"rubble"
+    assert restore(database, backup).aside.read_bytes() == b"rubble"
     assert contents(dumped_file) == contents(backup)
 
 
@@ -168,7 +198,7 @@ def test_what_a_crash_left_in_the_log_goes_aside_too(database, dumped_file, back
     for file, data in crashed.items():
         file.write_bytes(data)
 
-    aside = restore(database, backup)
+    aside = restore(database, backup).aside
     assert contents(dumped_file) == contents(backup) != latest
     restore(database, aside)
     assert contents(dumped_file) == latest

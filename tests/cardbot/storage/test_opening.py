@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import event, inspect
 
 from cardbot.config.database_urls import parse_url
 from cardbot.config.sharding import Shards
@@ -180,7 +180,7 @@ def test_check_makes_no_tables_on_a_server(postgres):
 def test_check_leaves_no_files_beside_a_database(tmp_path):
     file = tmp_path / "cards.db"
     open_database(f"sqlite:///{file}").dispose()
-    assert examine_database(f"sqlite:///{file}") == str(file)
+    assert examine_database(f"sqlite:///{file}") == f"ok, {file}"
     assert list(tmp_path.iterdir()) == [file]
 
 
@@ -224,3 +224,68 @@ def test_a_server_that_may_have_had_only_the_commands_gets_a_full_term(opened, d
     with opened(f"sqlite:///{dumped_file}").connect() as connection:
         left_at = servers.take_roll(connection, Shards(), set(), 0)
     assert left_at[SERVER] > 1_700_000_000 and left_at[SERVER + 1] == 1000
+
+
+def test_check_does_not_call_a_new_database_ok(url):
+    assert examine_database(url).startswith("new. ")
+
+
+def test_a_commit_waits_for_the_disk(opened, tmp_path):
+    with opened(f"sqlite:///{tmp_path}/cards.db").connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+@pytest.mark.parametrize("versions", [["9f2c1ab7"], ["0004"], ["a", "b"], []])
+def test_the_database_of_another_program_is_not_taken_for_ours(url, versions):
+    other = make_engine(parse_url(url))
+    with other.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num text)")
+        for version in versions:
+            connection.exec_driver_sql(f"INSERT INTO alembic_version VALUES ('{version}')")
+    for attempt in (examine_database, open_database):
+        with pytest.raises(SetupError, match="not a Cardbot database"):
+            attempt(url)
+    assert inspect(other).get_table_names() == ["alembic_version"]
+    other.dispose()
+
+
+@pytest.mark.parametrize("name", ["new.db", "current.db", "old.db"])
+def test_a_full_disk_is_worth_waiting_for(opened, dumped_file, name):
+    resource = pytest.importorskip("resource")
+    open_database(f"sqlite:///{dumped_file.with_name('current.db')}").dispose()
+    url, usual = (
+        f"sqlite:///{dumped_file.with_name(name)}",
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+    )
+    with pytest.raises(StoreUnavailableError, match="The disk may be full"):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+        try:
+            opened(url)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    opened(url)
+
+
+@pytest.mark.parametrize(("query", "seconds"), [("", "3"), ("?connect_timeout=20", "20")])
+def test_a_timeout_in_the_url_is_used(postgres, query, seconds):
+    engine, used = make_engine(parse_url(postgres.new_database() + query)), {}
+    event.listen(engine, "do_connect", lambda _dialect, _record, _args, given: used.update(given))
+    engine.connect().close()
+    engine.dispose()
+    assert str(used["connect_timeout"]) == seconds
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+def test_a_deleted_lock_file_is_made_again_unless_another_copy_was_first(tmp_path):
+    url, file = f"sqlite:///{tmp_path}/cards.db", tmp_path / "cards.db.shard-0-of-1.lock"
+    first = lock_shards(url, Shards())
+    file.unlink()
+    first.renew()
+    with pytest.raises(SetupError, match="Another copy"):
+        lock_shards(url, Shards())
+    file.unlink()
+    second = lock_shards(url, Shards())
+    with pytest.raises(SetupError, match="Another copy"):
+        first.renew()
+    second.renew()
+    second.release()

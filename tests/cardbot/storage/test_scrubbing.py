@@ -177,3 +177,25 @@ async def test_a_scrub_that_an_earlier_release_left_due_is_done(large, store, on
     await store.write(lambda connection: connection.exec_driver_sql(forget_when).close())
     await store.scrub()
     assert on_disk([*ERASED, KEPT]) == [KEPT]
+
+
+async def test_a_checkpoint_and_a_write_take_turns(store, engine):
+    order, checkpointing = [], threading.Event()
+
+    @event.listens_for(engine, "before_cursor_execute")
+    def note(_connection, _cursor, statement, *_):
+        if "wal_checkpoint" in statement:
+            order.append("checkpoint")
+            checkpointing.set()
+
+    def slow_write(_connection):
+        writing.set()
+        checkpointing.wait(0.3)
+        order.append("write")
+
+    await store.write(erase_user, ALICE)
+    writing = threading.Event()
+    write = asyncio.create_task(store.write(slow_write))
+    await asyncio.to_thread(writing.wait, 30)
+    await asyncio.gather(store.scrub(), write)
+    assert order[:2] == ["write", "checkpoint"]
