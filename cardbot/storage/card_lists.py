@@ -5,10 +5,11 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
 
 from cardbot.storage.engines import exclude_other_processes
 from cardbot.storage.schema import card_lists
+from cardbot.storage.user_ids import column_holds_id, without_id
 
 MAX_LISTS = 50
 
@@ -69,8 +70,24 @@ def change(connection: Connection, owner: Owner, key: str, edit: Edit) -> CardLi
     return after
 
 
-def erase_author(connection: Connection, user_id: int) -> None:
+def erase_user(connection: Connection, user_id: int) -> None:
+    """Delete a player's lists, and take their ID out of everybody else's."""
+    exclude_other_processes(connection)
     connection.execute(delete(card_lists).where(card_lists.c.author_id == user_id))
+    holding = or_(*(column_holds_id(each, user_id) for each in card_lists.c["name", "texts"]))
+    for row in connection.execute(select(card_lists).where(holding)).all():
+        owner, stand_in, number = Owner(row.server_id, row.user_id), "unknown", 1
+        while (key := without_id(row.key, user_id, stand_in)) != row.key and get(
+            connection, owner, key
+        ):
+            number += 1
+            stand_in = f"unknown{number}"  # another list has that name
+        redacted = {
+            "key": key,
+            "name": without_id(row.name, user_id, stand_in),
+            "texts": [without_id(text, user_id) for text in row.texts],
+        }
+        connection.execute(update(card_lists).where(_one(owner, row.key)).values(redacted))
 
 
 def _all_of(owner: Owner) -> ColumnElement[bool]:

@@ -1,16 +1,16 @@
-"""What a game master keeps beside a deck: its lock, and its round of initiative."""
+"""A deck's whole state: its table, and beside it the lock, the dealers and the initiative."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Text, cast, delete, or_, select
+from sqlalchemy import Connection, delete, select
 
 from cardbot.storage import decks
 from cardbot.storage.card_codes import cards_by_code, code_of
 from cardbot.storage.schema import deck_controls
-from cardcore import Pack, Table, TableCard
+from cardcore import Table, TableCard
 
-_LOCK_SECONDS = 7 * 24 * 60 * 60
+T = TypeVar("T")
 
 
 class Turn(NamedTuple):
@@ -21,105 +21,80 @@ class Turn(NamedTuple):
     """Who dealt this name in, and so takes it away on being forgotten."""
 
 
-class Round(NamedTuple):
+class InitiativeRound(NamedTuple):
     number: int
     turns: tuple[Turn, ...]
     had_joker: bool
     """It stays true if the joker's holder leaves the round."""
 
 
-class Game(NamedTuple):
+class DeckState(NamedTuple):
     table: Table
+    round: InitiativeRound | None = None
     locked_by: int | None = None
-    round: Round | None = None
+    locked_until: float = 0
+    dealers: frozenset[int] = frozenset()
+    """Who has dealt to others since the last time that nobody held a card."""
+    guarded_until: float = 0
+    """When the game counts as abandoned."""
+
+    @property
+    def holders(self) -> set[int]:
+        """Who has cards, in hand or laid down."""
+        return {*self.table.hands, *self.table.laid}
 
 
-Step = Callable[[Game], Game]
+Change = Callable[[DeckState], tuple[DeckState, T]]
+"""Returns the deck as it is to be stored, and whatever its caller needs to know."""
 
 
-def holder_of_lock(connection: Connection, channel_id: int, now: float) -> int | None:
-    row = _row(connection, channel_id)
-    return _holder(row, now) if row else None
-
-
-def change(
-    connection: Connection,
-    place: decks.Place,
-    step: Step,
-    new_table: Callable[[], Table],
-    now: float,
-) -> Game:
-    """Like `decks.change`, with the lock and the round. Any step gives a lock another week."""
-    after: Game | None = None
-
-    # This runs while the deck's row is locked, so nobody can lock the deck in between.
-    def move(table: Table) -> Table:
-        nonlocal after
-        row = _row(connection, place.channel_id)
-        before = Game(table, _holder(row, now), _round(row, table.pack)) if row else Game(table)
-        after = step(before)
-        if row:
-            connection.execute(delete(deck_controls).where(_of(place.channel_id)))
-        if after.locked_by or after.round:
-            connection.execute(
-                deck_controls.insert().values(
-                    channel_id=place.channel_id,
-                    locked_by=after.locked_by,
-                    locked_until=now + _LOCK_SECONDS if after.locked_by else None,
-                    round=_written(after.round) if after.round else None,
-                )
-            )
-        return after.table
-
-    decks.change(connection, place, move, new_table)
-    assert after
-    return after
-
-
-def erase_user(connection: Connection, user_id: int) -> None:
-    """Lift a player's locks, and take them and the names that they dealt in out of every round."""
-    columns, digits = deck_controls.c, str(user_id)
-    involved = or_(columns.locked_by == user_id, cast(columns.round, Text).contains(digits))
-    channels = select(columns.channel_id).where(involved).order_by(columns.channel_id)
-    for channel_id in connection.scalars(channels).all():
-        decks.lock_row(connection, channel_id)
-        if (row := _row(connection, channel_id)) is None:
-            continue
-        kept = dict(zip(columns.keys(), row, strict=True))
-        if row.locked_by == user_id:
-            kept |= {"locked_by": None, "locked_until": None}
-        if row.round:
-            turns = [
-                (label, code, author_id)
-                for label, code, author_id in row.round["turns"]
-                if author_id != user_id and not label.startswith(f"<@{digits}>")
-            ]
-            kept["round"] = row.round | {"turns": turns} if turns else None
-        connection.execute(delete(deck_controls).where(_of(channel_id)))
-        if kept["locked_by"] or kept["round"]:
-            connection.execute(deck_controls.insert().values(kept))
-
-
-def _of(channel_id: int) -> ColumnElement[bool]:
-    return deck_controls.c.channel_id == channel_id
-
-
-def _row(connection: Connection, channel_id: int) -> Row[Any] | None:
-    return connection.execute(select(deck_controls).where(_of(channel_id))).first()
-
-
-def _holder(row: Row[Any], now: float) -> int | None:
-    return row.locked_by if row.locked_by and now < row.locked_until else None
-
-
-def _round(row: Row[Any], pack: Pack) -> Round | None:
-    if not row.round:
+def get(connection: Connection, channel_id: int) -> DeckState | None:
+    if (table := decks.get(connection, channel_id)) is None:
         return None
-    cards = cards_by_code(pack)
-    turns = tuple(Turn(label, cards[code], author) for label, code, author in row.round["turns"])
-    return Round(row.round["number"], turns, row.round["had_joker"])
+    query = select(deck_controls).where(deck_controls.c.channel_id == channel_id)
+    if (row := connection.execute(query).first()) is None:
+        return DeckState(table)
+    current = None
+    if stored := row.round:
+        cards = cards_by_code(table.pack)
+        turns = tuple(Turn(label, cards[code], author) for label, code, author in stored["turns"])
+        current = InitiativeRound(stored["number"], turns, stored["had_joker"])
+    lock = row.locked_by, row.locked_until or 0
+    return DeckState(table, current, *lock, frozenset(row.dealers or ()), row.guarded_until)
 
 
-def _written(current: Round) -> dict[str, object]:
+def get_settled(connection: Connection, channel_id: int) -> DeckState | None:
+    """Like `get`, holding off other changes until the transaction ends."""
+    return get(connection, channel_id) if decks.lock_row(connection, channel_id) else None
+
+
+def commit(
+    connection: Connection, place: decks.Place, change: Change[T], new_table: Callable[[], Table]
+) -> tuple[DeckState, T]:
+    """Make `change` to this channel's deck, which is a `new_table` at first."""
+    while (before := get_settled(connection, place.channel_id)) is None:
+        decks.create(connection, place, new_table())
+    after, result = change(before)
+    save(connection, place.channel_id, before, after)
+    return after, result
+
+
+def save(connection: Connection, channel_id: int, before: DeckState, after: DeckState) -> None:
+    """Every change to a deck is written here. `before` comes from `get_settled`."""
+    decks.save(connection, channel_id, before.table, after.table)
+    connection.execute(delete(deck_controls).where(deck_controls.c.channel_id == channel_id))
+    if after.locked_by or after.round or after.holders:
+        row = deck_controls.insert().values(
+            channel_id=channel_id,
+            round=_written(after.round) if after.round else None,
+            locked_by=after.locked_by,
+            locked_until=after.locked_until if after.locked_by else None,
+            dealers=sorted(after.dealers) if after.holders else None,
+            guarded_until=after.guarded_until,
+        )
+        connection.execute(row)
+
+
+def _written(current: InitiativeRound) -> dict[str, object]:
     turns = [(label, code_of(card), author_id) for label, card, author_id in current.turns]
     return {**current._asdict(), "turns": turns}

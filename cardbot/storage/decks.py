@@ -1,9 +1,6 @@
 """Each channel's shared deck. Cards are stored as codes; a face-down discard is in brackets."""
 
 import hashlib
-from collections.abc import Callable
-from dataclasses import replace
-from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, or_, select, update
@@ -12,8 +9,6 @@ from cardbot.storage.card_codes import cards_by_code, code_of, written
 from cardbot.storage.engines import insert
 from cardbot.storage.schema import decks, hands
 from cardcore import MAJORS, STANDARD, TAROT, Discard, Pack, Table, TableCard
-
-Move = Callable[[Table], Table]
 
 _PACKS = {pack.name: pack for pack in (STANDARD, TAROT, MAJORS)}
 
@@ -53,16 +48,10 @@ def get(connection: Connection, channel_id: int) -> Table | None:
     )
 
 
-def change(
-    connection: Connection, place: Place, move: Move, new_table: Callable[[], Table]
-) -> Table:
-    """Make `move` at this channel's table, which is a standard one at first. Return the result."""
-    while (table := _change_existing(connection, place.channel_id, move)) is None:
-        row = insert(connection.dialect.name, decks).values(
-            **place._asdict(), **_piles(new_table())
-        )
-        connection.execute(row.on_conflict_do_nothing())
-    return table
+def create(connection: Connection, place: Place, table: Table) -> None:
+    """Store a standard deck, unless another process has just done so."""
+    row = insert(connection.dialect.name, decks).values(**place._asdict(), **_piles(table))
+    connection.execute(row.on_conflict_do_nothing())
 
 
 def fingerprint(table: Table) -> str:
@@ -71,20 +60,6 @@ def fingerprint(table: Table) -> str:
     # For a deck with neither, this is what it was when questions were first stored with it.
     extras = [part for part in (written(table.removed), _laid(table)) if part]
     return hashlib.sha256(repr((_piles(table), held, *extras)).encode()).hexdigest()[:16]
-
-
-def discard_all_of(connection: Connection, user_id: int) -> None:
-    """Put all that a player holds or has laid down on the discards, face down."""
-
-    def give_up(table: Table) -> Table:
-        laid = dict(table.laid)
-        cards = (*table.hand(user_id), *chain(*laid.pop(user_id, ())))
-        in_hand = replace(table, hands={**table.hands, user_id: cards}, laid=laid)
-        return in_hand.discard(user_id, cards)
-
-    tables = select(hands.c.channel_id).where(hands.c.user_id == user_id).order_by("channel_id")
-    for channel_id in connection.scalars(tables).all():
-        _change_existing(connection, channel_id, give_up)
 
 
 def drop(connection: Connection, channel_id: int) -> None:
@@ -98,15 +73,11 @@ def lock_row(connection: Connection, channel_id: int) -> bool:
     return connection.scalar(deck.with_for_update()) is not None
 
 
-def _change_existing(connection: Connection, channel_id: int, move: Move) -> Table | None:
-    here = decks.c.channel_id == channel_id
-    before = get(connection, channel_id) if lock_row(connection, channel_id) else None
-    if before is None:
-        return None
-    after = move(before)
+def save(connection: Connection, channel_id: int, before: Table, after: Table) -> None:
+    """Write the table's part of `deck_controls.save`."""
     row = _piles(after) | {"removed": written(after.removed)}
     row |= _made_of(after.pack) if after.pack != before.pack else {}
-    connection.execute(update(decks).where(here).values(row))
+    connection.execute(update(decks).where(decks.c.channel_id == channel_id).values(row))
     if (after.hands, after.laid) != (before.hands, before.laid):
         connection.execute(delete(hands).where(hands.c.channel_id == channel_id))
         laid = _laid(after)
@@ -121,7 +92,6 @@ def _change_existing(connection: Connection, channel_id: int, move: Move) -> Tab
         ]
         if rows:
             connection.execute(hands.insert(), rows)
-    return after
 
 
 def _piles(table: Table) -> dict[str, object]:

@@ -72,7 +72,7 @@ decks = Table(
     Column("removed", Text, nullable=False, server_default=""),
 )
 
-# A deck has a row here only while it has a lock or a round of initiative.
+# A deck has a row here only while it has a lock, a round of initiative, or cards that are held.
 deck_controls = Table(
     "deck_controls",
     metadata,
@@ -85,6 +85,8 @@ deck_controls = Table(
     Column("locked_by", BigInteger),
     Column("locked_until", Double),
     Column("round", JSON(none_as_null=True)),
+    Column("dealers", JSON(none_as_null=True)),
+    Column("guarded_until", Double, nullable=False, server_default="0"),
 )
 
 hands = Table(

@@ -1,102 +1,76 @@
-"""Looking at a channel's table, and committing a move there."""
+"""Looking at a channel's deck, and committing a change to it."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 import cardcore
-from cardbot.chat.replies import mention
 from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.errors import RefusalError
 from cardbot.prompts.service import Prompts
 from cardbot.storage import deck_controls, decks
-from cardbot.storage.deck_controls import Game, Step
+from cardbot.storage.deck_controls import Change, DeckState
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
 from cardcore import Table
-from cogs.deck import views
+from cogs.deck import guards, views
+from cogs.deck.guards import Guard
+
+T = TypeVar("T")
 
 
 class Dealer:
     def __init__(self, store: Store, prompts: Prompts, rng: Random | None) -> None:
-        self._store, self._prompts = store, prompts
-        self._new_table = partial(Table.new, rng=rng)
+        self._store, self._prompts, self.rng = store, prompts, rng
 
-    async def look(self, request: Request) -> Table:
-        return await self._store.read(decks.get, request.channel_id) or Table(cardcore.DECK)
-
-    async def holder_of_lock(self, request: Request) -> int | None:
-        return await self._store.read(deck_controls.holder_of_lock, request.channel_id, now())
+    async def look(self, request: Request) -> DeckState:
+        deck = await self._store.read(deck_controls.get, request.channel_id)
+        return guards.without_lapsed_lock(deck or DeckState(Table(cardcore.DECK)), now())
 
     async def move(
-        self,
-        request: Request,
-        move: decks.Move,
-        *,
-        announced: bool = False,
-        guarded: bool = False,
-    ) -> Table:
-        """`announced` says that the channel will be told in a message of the bot's own.
+        self, request: Request, guard: Guard, move: Callable[[Table], tuple[Table, T]]
+    ) -> tuple[Table, T]:
+        """Commit a change that only moves cards."""
 
-        A `guarded` move is refused if somebody else has locked the deck.
+        def change(deck: DeckState) -> tuple[DeckState, T]:
+            table, result = move(deck.table)
+            return deck._replace(table=table), result
+
+        deck, result = await self.commit(request, guard, change)
+        return deck.table, result
+
+    async def commit(
+        self, request: Request, guard: Guard, change: Change[T], answered: Prompt | None = None
+    ) -> tuple[DeckState, T]:
+        """Every change that a player makes goes through here. It closes any `answered` question.
+
+        A change that returns the very deck that it was given does not count as a move.
         """
+        if not answered:
+            await request.wait_for_channel()
+        # These are read here, since the change runs on another thread.
+        moment, is_exempt = now(), guard is Guard.NONE or request.manages_messages
 
-        def step(game: Game) -> Game:
-            return game._replace(table=move(game.table))
-
-        await request.wait_for_channel(to_announce=announced)
-        return (await self._write(request, _guarded(request, step) if guarded else step)).table
-
-    async def run(self, request: Request, step: Step) -> Game:
-        """Make a guarded move that may also change the lock or the round of initiative."""
-        await request.wait_for_channel()
-        return await self._write(request, _guarded(request, step))
-
-    async def start_again(self, request: Request, move: decks.Move) -> Table:
-        """Make a guarded move that ends any round of initiative. The lock stays."""
-        return (await self.run(request, _afresh(move))).table
-
-    async def settle(self, request: Request, prompt: Prompt, move: decks.Move) -> Table:
-        """Like `start_again`, with the move that `prompt` asked about."""
-        step = _guarded(request, _afresh(move))
-        game = await self._prompts.settle(
-            prompt, deck_controls.change, _place(request), step, self._new_table, now()
-        )
-        return game.table
-
-    async def _write(self, request: Request, step: Step) -> Game:
-        def explained(game: Game) -> Game:
+        def guarded(stored: DeckState) -> tuple[DeckState, T]:
+            before = guards.without_lapsed_lock(stored, moment)
+            if not is_exempt:
+                guards.check(guard, before, request.user_id, moment)
             try:
-                return step(game)
+                after, result = change(before)
             except cardcore.NotEnoughCardsError as error:
-                raise RefusalError(views.too_few(request, game.table)) from error
+                raise RefusalError(views.too_few(request, before.table)) from error
             except cardcore.NotFaceUpError as error:
-                raise RefusalError(views.not_face_up(error, game.table)) from error
+                raise RefusalError(views.not_face_up(error, before.table)) from error
             except cardcore.HandLimitError as error:
                 raise RefusalError(views.too_many(error)) from error
+            if after is before:
+                return stored, result
+            return guards.extended(after, request.user_id, moment), result
 
-        return await self._store.write(
-            deck_controls.change, _place(request), explained, self._new_table, now()
-        )
-
-
-def _guarded(request: Request, step: Step) -> Step:
-    manages_messages = request.manages_messages  # read here, since a step runs on another thread
-
-    def checked(game: Game) -> Game:
-        if game.locked_by and game.locked_by != request.user_id and not manages_messages:
-            raise RefusalError(
-                f"This deck is locked. Only {mention(game.locked_by)}, or somebody with Manage "
-                "Messages, can do that. You can still draw and play."
-            )
-        return step(game)
-
-    return checked
-
-
-def _afresh(move: decks.Move) -> Step:
-    return lambda game: Game(move(game.table), game.locked_by)
-
-
-def _place(request: Request) -> decks.Place:
-    return decks.Place(request.channel_id, request.parent_id, request.server_id)
+        place = decks.Place(request.channel_id, request.parent_id, request.server_id)
+        arguments = place, guarded, partial(Table.new, rng=self.rng)
+        if answered:
+            return await self._prompts.settle(answered, deck_controls.commit, *arguments)
+        return await self._store.write(deck_controls.commit, *arguments)

@@ -1,6 +1,5 @@
 """Who goes first: a card each, highest first."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -26,10 +25,6 @@ _MOST = 20
 # Twenty rows, with names of these lengths, must fit in a message.
 _NAME_LENGTH = 32
 _LENGTH_AFTER_MENTION = 20
-_QUOTED = "\u2068?`[^`]+`\u2069?"  # right-to-left text is isolated
-_ROW = re.compile(
-    rf"^(?:\*\*#\d+\*\*|-) (<@\d+>(?: ?{_QUOTED})?|{_QUOTED})(?:: ([\w ]*\w))?", re.MULTILINE
-)
 
 
 class HighCard(commands.Cog):
@@ -106,11 +101,6 @@ def ranked(
 
 def unranked(labels: Sequence[str]) -> list[str]:
     return [f"- {label}" for label in labels]
-
-
-def rows_in(text: str) -> list[tuple[str, str]]:
-    """Read back each label, and the name of any card, that `ranked` or `unranked` wrote."""
-    return _ROW.findall(text)
 
 
 def _each_person_once(request: Request, names: Lineup) -> list[str]:

@@ -1,5 +1,6 @@
 """A player's private hand, and moving cards out of it or into it, by typing or by tapping."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
@@ -14,6 +15,7 @@ from cardbot.errors import RefusalError
 from cardcore import Table, TableCard
 from cogs.deck import hand_views, naming, views
 from cogs.deck.dealer import Dealer
+from cogs.deck.guards import Guard
 
 Choose = Callable[[Table], Sequence[TableCard]]
 """Says which of the player's cards to move, once the table is known."""
@@ -32,7 +34,7 @@ _MOVES = {Pile.FACE_UP: Table.play, Pile.FACE_DOWN: Table.discard, Pile.LAID: Ta
 _ON_SHOW = (Pile.FACE_UP, Pile.LAID)
 
 
-class Hands:
+class PrivateHands:
     def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
         self._dealer = dealer
         clicks.register("hand", self._my_hand_pressed)
@@ -47,7 +49,7 @@ class Hands:
 
     async def show(self, request: Request, receiver_id: int | None = None) -> None:
         if request.interaction:
-            table = await self._dealer.look(request)
+            table = (await self._dealer.look(request)).table
             await request.send(hand_views.hand(request, table, receiver_id=receiver_id))
         else:
             await request.send(views.way_to_hand(receiver_id))
@@ -57,30 +59,12 @@ class Hands:
             await self.show(request, None if isinstance(to, Pile) else to)
             return
 
-        typed: list[TableCard] = []
-
-        def choose(table: Table) -> Sequence[TableCard]:
-            if not _means_the_whole_hand(named, table):
-                typed[:] = _read(request, table, named.text)
-            elif not table.hand(request.user_id):
-                raise RefusalError("You hold no cards here.")
-            return typed or table.hand(request.user_id)
-
-        try:
-            table, news = await self._move(request, choose, to, announced=to not in _ON_SHOW)
-        except cardcore.NotHeldError as error:
-            # Naming the missing card would tell everyone that the others are held.
-            problem = counted(
-                len(typed),
-                "You don't hold that card, so nothing has changed.",
-                "You don't hold all of those, so nothing has changed.",
-            )
-            advice = f"{request.example('deck hand')} shows what you have."
-            raise RefusalError(f"{problem} {advice}") from error
+        choose = partial(_cards_named, request, named)
+        table, news = await self._move(request, choose, to, announced=to not in _ON_SHOW)
         if to in _ON_SHOW:
             await request.send(news)
             return
-        if request.typed and typed:
+        if request.typed and not _means_the_whole_hand(named, table):
             news = replace(news, text=f"{news.text}\n{views.TYPED_IN_PUBLIC}")
         # A public reply would quote the command, cards and all.
         try:
@@ -122,12 +106,13 @@ class Hands:
             await _refresh_and_tell(request, table, news)
 
     async def _draw(self, request: Request, seen: str) -> None:
-        def draw(table: Table) -> Table:
+        def draw(table: Table) -> tuple[Table, None]:
             _as_seen(request, table, seen)
-            return table.deal(1, [request.user_id])
+            return table.deal(1, [request.user_id]), None
 
+        await request.wait_for_channel(to_announce=True)
         try:
-            table = await self._dealer.move(request, draw, announced=True)
+            table, _ = await self._dealer.move(request, Guard.NONE, draw)
         except cardcore.NotHeldError:
             await self._redraw(request, hand_views.OUT_OF_DATE)
         else:
@@ -136,7 +121,7 @@ class Hands:
     async def _redraw(
         self, request: Request, note: str = "", receiver_id: int | None = None
     ) -> None:
-        table = await self._dealer.look(request)
+        table = (await self._dealer.look(request)).table
         await request.replace(
             request.message_id, hand_views.hand(request, table, note, receiver_id)
         )
@@ -145,23 +130,24 @@ class Hands:
         self, request: Request, choose: Choose, to: Destination, *, announced: bool
     ) -> tuple[Table, Reply]:
         """Return the table afterwards, and what to tell the channel."""
-        user_id, moved = request.user_id, list[TableCard]()
+        user_id = request.user_id
 
-        def move(table: Table) -> Table:
-            moved[:] = choose(table)
+        def move(table: Table) -> tuple[Table, int]:
+            cards = choose(table)
             if not isinstance(to, Pile):
-                return table.give(user_id, to, moved)
-            after = _MOVES[to](table, user_id, moved)
+                return table.give(user_id, to, cards), len(cards)
+            after = _MOVES[to](table, user_id, cards)
             if to in _ON_SHOW:
-                naming.check_room(table.pack, moved)
-            return after
+                naming.check_room(table.pack, cards)
+            return after, len(cards)
 
-        table = await self._dealer.move(request, move, announced=announced)
+        await request.wait_for_channel(to_announce=announced)
+        table, count = await self._dealer.move(request, Guard.NONE, move)
         if to is Pile.LAID:
             return table, views.laid_down(user_id, table)
         if isinstance(to, Pile):
-            return table, views.given_up(user_id, table, len(moved))
-        return table, views.given(user_id, to, table, len(moved))
+            return table, views.given_up(user_id, table, count)
+        return table, views.given(user_id, to, table, count)
 
 
 def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
@@ -172,6 +158,24 @@ def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
     if request.is_bot_dm:
         raise RefusalError("Only you can see this chat, so give cards to friends in a server.")
     request.need_audience("Giving cards needs others to see it.")
+
+
+def _cards_named(request: Request, named: HeldCards, table: Table) -> Sequence[TableCard]:
+    hand = table.hand(request.user_id)
+    if _means_the_whole_hand(named, table):
+        if not hand:
+            raise RefusalError("You hold no cards here.")
+        return hand
+    cards = _read(request, table, named.text)
+    if Counter(cards) - Counter(hand):
+        # Naming the missing card would tell everyone that the others are held.
+        problem = counted(
+            len(cards),
+            "You don't hold that card, so nothing has changed.",
+            "You don't hold all of those, so nothing has changed.",
+        )
+        raise RefusalError(f"{problem} {request.example('deck hand')} shows what you have.")
+    return cards
 
 
 def _means_the_whole_hand(named: HeldCards, table: Table) -> bool:

@@ -22,13 +22,13 @@ _ACTIONS: dict[Action, str] = {
 }
 
 
-class Wish(NamedTuple):
+class InitiativeCommand(NamedTuple):
     action: Action | None = None
     names: Lineup = Lineup()
 
 
 @dataclass(frozen=True)
-class Wishes(Option[Wish]):
+class InitiativeOption(Option[InitiativeCommand]):
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:
@@ -37,24 +37,24 @@ class Wishes(Option[Wish]):
             Field("action", Action, "Deal the next round, add or remove names, or end it"),
         ]
 
-    def take(self, words: Words, so_far: Wish | None) -> Wish:
+    def take(self, words: Words, so_far: InitiativeCommand | None) -> InitiativeCommand:
         words.left.clear()
         return _read(words.with_people)
 
-    def from_slash(self, given: list[Any]) -> Wish:
+    def from_slash(self, given: list[Any]) -> InitiativeCommand:
         text, action = plain_text((given[0] or "")[:2000]), given[1]
         if text and action == "end":
             raise ArgumentError("`end` takes no names, but `remove` does. Nothing has changed.")
-        return Wish(action, read_lineup(text)) if action else _read(text)
+        return InitiativeCommand(action, read_lineup(text)) if action else _read(text)
 
-    def to_slash(self, value: Wish) -> list[object]:
+    def to_slash(self, value: InitiativeCommand) -> list[object]:
         [names] = Entrants(self.description).to_slash(value.names)
         return [names or None, value.action]
 
 
-def _read(text: str) -> Wish:
+def _read(text: str) -> InitiativeCommand:
     text = text.strip()
     for action, pattern in _ACTIONS.items():
         if found := re.match(pattern, text, re.IGNORECASE):
-            return Wish(action, read_lineup(text[found.end() :]))
-    return Wish(None, read_lineup(text))
+            return InitiativeCommand(action, read_lineup(text[found.end() :]))
+    return InitiativeCommand(None, read_lineup(text))

@@ -8,7 +8,7 @@ from cardbot.chat.replies import File, Reply, counted, literal, mention
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.storage.card_lists import CardList
 from cardcore import MAX_CARD_TEXT, MAX_LIST, ListError
-from cogs.deck.shelf import shown
+from cogs.deck.packs import shown
 
 HOW_TO_SAVE = "Save one like `!deck save loot: Sword, Shield, 3x Potion`."
 TOO_MANY = f"A list holds up to {MAX_LIST} cards, and that would be more. Nothing was saved."

@@ -6,6 +6,7 @@ from cardbot import pictures
 from cardbot.chat.replies import Reply, counted, mention
 from cardbot.chat.requests import Request
 from cardbot.pictures import Group
+from cardbot.storage.deck_controls import DeckState
 from cardcore import STANDARD, Table, TableCard
 from cogs.deck.naming import ROOM, if_pictured, listing
 from cogs.deck.views import HANDS_LISTED, MY_HAND, cards_left, pack_name
@@ -16,7 +17,8 @@ _LONGEST = 1850
 _LEAST_ROOM = 200
 
 
-def overview(request: Request, table: Table) -> Reply:
+def overview(request: Request, deck: DeckState) -> Reply:
+    table = deck.table
     top = table.top_discards(max(_TOP_DISCARDS, table.latest))
     room, players = ROOM, HANDS_LISTED
     while len(text := "\n".join(_lines(table, top, room, players))) > _LONGEST:
@@ -29,6 +31,8 @@ def overview(request: Request, table: Table) -> Reply:
             f"\nTry {request.example('deck draw')} or {request.example('deck deal 5')}. "
             f"{request.example('help deck')} has the rest."
         )
+    if deck.locked_by:
+        text += f"\n🔒 Locked by {mention(deck.locked_by)}"
     return Reply(text, if_pictured(table.pack, _piles(table, top)), MY_HAND if table.hands else ())
 
 

@@ -8,6 +8,7 @@ from cardbot import pictures
 from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply, counted, listed, literal, mention
 from cardbot.chat.requests import Request
+from cardbot.storage.deck_controls import DeckState
 from cardcore import STANDARD, Table, TableCard
 from cogs.deck.naming import ROOM, if_pictured, listing
 
@@ -165,7 +166,20 @@ def shuffled(table: Table) -> Reply:
     return Reply("\n".join(lines))
 
 
-def at_stake(table: Table) -> str:
+def reset_question(deck: DeckState, *, gathering: bool) -> Reply:
+    lost = [f"Round {deck.round.number} of initiative would end."] if deck.round else []
+    if not gathering and (out := len(deck.table.removed)):
+        one, many = (
+            "{count} removed card would come back.",
+            "{count} removed cards would come back.",
+        )
+        lost.append(counted(out, one, many))
+    if cards_out := _cards_out(deck.table):
+        return Reply(" ".join([*lost, cards_out, "Take them back and start again?"]))
+    return Reply(" ".join([*lost, "Start again?"]))
+
+
+def _cards_out(table: Table) -> str:
     holders = [mention(player) for player in table.hands][:HANDS_LISTED]
     if others := len(table.hands) - len(holders):
         holders.append(f"{others} more")

@@ -179,4 +179,4 @@ async def test_help_says_how_to_join_and_leave_a_table(chat):
 
 
 async def test_help_gives_the_version(chat):
-    assert (await chat.text("!help")).endswith("\n-# Cardbot 1.1.0")
+    assert (await chat.text("!help")).endswith("\n-# Cardbot 1.2.0")

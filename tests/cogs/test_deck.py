@@ -146,7 +146,7 @@ async def test_a_new_deck(chat, wish, left):
 
 
 async def test_a_new_deck_asks_first_if_anyone_holds_cards(chat):
-    await chat.say("!deck deal 5", chat.bob)
+    await chat.say("!deck deal 5 @bob")
     await chat.click(await chat.say("!deck new"), "No")
     assert "47 cards left" in await chat.text("!deck")
     question = await chat.slash("deck new", decks=2, jokers=True)
@@ -282,9 +282,10 @@ async def test_an_old_question_cannot_wipe_a_later_game(chat, since):
     await chat.say("!deck deal 5 me @bob")
     question = await chat.say("!deck new")
     assert question.content.startswith(f"{chat.alice.mention} and {chat.bob.mention} hold cards")
-    await chat.say(f"!{since}", chat.bob)
+    later = await chat.say(f"!{since}", chat.bob)
     if since == "deck new":
-        assert (await chat.text("y", chat.bob)).startswith(f"{chat.bob.mention} starts again")
+        await chat.click(later, "Yes", chat.bob)
+        assert chat.last().content.startswith(f"{chat.bob.mention} starts again")
         await chat.say("!deck deal 5 me @alice", chat.bob)
     before = await chat.text("!deck", chat.bob)
     await chat.click(question, "Yes")

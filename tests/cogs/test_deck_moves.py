@@ -103,7 +103,7 @@ async def test_draw_adds_a_card_in_place_and_an_old_button_moves_nothing(chat):
 
 
 async def test_gathering_keeps_the_decks_and_asks_only_for_other_peoples_cards(chat):
-    for command in ("new 2 decks with jokers", "deal 5", "board 3", "draw 2"):
+    for command in ("new 2 decks with jokers", "deal 5", "draw 2"):
         await chat.say(f"!deck {command}")
     assert "108 cards left" in await chat.text("!deck gather")
     await chat.say("!deck deal 5 @bob")

@@ -9,6 +9,7 @@ import pytest
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage import decks
 from cardcore import DECK, STANDARD, TAROT, Pack, Table
+from tests.decks import move_cards
 
 HOSTILE = ["@everyone", "<@123> `x` **b**", "https://example.org", "||spoiler||", "# Big", "Hand"]
 LOOT = Pack.from_texts("loot", [*HOSTILE, *(f"Gem no. {n}!" for n in range(30))])
@@ -18,7 +19,7 @@ LONG = Pack.from_texts("long", [f"{n:03} " + "ש" * 96 for n in range(500)])
 def put(chat, table):
     with chat.engine.begin() as connection:
         place = decks.Place(chat.channel.id, None, chat.guild.id)
-        decks.change(connection, place, lambda _: table, Table.new)
+        move_cards(connection, place, lambda _: table, Table.new)
 
 
 def stored(chat):
@@ -31,9 +32,10 @@ async def test_a_book_stays_on_show_until_it_is_gathered(chat):
     laid = await chat.say("!deck lay down 4c 2c 3c", chat.bob)
     assert laid.content.splitlines()[1:] == ["2C 3C 4C", "2 still in hand, 1 set laid down"]
     await chat.slash("deck lay", chat.bob, cards="all")
-    assert "5 cards still laid down" in await chat.text("!deck shuffle")
+    assert "5 cards still laid down" in await chat.text("!deck shuffle", chat.bob)
     await chat.restart()
     assert "holds 0 cards\n2 sets laid down:\n2C 3C 4C\n5C 6C" in await chat.text("!deck")
+    await chat.say("!deck deal 1")
     question = await chat.say("!deck gather")
     assert "1 player has laid cards down" in question.content
     await chat.click(question, "Yes")
@@ -56,7 +58,8 @@ async def test_removed_cards_stay_out_until_a_new_deck(chat):
     assert "QS\n31 cards left" in (await chat.slash("deck remove", cards="queen of spades")).content
     assert "31 cards left\n21 removed cards stay out" in await chat.text("!deck gather")
     assert "Made of 1 deck, with no jokers\n21 cards removed" in await chat.text("!deck")
-    assert "52 cards left" in await chat.text("!deck new")
+    await chat.click(await chat.say("!deck new"), "Yes")
+    assert "52 cards left" in chat.last().content
 
 
 async def test_removing_says_nothing_of_who_holds_what(chat):

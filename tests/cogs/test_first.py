@@ -133,15 +133,18 @@ async def test_next_round_deals_once_and_can_be_pressed_again_after_a_refusal(ch
 
 
 def as_released(chat, dealt, fields):
-    """No round was stored, and a button's ID had two fields in 1.0 and four after it."""
-    with chat.engine.begin() as connection:
-        connection.execute(deck_controls.delete())
+    """A button's ID had two fields in 1.0, then four, and five once the round was stored."""
+    if fields < 5:
+        with chat.engine.begin() as connection:
+            connection.execute(deck_controls.delete())
     [button] = chat.env.backend.get_message(chat.channel.id, dealt.id).components[0]["components"]
-    button["custom_id"] = button["custom_id"].rsplit(":", 5 - fields)[0]
+    start, current, discards, reshuffle = button["custom_id"].rsplit(":", 3)
+    old = [start.replace("next-round", "initiative"), "1", reshuffle, "0", discards, current]
+    button["custom_id"] = ":".join(old[: fields + 1])
     return chat.fresh(dealt)
 
 
-@pytest.mark.parametrize("released", [None, 2, 4])
+@pytest.mark.parametrize("released", [None, 2, 4, 5])
 @pytest.mark.parametrize("since", ["new", "gather", "initiative Cy Di", "Next round"])
 async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, since, released):
     await chat.say("!deck new 8 jokers")
@@ -153,7 +156,7 @@ async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, si
         assert "round 2**, with the discards shuffled" in chat.last().content
     else:
         reply = await chat.say(f"!deck {since}")
-        if since == "new":
+        if "Yes" in chat.offered(reply):
             await chat.click(reply, "Yes")
     await chat.say("!deck draw 2")
     await chat.restart()
@@ -163,13 +166,12 @@ async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, si
     assert chat.dump() == before
 
 
-@pytest.mark.parametrize(("since", "number"), [("draw", 2), ("gather", 1)])
-async def test_an_old_round_offers_to_deal_to_the_same_names(chat, since, number):
+async def test_an_old_round_offers_to_deal_to_the_same_names(chat):
     dealt = await chat.say("!deck initiative @bob (scout), Orc")
-    await chat.say(f"!deck {since}")
-    await chat.click(await chat.click(dealt, "Next round"), f"Deal round {number}")
+    await chat.say("!deck draw")
+    await chat.click(await chat.click(dealt, "Next round"), "Deal round 2")
     again = chat.last(chat.bob)
-    assert f"round {number}**" in again.content and names(again) == names(dealt)
+    assert "round 2**" in again.content and names(again) == names(dealt)
 
 
 async def test_dealing_hands_does_not_outdate_a_round(chat):

@@ -9,6 +9,7 @@ import pytest
 from cardbot.storage import decks
 from cardcore import DECK, JOKER, TAROT, Pack, Table
 from tests.cogs.test_first import as_released, names, rows
+from tests.decks import move_cards
 
 DAY = 24 * 60 * 60
 LOCKED = "This deck is locked."
@@ -24,7 +25,7 @@ async def moderator(chat):
 
 async def put_out(chat, table):
     place = decks.Place(chat.channel.id, None, chat.guild.id)
-    await chat.bot.store.write(decks.change, place, lambda _: table, Table.new)
+    await chat.bot.store.write(move_cards, place, lambda _: table, Table.new)
 
 
 def initiative(chat, slash):
@@ -59,6 +60,7 @@ async def test_a_lock_keeps_the_game_masters_commands_from_others(chat):
     shown = await chat.text("!deck", chat.bob)
     assert "47 cards left" in shown and f"Locked by {chat.alice.mention}" in shown
     assert "has unlocked" in (await chat.slash("deck unlock")).content
+    await chat.say("!deck initiative end")
     assert "54 cards left" in await chat.text("!deck shuffle", chat.bob)
     assert "Locked" not in await chat.text("!deck")
     assert "isn't locked" in await chat.text("!deck unlock")
@@ -74,7 +76,7 @@ async def test_manage_messages_passes_a_lock_and_can_take_it_over(chat, moderato
 
 
 async def test_a_yes_to_a_question_from_before_the_lock_is_refused(chat):
-    await chat.say("!deck deal 3")
+    await chat.say("!deck deal 3 me @bob")
     question = await chat.say("!deck new", chat.bob)
     await chat.say("!deck lock")
     assert LOCKED in (await chat.click(question, "Yes", chat.bob)).content
@@ -168,7 +170,7 @@ async def test_a_button_is_outdated_by_any_change_to_its_round(chat, since):
     assert chat.dump() == before
 
 
-@pytest.mark.parametrize("fields", [2, 4])
+@pytest.mark.parametrize("fields", [2, 4, 5])
 async def test_a_released_button_deals_a_round_that_can_then_be_changed(chat, fields):
     dealt = as_released(chat, await chat.say("!deck initiative Ann Orc"), fields)
     await chat.click(dealt, "Next round")
@@ -180,9 +182,7 @@ async def test_a_released_button_deals_a_round_that_can_then_be_changed(chat, fi
 async def test_starting_again_ends_the_round_but_not_the_lock(chat, command):
     await chat.say("!deck lock")
     await chat.say("!deck initiative Ann Orc")
-    reply = await chat.say(f"!deck {command}")
-    if command == "new":
-        await chat.click(reply, "Yes")
+    await chat.click(await chat.say(f"!deck {command}"), "Yes")
     assert "Orc" not in chat.dump() and "Locked by" in await chat.text("!deck")
 
 

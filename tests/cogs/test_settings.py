@@ -69,7 +69,7 @@ async def test_a_slash_command_or_a_mention_gets_a_pointer(chat, games, keep_to)
 async def test_three_commands_and_their_questions_work_everywhere(chat, manager, games, keep_to):
     await keep_to(games)
     question = await chat.say("!forgetme")
-    await chat.say("yes")
+    await chat.say("yes", reply_to=question)
     assert chat.fresh(question).content == "Done. I have deleted everything about you."
     assert "Delete it all?" in (await chat.slash("forgetme")).content
     for typed in ("!settings help", "!help settings", "!settings?"):

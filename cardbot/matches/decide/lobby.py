@@ -1,6 +1,7 @@
 """A table that has not started: who may sit, cut and start."""
 
 import json
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,6 +14,7 @@ from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER, Cut, Seat
 
 _CUTS_EACH = 5
+_USER_ID = re.compile(r"\d{17}")
 _OPENERS_SECONDS = 120
 
 
@@ -137,6 +139,8 @@ def _without(table: GameTable, seat: int | None) -> GameTable:
 def _cut(table: GameTable, user_id: int, text: str) -> GameTable:
     if not cardcore.plain_text(text).strip():
         raise RefusalError("That cut is blank. Write any word or number.")
+    if _USER_ID.search(text):  # a cut cannot be edited, so it could never be forgotten
+        raise RefusalError("A cut can't mention anybody, or hold a number that long. Try a word.")
     if sum(cut.user_id == user_id for cut in table.cuts) >= _CUTS_EACH:
         raise RefusalError(f"You have cut {_CUTS_EACH} times, which is plenty.")
     if len(table.cuts) >= cardcore.MAX_CUTS:

@@ -16,7 +16,7 @@ from cardbot.storage import (
     servers,
 )
 from cardbot.storage.copying import copy_data
-from cardbot.storage.deck_controls import Game, Round, Turn
+from cardbot.storage.deck_controls import InitiativeRound, Turn
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.matches import Cut, Seat, StoredMatch, Tally
@@ -24,6 +24,7 @@ from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Result
 from cardbot.storage.schema import metadata
 from cardcore import DECK, Outcome, Table
+from tests.decks import move_cards
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
@@ -38,10 +39,10 @@ def fill(connection):
     servers.set_channels(connection, SERVER, [SERVER + 1, SERVER + 2])
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])
     place = decks.Place(1, None, SERVER)
-    decks.change(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)
+    move_cards(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)
     turns = Turn(f"<@{ALICE}>", DECK[0], BOB), Turn("`Orc`", DECK[1], ALICE)
-    run = partial(Game._replace, locked_by=ALICE, round=Round(1, turns, False))
-    deck_controls.change(connection, place, run, Table.new, 0)
+    controls = {"locked_by": ALICE, "round": InitiativeRound(1, turns, False), "dealers": {ALICE}}
+    deck_controls.commit(connection, place, lambda d: (d._replace(**controls), None), Table.new)
     loot = card_lists.CardList("Loot", ALICE, ["Sword", "剣"])
     card_lists.change(connection, card_lists.Owner(SERVER, 0), "loot", lambda _: loot)
     asked = [

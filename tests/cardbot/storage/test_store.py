@@ -16,6 +16,7 @@ from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Record, Result
 from cardbot.storage.store import Store
 from cardcore import NotEnoughCardsError, Outcome, Table
+from tests.decks import move_cards
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER, OTHER = guild_id(0), guild_id(1)
@@ -30,7 +31,7 @@ def patient(monkeypatch):
 
 def move(store, channel_id, make_move, server_id=SERVER):
     place = decks.Place(channel_id, None, server_id)
-    return store.write(decks.change, place, make_move, partial(Table.new, rng=Random(channel_id)))
+    return store.write(move_cards, place, make_move, partial(Table.new, rng=Random(channel_id)))
 
 
 async def test_concurrent_results_are_all_counted(store):

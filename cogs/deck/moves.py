@@ -1,0 +1,140 @@
+"""The commands that are one change to the deck. Each commits it, and then shows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import cardcore
+from cardbot.chat.replies import Reply, mention
+from cardbot.chat.requests import Request
+from cardbot.commands.words import Person
+from cardbot.errors import RefusalError
+from cardbot.storage.deck_controls import DeckState
+from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
+from cogs.deck import naming, views
+from cogs.deck.dealer import Dealer
+from cogs.deck.guards import Guard
+
+# More mentions than this would not fit in the reply.
+_MAX_PLAYERS = 40
+_REMOVE_ADVICE = "Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`."
+_LOCKED = (
+    "🔒 {player} has locked this deck. Only they, or somebody with Manage Messages, can shuffle, "
+    "gather, remove cards, deal initiative or start again. Everyone can still draw and play.\n"
+    "It lasts until {unlock}, or a week without a move."
+)
+
+
+async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Person]) -> None:
+    players = list(dict.fromkeys(person.id for person in people)) or [request.user_id]
+    if any(person.bot for person in people):
+        raise RefusalError(
+            f"Bots can't hold cards. Try {request.example('deck deal 5 me @friend')}."
+        )
+    if request.is_bot_dm and players != [request.user_id]:
+        raise RefusalError("Only you can see this chat, so deal to friends in a server.")
+    if players != [request.user_id]:
+        request.need_audience("Dealing to friends needs others to see it.")
+    if len(players) > _MAX_PLAYERS:
+        raise RefusalError(f"I can deal to {_MAX_PLAYERS} players at a time.")
+
+    def change(deck: DeckState) -> tuple[DeckState, None]:
+        # Whoever deals only to themselves is in the game for as long as they hold the cards.
+        dealers = deck.dealers if players == [request.user_id] else deck.dealers | {request.user_id}
+        return deck._replace(table=deck.table.deal(count, players), dealers=dealers), None
+
+    try:
+        deck, _ = await dealer.commit(request, Guard.NONE, change)
+    except cardcore.CountError as error:
+        raise RefusalError(
+            f"Deal 1 to {MAX_HAND} cards each, like {request.example('deck deal 5')}."
+        ) from error
+    await request.send(views.dealt(deck.table, count, players))
+
+
+async def draw(dealer: Dealer, request: Request, count: int) -> None:
+    def move(table: Table) -> tuple[Table, None]:
+        after = table.draw(count)
+        naming.check_room_to_draw(table, count)
+        return after, None
+
+    try:
+        table, _ = await dealer.move(request, Guard.NONE, move)
+    except cardcore.CountError as error:
+        raise RefusalError(
+            f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
+        ) from error
+    await request.send(views.drawn(request, table, count))
+
+
+async def take(dealer: Dealer, request: Request, count: int) -> None:
+    def move(table: Table) -> tuple[Table, list[TableCard | None]]:
+        cards = table.top_discards(count)
+        after = table.take(request.user_id, count)
+        naming.check_room(table.pack, [*filter(None, cards)])
+        return after, cards
+
+    try:
+        table, cards = await dealer.move(request, Guard.NONE, move)
+    except cardcore.CountError as error:
+        example = request.example("deck take 2")
+        raise RefusalError(f"Take 1 to {MAX_HAND} cards, like {example}.") from error
+    await request.send(views.taken(request.user_id, table, cards))
+
+
+async def board(dealer: Dealer, request: Request, count: int | None, clear: bool) -> None:
+    def move(table: Table) -> tuple[Table, None]:
+        if clear and count is None:
+            if not table.board:
+                raise RefusalError("The board is empty already.")
+            return table.clear_board(), None
+        after = (table.clear_board() if clear else table).turn_up(1 if count is None else count)
+        naming.check_room_to_draw(table, len(after.board))
+        return after, None
+
+    try:
+        table, _ = await dealer.move(request, Guard.NONE, move)
+    except cardcore.CountError as error:
+        raise RefusalError(
+            f"Turn up at least 1 card, for a board of {MAX_BOARD} at most. "
+            f"{request.example('deck board clear')} empties it."
+        ) from error
+    await request.send(views.board(request, table))
+
+
+async def remove(dealer: Dealer, request: Request, cards: str) -> None:
+    def move(table: Table) -> tuple[Table, list[TableCard]]:
+        try:
+            if not (named := table.pack.parse_with_ranks(cards)):
+                raise RefusalError(request.with_examples(_REMOVE_ADVICE))
+            after = table.remove(named)
+        except cardcore.NotACardError as error:
+            problem = naming.unreadable(table.pack, error)
+            raise RefusalError(f"{problem} Nothing has changed.") from error
+        except cardcore.RemovalError as error:
+            raise RefusalError(views.not_removed(request, error)) from error
+        return after, [*(Counter(after.removed) - Counter(table.removed)).elements()]
+
+    table, gone = await dealer.move(request, Guard.GAME, move)
+    await request.send(views.removed(request.user_id, table, gone))
+
+
+async def lock(dealer: Dealer, request: Request) -> None:
+    user_id = request.user_id
+    await dealer.commit(request, Guard.GAME, lambda deck: (deck._replace(locked_by=user_id), None))
+    text = _LOCKED.format(player=mention(user_id), unlock=request.example("deck unlock"))
+    await request.send(Reply(text))
+
+
+async def unlock(dealer: Dealer, request: Request) -> None:
+    def change(deck: DeckState) -> tuple[DeckState, None]:
+        if not deck.locked_by:
+            raise RefusalError("This deck isn't locked.")
+        return deck._replace(locked_by=None), None
+
+    await dealer.commit(request, Guard.LOCK, change)
+    await request.send(Reply(f"🔓 {mention(request.user_id)} has unlocked this deck."))
+
+
+async def shuffle(dealer: Dealer, request: Request) -> None:
+    table, _ = await dealer.move(request, Guard.GAME, lambda old: (old.shuffle(dealer.rng), None))
+    await request.send(views.shuffled(table))

@@ -1,0 +1,86 @@
+"""The packs that a player can choose from: ours, and the lists that were saved here."""
+
+import cardcore
+from cardbot.chat.replies import literal
+from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.commands.card_options import Decks, NewDeck
+from cardbot.commands.list_options import MAX_NAME, key_of
+from cardbot.commands.options import read_count
+from cardbot.commands.words import Person, Typed, Words
+from cardbot.errors import RefusalError
+from cardbot.storage import card_lists
+from cardbot.storage.card_lists import CardList, Owner
+from cardbot.storage.store import Store
+from cardcore import MAJORS, MAX_DECKS, MAX_LIST, STANDARD, TAROT, Pack
+
+_OURS = {
+    **dict.fromkeys(("standard", "normal", "regular", "playing"), STANDARD),
+    **dict.fromkeys(("tarot", "full tarot"), TAROT),
+    **dict.fromkeys(("majors", "major", "major arcana", "tarot majors"), MAJORS),
+}
+
+
+async def choose(store: Store, request: Request, wanted: NewDeck) -> tuple[int, Pack]:
+    """Return how many decks are wanted, and of what. Refuses what no table can have."""
+    count, pack = wanted.decks, await _pack(store, request, wanted.pack)
+    # `loot 2` is two decks of `loot`, unless a list is called that.
+    name, _, last = key_of(wanted.pack).rpartition(" ")
+    if pack is None and name and count == 1 and cardcore.resembles_count(last):
+        count, pack = read_count(last), await _pack(store, request, name)
+    if pack is None:
+        ours = f"You can also choose 1 to {MAX_DECKS} decks, `tarot` or `majors`."
+        raise RefusalError(f"{no_such_list(request, wanted.pack)}\n{ours}")
+    if wanted.jokers and pack != STANDARD:
+        raise RefusalError("Jokers go only with the standard cards. Nothing has changed.")
+    if pack not in _OURS.values() and count * len(pack.cards) > MAX_LIST:
+        raise RefusalError(
+            f"A table holds up to {MAX_LIST} of your own cards, and {count:,} decks of "
+            f"{shown(pack.name)} would be more. Nothing has changed."
+        )
+    return count, pack
+
+
+async def _pack(store: Store, request: Request, name: str) -> Pack | None:
+    if not name:
+        return STANDARD
+    if ours := _OURS.get(key_of(name)):
+        return ours
+    found = await find_list(store, request, name)
+    return Pack.from_texts(found.name, found.texts) if found else None
+
+
+async def find_list(store: Store, request: Request, name: str) -> CardList | None:
+    return await store.read(card_lists.get, owner_of(request), key_of(name))
+
+
+def owner_of(request: Request) -> Owner:
+    """All DMs and user installs share one `server_id`, so there the lists are the person's."""
+    return Owner(request.server_id, request.user_id if request.server_id == NO_SERVER else 0)
+
+
+def check_name(request: Request, name: str) -> None:
+    """Refuse a name by which `!deck new` could not find a list."""
+    if len(name) > MAX_NAME:
+        raise RefusalError(
+            f"A name has up to {MAX_NAME} characters, and {shown(name)} has more. "
+            f"End it with a colon, as in {request.example('deck save loot: Sword, Shield')}."
+        )
+    if not any(map(str.isalpha, name)):
+        raise RefusalError(f"A name needs a letter, and {shown(name)} has none.")
+    read = Decks("").take(Words(Typed(name, Person(0, ""), {}, {}), remarks=False), None)
+    if key_of(name) in (*_OURS, "", "help") or read is None or key_of(read.pack) != key_of(name):
+        raise RefusalError(
+            f"{request.example('deck new')} reads {shown(name)} as something else, such as a "
+            "number, jokers or one of my packs. Choose another name."
+        )
+
+
+def no_such_list(request: Request, name: str) -> RefusalError:
+    return RefusalError(
+        f"I have no list called {shown(name)} here, so nothing has changed. "
+        f"{request.example('deck list')} shows what there is."
+    )
+
+
+def shown(name: str) -> str:
+    return literal(name[:200], MAX_NAME)

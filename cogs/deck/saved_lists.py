@@ -1,0 +1,155 @@
+"""Showing, saving, adding to and deleting the lists of players' own cards."""
+
+import json
+
+import cardcore
+from cardbot.chat.controls import Form, TextBox
+from cardbot.chat.replies import Reply, mention
+from cardbot.chat.requests import Request
+from cardbot.commands.clicks import Clicks
+from cardbot.commands.list_options import MAX_NAME, Draft, key_of
+from cardbot.errors import RefusalError, StoreUnavailableError
+from cardbot.prompts.questions import Close
+from cardbot.prompts.service import Prompts
+from cardbot.storage import card_lists
+from cardbot.storage.card_lists import MAX_LISTS, CardList
+from cardbot.storage.prompts import Prompt
+from cardbot.storage.store import Store
+from cogs.deck import list_views
+from cogs.deck.confirmation import Confirmation
+from cogs.deck.packs import check_name, find_list, no_such_list, owner_of, shown
+
+_FORM = "card-list"
+_TITLES = {"save": "Save a list of cards", "add": "Add cards to a list"}
+_LONGEST_BOX = 4000
+_NOTE = "One on each line. 3x Potion is three of them. I keep what you write until it is deleted."
+
+
+class SavedLists:
+    def __init__(self, store: Store, prompts: Prompts, clicks: Clicks) -> None:
+        self._store, self._prompts = store, prompts
+        self._confirmation = Confirmation(
+            prompts=prompts,
+            kind="change-list",
+            key="was",
+            on_yes=self._confirmed,
+            no_text="The list stays as it is.",
+            changed_text="The list has changed since I asked, so I left it alone. Ask me again.",
+        )
+        clicks.register(_FORM, self._filled_in)
+
+    async def names(self, request: Request) -> list[str]:
+        try:
+            return list(await self._store.read(card_lists.sizes, owner_of(request)))
+        except StoreUnavailableError:
+            return []
+
+    async def show(self, request: Request, name: str) -> None:
+        if name:
+            await request.send(list_views.one_list(request, await self._get(request, name)))
+        else:
+            sizes = await self._store.read(card_lists.sizes, owner_of(request))
+            await request.send(list_views.all_lists(request, sizes))
+
+    async def delete(self, request: Request, name: str) -> None:
+        if not name:
+            raise RefusalError(f"Say which list, like {request.example('deck delete loot')}.")
+        old = await self._get(request, name)
+        await self._ask(request, old, old.name, [])
+
+    async def write(self, request: Request, verb: str, draft: Draft) -> None:
+        if request.typed or all(draft):
+            await self._keep(request, verb, draft)
+            return
+        name, cards = draft.name[:MAX_NAME] or None, draft.cards[:_LONGEST_BOX] or None
+        boxes = [
+            TextBox("Name", MAX_NAME, key="name", filled_with=name),
+            TextBox("Cards", _LONGEST_BOX, _NOTE, "cards", cards, many_lines=True),
+        ]
+        await request.ask(Form(_FORM, verb, _TITLES[verb], boxes))
+
+    async def _filled_in(self, request: Request, argument: str) -> None:
+        verb, _, answers = argument.partition(" ")
+        boxes = json.loads(answers)
+        await self._keep(request, verb, Draft.of(boxes["name"], boxes["cards"]))
+
+    async def _keep(self, request: Request, verb: str, draft: Draft) -> None:
+        if not all(draft):
+            example = request.example(f"deck {verb} loot: Sword, Shield, 3x Potion")
+            raise RefusalError(f"Give a name and then the cards, like {example}.")
+        await (self._save if verb == "save" else self._add)(request, draft)
+
+    async def _save(self, request: Request, draft: Draft) -> None:
+        check_name(request, draft.name)
+        new = CardList(draft.name, request.user_id, _read(draft.cards))
+        kept = await self._change(request, draft.name, lambda old: old or new)
+        if kept is new:
+            await request.send(list_views.saved(request, new))
+        else:
+            await self._ask(request, kept, draft.name, new.texts)
+
+    async def _add(self, request: Request, draft: Draft) -> None:
+        texts = _read(draft.cards)
+
+        def extend(old: CardList | None) -> CardList:
+            if old is None:
+                raise no_such_list(request, draft.name)
+            _check_may_change(request, old)
+            if len(old.texts) + len(texts) > cardcore.MAX_LIST:
+                raise RefusalError(list_views.TOO_MANY)
+            return old._replace(texts=old.texts + texts)
+
+        await request.send(list_views.added(await self._change(request, draft.name, extend), texts))
+
+    async def _get(self, request: Request, name: str) -> CardList:
+        if found := await find_list(self._store, request, name):
+            return found
+        raise no_such_list(request, name)
+
+    async def _change(self, request: Request, name: str, edit: card_lists.Edit) -> CardList:
+        try:
+            kept = await self._store.write(card_lists.change, owner_of(request), key_of(name), edit)
+        except card_lists.FullError:
+            raise RefusalError(
+                f"I keep up to {MAX_LISTS} lists here, so nothing was saved. "
+                f"{request.example('deck delete')} makes room."
+            ) from None
+        assert kept
+        return kept
+
+    async def _ask(self, request: Request, old: CardList, name: str, texts: list[str]) -> None:
+        _check_may_change(request, old)
+        question = list_views.question(old, deleting=not texts)
+        state = {"name": name, "texts": texts}
+        await self._confirmation.ask(request, question, state, old.fingerprint)
+
+    async def _confirmed(self, request: Request, prompt: Prompt) -> Close:
+        name, texts = prompt.state["name"], prompt.state["texts"]
+        new = CardList(name, request.user_id, texts) if texts else None
+
+        def replace(old: CardList | None) -> CardList | None:
+            self._confirmation.recheck(prompt, old.fingerprint if old else None)
+            assert old
+            _check_may_change(request, old)
+            return new
+
+        owner = owner_of(request)
+        await self._prompts.settle(prompt, card_lists.change, owner, key_of(name), replace)
+        if new:
+            return Close(list_views.saved(request, new))
+        return Close(Reply(f"I deleted {shown(name)}. A deck in play keeps its own copy."))
+
+
+def _read(text: str) -> list[str]:
+    try:
+        return cardcore.parse_list(text)
+    except cardcore.ListError as error:
+        raise RefusalError(list_views.problem(error)) from error
+
+
+def _check_may_change(request: Request, saved: CardList) -> None:
+    if saved.author_id != request.user_id and not request.manages_messages:
+        raise RefusalError(
+            f"{shown(saved.name)} was saved by {mention(saved.author_id)}. "
+            "Only they, or somebody with Manage Messages, can change it."
+        )
