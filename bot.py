@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, cast
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.signals import run_until_stopped
 from cardbot.version import version
+from cardbot.wording import ENGLISH, Language
 
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
@@ -74,13 +75,20 @@ def main() -> int:
 
 
 def create_bot(
-    settings: "Settings", store: "Store", *, message_content: bool, rng: Random | None = None
+    settings: "Settings",
+    store: "Store",
+    *,
+    message_content: bool,
+    rng: Random | None = None,
+    language: Language = ENGLISH,
 ) -> "Cardbot":
     """Wire up the bot, the same for Discord, the demo and the tests. Internal."""
     from cardbot.client import Cardbot
 
     extensions = [f"cogs.{name}" for name in _COGS]
-    return Cardbot(settings, store, extensions, message_content=message_content, rng=rng)
+    return Cardbot(
+        settings, store, extensions, message_content=message_content, rng=rng, language=language
+    )
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -36,6 +36,7 @@ from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
 from cardbot.storage import servers
 from cardbot.storage.store import Store
+from cardbot.wording import Language
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +50,7 @@ class Cardbot(ReconnectingBot):
         *,
         message_content: bool,
         rng: Random | None,
+        language: Language,
     ) -> None:
         shards = settings.shards
         pacer, lateness = Pacer(len(shards.ids) / shards.count), Lateness()
@@ -76,7 +78,7 @@ class Cardbot(ReconnectingBot):
         self.settings, self.store, self.rng = settings, store, rng
         self.prefixes = Prefixes(settings.command_prefix)
         self.allowed_channels = AllowedChannels(self)
-        channels = partial(Channel, self, pictures=settings.card_pictures)
+        channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
         self._traffic = Traffic()
         services = ChatServices(
             channels,

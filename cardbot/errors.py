@@ -1,5 +1,7 @@
 """Failures that are somebody's to mend, and so get a sentence instead of a traceback."""
 
+from cardbot.wording import ENGLISH, Text
+
 
 class SetupError(Exception):
     """The host must change something. The message gives the cause and the cure."""
@@ -10,7 +12,14 @@ class RivalError(SetupError):
 
 
 class RefusalError(Exception):
-    """A player asked for something impossible. The message is the reply they get."""
+    """A player asked for something impossible. `text` is the reply that they get."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def __str__(self) -> str:
+        return ENGLISH.word(self.text)
 
 
 class ArgumentError(RefusalError):

@@ -88,8 +88,10 @@ class Deal(commands.Cog):
         return Ask(self.another, Reply(text, pictures.hand(cards)), state)
 
     async def repeat(self, request: Request, prompt: Prompt) -> AskAgain | Close:
-        if pointer := request.pointer:  # closed, or every tap on the reaction would repeat it
-            return Close(then=Reply(pointer, private=True))
+        if (
+            notice := request.wrong_channel_notice
+        ):  # closed, or every tap on the reaction would repeat it
+            return Close(then=Reply(notice, private=True))
         state = prompt.state | {"number": prompt.state["number"] + 1}
         if state["bare"]:
             return Close(then=self.ask_count(request, state["number"]))

@@ -5,7 +5,7 @@ from discord.ext import commands
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
-from cardbot.matches.overview import Overview
+from cardbot.matches.taking.overview import Overview
 
 
 class Tables(commands.Cog):

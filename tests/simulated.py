@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import os
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
@@ -19,6 +20,7 @@ from cardbot.demo.room import Room
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
+from tests.languages import WatchedEnglish
 
 
 class SimulatedChat(Room):
@@ -146,13 +148,15 @@ class SimulatedChat(Room):
 
 
 @asynccontextmanager
-async def open_chat(engine, *, message_content=True):
+async def open_chat(engine, *, message_content=True, language=None):
     base = Settings(actions_per_minute=0)
-    store, rng = Store(engine), Random(7)
+    store, rng, english = Store(engine), Random(7), WatchedEnglish()
 
     def make_bot(**changes):
         changed = dataclasses.replace(base, **changes)
-        return create_bot(changed, store, message_content=message_content, rng=rng)
+        return create_bot(
+            changed, store, message_content=message_content, rng=rng, language=language or english
+        )
 
     # Not `simcord.run`, which must be left in the context it was entered in; fixtures are not.
     env = simcord.Env(make_bot(), shard_count=1, settle_timeout=30)
@@ -167,6 +171,7 @@ async def open_chat(engine, *, message_content=True):
     if len(env.errors) != chat.expected_errors:
         env.raise_errors()
     _assert_good_manners(env.http_requests)
+    assert not (os.environ.get("WORDING") and english.untranslatable), english.untranslatable
 
 
 def _assert_good_manners(requests):

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import aiohttp
@@ -15,6 +15,7 @@ import discord
 from cardbot.chat.controls import view_of
 from cardbot.chat.permissions import permissions_in
 from cardbot.chat.replies import Reply
+from cardbot.wording import Language
 
 REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
@@ -28,10 +29,16 @@ class Channel:
     """Made for one piece of work, since it remembers the bot's permissions."""
 
     def __init__(
-        self, client: discord.Client, channel_id: int, guild_id: int | None, *, pictures: bool
+        self,
+        client: discord.Client,
+        channel_id: int,
+        guild_id: int | None,
+        *,
+        pictures: bool,
+        language: Language,
     ) -> None:
         self._client, self._pictures = client, pictures
-        self.id, self.guild_id = channel_id, guild_id
+        self.id, self.guild_id, self.language = channel_id, guild_id, language
 
     @cached_property
     def permissions(self) -> discord.Permissions:
@@ -72,13 +79,16 @@ class Channel:
             )
 
         async def post() -> discord.Message:
-            return await channel.send(**await contents(reply, self._with_picture), **options)
+            sent = await contents(reply, self.language, self._with_picture)
+            return await channel.send(**sent, **options)
 
         return (await _tried_twice(post)).id
 
     async def edit(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         async def edit() -> None:
-            edited = await changes(reply, self._with_picture, keep_picture=keep_picture)
+            edited = await changes(
+                reply, self.language, self._with_picture, keep_picture=keep_picture
+            )
             await self.message(message_id).edit(**edited)
 
         await _tried_twice(edit)
@@ -117,10 +127,10 @@ Channels = Callable[[int, int | None], Channel]
 """Gives the channel of an ID, in a server or in none."""
 
 
-async def contents(reply: Reply, with_picture: bool) -> dict[str, Any]:
+async def contents(reply: Reply, language: Language, with_picture: bool) -> dict[str, Any]:
     """Return discord.py's arguments for sending `reply`. They are good for one request."""
-    arguments: dict[str, Any] = {"content": reply.text}
-    if view := view_of(reply.controls):
+    arguments: dict[str, Any] = {"content": language.word(reply.text)}
+    if view := view_of(reply.controls, language):
         arguments["view"] = view
     if reply.pings:
         users = [discord.Object(user_id) for user_id in reply.pings]
@@ -128,16 +138,17 @@ async def contents(reply: Reply, with_picture: bool) -> dict[str, Any]:
     if reply.files:
         arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in reply.files]
     elif with_picture and (picture := reply.picture):
-        png = await asyncio.to_thread(picture.draw) if picture.slow else picture.draw()
-        arguments["files"] = [
-            discord.File(io.BytesIO(png), "cards.png", description=picture.alt_text)
-        ]
+        draw, alt_text = partial(picture.draw, language), language.word(picture.alt_text)
+        png = await asyncio.to_thread(draw) if picture.slow else draw()
+        arguments["files"] = [discord.File(io.BytesIO(png), "cards.png", description=alt_text)]
     return arguments
 
 
-async def changes(reply: Reply, with_picture: bool, *, keep_picture: bool) -> dict[str, Any]:
+async def changes(
+    reply: Reply, language: Language, with_picture: bool, *, keep_picture: bool
+) -> dict[str, Any]:
     """Like `contents`, for making a message into `reply`."""
-    arguments = {"view": None} | await contents(reply, with_picture)
+    arguments = {"view": None} | await contents(reply, language, with_picture)
     if not keep_picture:
         arguments["attachments"] = arguments.pop("files", [])
     return arguments

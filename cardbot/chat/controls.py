@@ -7,6 +7,8 @@ from typing import Any
 
 import discord
 
+from cardbot.wording import Language, Text
+
 _MARK = "cardbot"
 _ONLY_BOX = "text"
 LONGEST_LINK = 512
@@ -16,7 +18,7 @@ LONGEST_LINK = 512
 class Button:
     name: str
     """Which handler gets the press. Posted buttons keep it, so it is never to be changed."""
-    label: str
+    label: Text
     argument: object = ""
     style: discord.ButtonStyle = discord.ButtonStyle.primary
     row: int | None = None
@@ -25,15 +27,22 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    label: str
+    label: Text
     url: str
+
+
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    label: Text
+    value: str
+    emoji: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
     name: str
-    placeholder: str
-    options: Sequence[discord.SelectOption]
+    placeholder: Text
+    options: Sequence[MenuItem]
     argument: object = ""
     picks: int | None = None
     """How many options must be picked. Left out, it is any number."""
@@ -44,26 +53,26 @@ class PersonMenu:
     """One person can be picked, and its handler gets the argument, a space and their ID."""
 
     name: str
-    placeholder: str
+    placeholder: Text
     argument: object = ""
 
 
 @dataclass(frozen=True, slots=True)
 class TextBox:
-    label: str
+    label: Text
     max_length: int
-    note: str | None = None
+    note: Text | None = None
     """Small print under the label, of up to 100 characters."""
     key: str = _ONLY_BOX
     filled_with: str | None = None
-    if_empty: str | None = None
+    if_empty: Text | None = None
     """What leaving it empty means. Without this, it must be filled in."""
     many_lines: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class TickBox:
-    label: str
+    label: Text
     key: str
     ticked: bool
 
@@ -77,7 +86,7 @@ class Form:
 
     name: str
     argument: object
-    title: str
+    title: Text
     boxes: Sequence[TextBox | TickBox]
 
 
@@ -94,20 +103,21 @@ def is_ours(custom_id: str) -> bool:
     return custom_id.startswith(f"{_MARK}:")
 
 
-def view_of(controls: Sequence[Control]) -> discord.ui.View | None:
+def view_of(controls: Sequence[Control], language: Language) -> discord.ui.View | None:
     if not controls:
         return None
     view = discord.ui.View(timeout=None)
     for control in controls:
-        view.add_item(_item(control))
+        view.add_item(_item(control, language))
     view.stop()  # or discord.py would keep it, waiting for presses that `Clicks` takes
     return view
 
 
-def modal_of(form: Form) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=form.title, custom_id=f"{_MARK}:{form.name}:{form.argument}")
+def modal_of(form: Form, language: Language) -> discord.ui.Modal:
+    custom_id = f"{_MARK}:{form.name}:{form.argument}"
+    modal = discord.ui.Modal(title=language.word(form.title), custom_id=custom_id)
     for box in form.boxes:
-        modal.add_item(_labelled(box))
+        modal.add_item(_labelled(box, language))
     modal.stop()
     return modal
 
@@ -126,35 +136,43 @@ def _answers_in(data: dict[str, Any]) -> dict[str, Any]:
     return own | {key: value for part in parts for key, value in _answers_in(part).items()}
 
 
-def _labelled(box: TextBox | TickBox) -> discord.ui.Label[Any]:
+def _labelled(box: TextBox | TickBox, language: Language) -> discord.ui.Label[Any]:
+    word = language.word
     if isinstance(box, TickBox):
         tick = discord.ui.Checkbox[Any](custom_id=box.key, default=box.ticked)
-        return discord.ui.Label[Any](text=box.label, component=tick)
+        return discord.ui.Label[Any](text=word(box.label), component=tick)
     field = discord.ui.TextInput[Any](
         custom_id=box.key,
         style=discord.TextStyle.paragraph if box.many_lines else discord.TextStyle.short,
         max_length=box.max_length,
         default=box.filled_with,
-        placeholder=box.if_empty,
+        placeholder=box.if_empty and word(box.if_empty),
         required=box.if_empty is None,
     )
-    return discord.ui.Label[Any](text=box.label, description=box.note, component=field)
+    note = box.note and word(box.note)
+    return discord.ui.Label[Any](text=word(box.label), description=note, component=field)
 
 
-def _item(control: Control) -> discord.ui.Item[Any]:
+def _item(control: Control, language: Language) -> discord.ui.Item[Any]:
+    word = language.word
     if isinstance(control, Link):
-        return discord.ui.Button[Any](label=control.label, url=control.url)
+        return discord.ui.Button[Any](label=word(control.label), url=control.url)
     custom_id = f"{_MARK}:{control.name}:{control.argument}"
     if isinstance(control, Button):
         return discord.ui.Button[Any](
-            label=control.label, style=control.style, custom_id=custom_id, row=control.row
+            label=word(control.label), style=control.style, custom_id=custom_id, row=control.row
         )
     if isinstance(control, PersonMenu):
-        return discord.ui.UserSelect[Any](custom_id=custom_id, placeholder=control.placeholder)
+        return discord.ui.UserSelect[Any](
+            custom_id=custom_id, placeholder=word(control.placeholder)
+        )
     return discord.ui.Select[Any](
         custom_id=custom_id,
-        placeholder=control.placeholder,
-        options=list(control.options),
+        placeholder=word(control.placeholder),
+        options=[
+            discord.SelectOption(label=word(each.label), value=each.value, emoji=each.emoji)
+            for each in control.options
+        ],
         min_values=control.picks or 1,
         max_values=control.picks or len(control.options),
     )

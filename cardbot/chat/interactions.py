@@ -17,13 +17,14 @@ from cardbot.chat.controls import Form, modal_of
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, ChatServices, Editor, Request
 from cardbot.errors import RefusalError, TooLateError
+from cardbot.wording import Text, tr
 
 # This leaves a second for the request to get there.
 _DEFER_SECONDS = 2.0
 # An interaction can edit its messages for 15 minutes.
 EDITABLE_SECONDS = 14.5 * 60
 _ALREADY_ACKNOWLEDGED = 40060
-_NO_AUDIENCE = (
+_NO_AUDIENCE = tr(
     "{need} But here Discord shows my replies to you alone. "
     "A moderator can add me to the server, or allow Use External Apps."
 )
@@ -49,7 +50,7 @@ class InteractionRequest(Request):
         self._thinking = False  # whether a deferred slash command still shows no reply
         self._follow_ups: set[int] = set()
         self._expires = time.monotonic() + EDITABLE_SECONDS
-        self._needs_audience: str | None = None
+        self._needs_audience: Text | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
 
@@ -109,13 +110,13 @@ class InteractionRequest(Request):
     def manages_messages(self) -> bool:
         return self.guild_id is not None and self._interaction.permissions.manage_messages
 
-    def need_audience(self, need: str) -> None:
+    def need_audience(self, need: Text) -> None:
         self._needs_audience = need  # Discord has the last word, when it takes the reply
         if self._is_user_install:
             allowed = self._interaction.permissions
             may_send = allowed.send_messages_in_threads if self._thread else allowed.send_messages
             if not (may_send and (allowed | self._interaction.app_permissions).use_external_apps):
-                raise RefusalError(_NO_AUDIENCE.format(need=need))
+                raise RefusalError(_NO_AUDIENCE.fill(need=need))
 
     def example(self, command: str) -> str:
         slash = self._services.as_slash(command)
@@ -131,12 +132,14 @@ class InteractionRequest(Request):
             return await self._channel.post(reply)
         if self._needs_audience and is_ephemeral and reply.pings:  # an invitation, not a result
             await self._interaction.followup.delete_message(message_id)
-            raise RefusalError(_NO_AUDIENCE.format(need=self._needs_audience))
+            raise RefusalError(_NO_AUDIENCE.fill(need=self._needs_audience))
         return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         try:
-            await self._edit(await changes(reply, self._with_picture, keep_picture=keep_picture))
+            await self._edit(
+                await changes(reply, self.language, self._with_picture, keep_picture=keep_picture)
+            )
         except discord.NotFound:
             clicked = self._interaction.message
             if clicked is None or clicked.flags.ephemeral or not self.can_post:
@@ -149,15 +152,15 @@ class InteractionRequest(Request):
     async def ask(self, form: Form) -> None:
         async with self._answering:
             if self._acknowledged:  # a form cannot follow a deferral
-                raise RefusalError("I was too slow to open that. Try it again.")
+                raise RefusalError(tr("I was too slow to open that. Try it again."))
             with self._acknowledging():
-                await self._interaction.response.send_modal(modal_of(form))
+                await self._interaction.response.send_modal(modal_of(form, self.language))
 
     def editor(self, message_id: int) -> Editor:
         async def edit(reply: Reply) -> bool:
             if time.monotonic() > self._expires:
                 return False
-            edited = await changes(reply, self._with_picture, keep_picture=False)
+            edited = await changes(reply, self.language, self._with_picture, keep_picture=False)
             if message_id in self._follow_ups:
                 await self._interaction.followup.edit_message(message_id, **edited)
             else:
@@ -170,7 +173,7 @@ class InteractionRequest(Request):
         """Return the message's ID, and whether it turned out to be ephemeral."""
         interaction, thinking, self._thinking = self._interaction, self._thinking, False
         if not self._acknowledged:
-            sent, response = await contents(reply, self._with_picture), None
+            sent, response = await contents(reply, self.language, self._with_picture), None
             with self._acknowledging():
                 response = await interaction.response.send_message(**sent, ephemeral=reply.private)
             if response and response.message_id:
@@ -180,12 +183,12 @@ class InteractionRequest(Request):
                 return message.id, message.flags.ephemeral
         # Filling in a deferral is an edit, which notifies nobody and cannot change who sees it.
         if thinking and reply.private == self._is_private and not reply.pings:
-            edited = await changes(reply, self._with_picture, keep_picture=False)
+            edited = await changes(reply, self.language, self._with_picture, keep_picture=False)
             message = await interaction.edit_original_response(**edited)
             return message.id, message.flags.ephemeral
         if thinking:  # or the follow-up would fill it in
             await interaction.edit_original_response(content="…")
-        sent = await contents(reply, self._with_picture)
+        sent = await contents(reply, self.language, self._with_picture)
         followed = await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)
         self._follow_ups.add(followed.id)
         if thinking:

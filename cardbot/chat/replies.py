@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import cardcore
+from cardbot import wording
 from cardbot.chat.controls import Control
 from cardbot.pictures import Picture
+from cardbot.wording import Message, Phrase, Text, concat, number, tr
 from cardcore import Suit, TableCard
 
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
@@ -18,27 +20,30 @@ _DEFUSED = str.maketrans(
     "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",  # these would turn the line round
 )
 # What is wrong with a card: said of one by itself, and of one of a numbered pair.
-_CARD_PROBLEMS: dict[type[cardcore.NotACardError], tuple[str, str]] = {
-    cardcore.NotACardError: ("{card} is not a card.", "Card {number}, {card}, is not a card."),
+_CARD_PROBLEMS: dict[type[cardcore.NotACardError], tuple[Message, Message]] = {
+    cardcore.NotACardError: (
+        tr("{card} is not a card."),
+        tr("Card {number}, {card}, is not a card."),
+    ),
     cardcore.UnknownRankError: (
-        "{card} has no valid rank. Ranks are A, 2-10, J, Q and K.",
-        "Card {number}, {card}, has no valid rank. Ranks are A, 2-10, J, Q and K.",
+        tr("{card} has no valid rank. Ranks are A, 2-10, J, Q and K."),
+        tr("Card {number}, {card}, has no valid rank. Ranks are A, 2-10, J, Q and K."),
     ),
     cardcore.UnknownSuitError: (
-        "{card} has no valid suit. Suits are C, D, H and S.",
-        "Card {number}, {card}, has no valid suit. Suits are C, D, H and S.",
+        tr("{card} has no valid suit. Suits are C, D, H and S."),
+        tr("Card {number}, {card}, has no valid suit. Suits are C, D, H and S."),
     ),
     cardcore.MissingSuitError: (
-        "{card} needs a suit, which is C, D, H or S.",
-        "Card {number}, {card}, needs a suit, which is C, D, H or S.",
+        tr("{card} needs a suit, which is C, D, H or S."),
+        tr("Card {number}, {card}, needs a suit, which is C, D, H or S."),
     ),
     cardcore.PluralError: (
-        "{card} could be several cards. Name each one, with its suit.",
-        "Card {number}, {card}, could be several cards. Name each one, with its suit.",
+        tr("{card} could be several cards. Name each one, with its suit."),
+        tr("Card {number}, {card}, could be several cards. Name each one, with its suit."),
     ),
     cardcore.OddCharacterError: (
-        "{card} has a character I can't read, {character} (U+{code:04X}).",
-        "Card {number}, {card}, has a character I can't read, {character} (U+{code:04X}).",
+        tr("{card} has a character I can't read, {character} ({code})."),
+        tr("Card {number}, {card}, has a character I can't read, {character} ({code})."),
     ),
 }
 
@@ -50,7 +55,7 @@ class File(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    text: str
+    text: Text
     """Complete without the picture, which may not be sent."""
     picture: Picture | None = None
     controls: Sequence[Control] = ()
@@ -71,8 +76,8 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
-def channel_links(channel_ids: Sequence[int]) -> str:
-    return listed([f"<#{channel_id}>" for channel_id in channel_ids])
+def channel_links(channel_ids: Sequence[int]) -> Phrase:
+    return wording.listed(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
 def timestamp(moment: float, style: str = "R") -> str:
@@ -89,8 +94,13 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}" if number else "0"
+def small(line: Text) -> Phrase:
+    """Discord's small print."""
+    return concat("-# ", line)
+
+
+def signed(points: int) -> Phrase:
+    return concat("+" if points > 0 else "", number(points))
 
 
 def codes(cards: Sequence[TableCard | None]) -> str:
@@ -113,10 +123,11 @@ def literal(text: str, length: int) -> str:
     return f"\u2068{quoted}\u2069" if right_to_left else quoted
 
 
-def card_problem(error: cardcore.NotACardError, number: int | None = None) -> str:
-    """Say what is wrong with a would-be card, calling it by its `number` if it has one."""
-    blanks: dict[str, object] = {"card": echo(error.text), "number": number}
-    if isinstance(error, cardcore.OddCharacterError):
-        blanks |= {"character": echo(error.character), "code": ord(error.character)}
+def card_problem(error: cardcore.NotACardError, position: int | None = None) -> Message:
+    """Say what is wrong with a would-be card, calling it by its `position` if it has one."""
     alone, numbered = _CARD_PROBLEMS.get(type(error), _CARD_PROBLEMS[cardcore.NotACardError])
-    return (alone if number is None else numbered).format(**blanks)
+    problem = alone if position is None else numbered.fill(number=position)
+    if isinstance(error, cardcore.OddCharacterError):
+        code = f"U+{ord(error.character):04X}"
+        problem = problem.fill(character=echo(error.character), code=code)
+    return problem.fill(card=echo(error.text))

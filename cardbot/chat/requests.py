@@ -23,6 +23,7 @@ from cardbot.errors import RefusalError
 from cardbot.pacing.lateness import Lateness
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queue, Queues, Ticket
+from cardbot.wording import Language, Phrase, Text, computed, lines, tr
 
 NO_SERVER = 0
 
@@ -81,6 +82,10 @@ class Request(ABC):
     async def __aexit__(self, *error: Any) -> None:
         if self._ticket:
             self._ticket.give_up()
+
+    @property
+    def language(self) -> Language:
+        return self._channel.language
 
     @property
     def bot_is_here(self) -> bool:
@@ -149,25 +154,27 @@ class Request(ABC):
             await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
 
     @property
-    def pointer(self) -> str | None:
+    def wrong_channel_notice(self) -> Text | None:
         """What to say instead of starting anything, if this server keeps the bot elsewhere."""
         allowed, server_id = self._services.allowed, self.server_id
         if not self.bot_is_here or allowed.allows(server_id, self.channel_id, self.parent_id):
             return None
         chosen = allowed.of(server_id)
         if usable := [each for each in chosen if allowed.can_post_in(server_id, each)]:
-            return f"In this server I play only in {channel_links(usable)}."
-        return (
-            f"In this server I play only in {channel_links(chosen)}, but I may not post there. "
-            f"A moderator can allow that, or use {self.example('settings channels all')}."
+            return tr("In this server I play only in {channels}.", channels=channel_links(usable))
+        return tr(
+            "In this server I play only in {channels}, but I may not post there. "
+            "A moderator can allow that, or use {command}.",
+            channels=channel_links(chosen),
+            command=self.example("settings channels all"),
         )
 
     def need_allowed_channel(self) -> None:
         """Call this before a press starts something new. Commands are checked already."""
-        if pointer := self.pointer:
-            raise RefusalError(pointer)
+        if notice := self.wrong_channel_notice:
+            raise RefusalError(notice)
 
-    def need_audience(self, need: str) -> None:  # noqa: B027 (a channel always has one)
+    def need_audience(self, need: Text) -> None:  # noqa: B027 (a channel always has one)
         """Refuse if the player alone would see the reply. `need` is a sentence on why not."""
 
     async def remove_controls(self) -> None:  # noqa: B027 (only a click has any)
@@ -187,9 +194,11 @@ class Request(ABC):
             return f"`{self._services.prefixes.of(self.server_id)}{command}`"
         return f"`@{self._services.bot_name()} {command}`"
 
-    def with_examples(self, text: str) -> str:
+    def with_examples(self, text: Text) -> Phrase:
         """Return our own `text` with each `!command` in backticks rewritten by `example`."""
-        return re.sub(r"`!(.+?)`", lambda command: self.example(command[1]), text)
+        return computed(
+            lambda language: re.sub(r"`!(.+?)`", lambda m: self.example(m[1]), language.word(text))
+        )
 
     def leave_unused(self, words: str) -> None:
         """Have the next reply name these typed words, so that dropping them is not a success."""
@@ -199,7 +208,8 @@ class Request(ABC):
         words, self._unused = self._unused, ""
         if not words:
             return reply
-        return replace(reply, text=f"{reply.text}\nI didn't use {echo(words, 40)}.")
+        note = tr("I didn't use {words}.", words=echo(words, 40))
+        return replace(reply, text=lines(reply.text, note))
 
     def sends_privately(self, reply: Reply) -> bool:
         return reply.private and self.interaction is not None

@@ -18,7 +18,7 @@ async def report(request: Request, error: Exception) -> None:
     while isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, RefusalError):
-        text = str(error)
+        text = error.text
     elif isinstance(error, app_commands.TransformerError):
         text = f"I couldn't read what follows that command. See {request.example('help')}."
     elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):

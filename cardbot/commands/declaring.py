@@ -15,6 +15,7 @@ from discord.ext import commands
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks, Signature, Understood
 from cardbot.errors import ArgumentError, RefusalError
+from cardbot.wording import lines
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 Known = Mapping[str, "Command"]
@@ -62,7 +63,7 @@ class Command(commands.Command[Any, ..., Any]):
             arguments, unused = read(self.arguments)
         except ArgumentError as error:
             advice = self._advice or f"Try `!{example_of(self)}`."
-            raise RefusalError(f"{error}\n{request.with_examples(advice)}") from error
+            raise RefusalError(lines(error.text, request.with_examples(advice))) from error
         request.leave_unused(unused)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
 

@@ -15,7 +15,7 @@ from aiohttp import web
 
 from cardbot.demo.room import Room
 from cardbot.errors import SetupError
-from cardbot.matches.receipts import PAGE
+from cardbot.matches.showing.receipts import PAGE
 
 _QUIET_SECONDS = 5
 _PREVIEW_MODULES = ("markdown_it", "linkify_it", "regex", "av")

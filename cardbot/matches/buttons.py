@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle
 
-from cardbot.chat.controls import Button, Menu
+from cardbot.chat.controls import Button, Menu, MenuItem
 from cardbot.matches.table import GameTable
+from cardbot.wording import (
+    Text,
+)
 
 CONTROL = "match"
 
@@ -52,7 +55,7 @@ class Buttons:
 
     def make(
         self,
-        label: str,
+        label: Text,
         action: str,
         detail: str = "",
         style: ButtonStyle = ButtonStyle.primary,
@@ -60,13 +63,11 @@ class Buttons:
     ) -> Button:
         return Button(CONTROL, label, Press(*self._start, action, detail), style, row)
 
-    def menu(
-        self, placeholder: str, move: str, options: Sequence[SelectOption], picks: int
-    ) -> Menu:
+    def menu(self, placeholder: Text, move: str, options: Sequence[MenuItem], picks: int) -> Menu:
         return Menu(CONTROL, placeholder, options, Press(*self._start, "move", move), picks)
 
-    def main(self, label: str, action: str) -> Button:
+    def main(self, label: Text, action: str) -> Button:
         return self.make(label, action)
 
-    def plain(self, label: str, action: str, detail: str = "") -> Button:
+    def plain(self, label: Text, action: str, detail: str = "") -> Button:
         return self.make(label, action, detail, ButtonStyle.secondary)

@@ -6,13 +6,25 @@ from typing import Generic, NamedTuple, TypeVar
 
 import discord
 
+from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import mention
 from cardbot.matches.house_rules.book import RuleBook
 from cardbot.matches.table import MadeBy
 from cardbot.pictures import Group
 from cardbot.storage.matches import Seat
+from cardbot.wording import (
+    Text,
+    concat,
+    joined,
+    tr,
+)
 
 View = TypeVar("View")
+
+_MADE_BY: dict[str, Text] = {
+    MadeBy.CLOCK: tr("(Time ran out.)"),
+    MadeBy.STAND_IN: tr("(The computer stood in.)"),
+}
 
 
 class Players:
@@ -25,38 +37,37 @@ class Players:
     def __len__(self) -> int:
         return len(self.seats)
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int) -> Text:
         user_id = self.seats[seat].user_id
         return mention(user_id) if user_id else self.caption(seat)
 
-    def heading(self, seat: int) -> str:
+    def heading(self, seat: int) -> Text:
         """The name at the start of a seat's own line, numbered if the picture needs that."""
-        name = f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}" if self._people > 1 else self.name(seat)
+        name = concat(f"{seat + 1}\ufe0f\u20e3 " if self._people > 1 else "", self.name(seat))
         if self.seats[seat].has_left and self.seats[seat].user_id:
-            return f"{name} (left)"
-        return f"{name} (away)" if self.seats[seat].is_away else name
+            return tr("{player} (left)", player=name)
+        return tr("{player} (away)", player=name) if self.seats[seat].is_away else name
 
-    def caption(self, seat: int) -> str:
+    def caption(self, seat: int) -> Text:
         """The name in a picture, which never holds a player's own text."""
         if self.seats[seat].user_id:
-            return "Player" if self._people == 1 else f"Player {seat + 1}"
-        return "Computer" if len(self.seats) - self._people == 1 else f"Computer {seat + 1}"
+            return tr("Player") if self._people == 1 else tr("Player {number}", number=seat + 1)
+        is_the_only = len(self.seats) - self._people == 1
+        return tr("Computer") if is_the_only else tr("Computer {number}", number=seat + 1)
 
-    def explained(self, sentence: str, move_number: int) -> str:
+    def explained(self, sentence: Text, move_number: int) -> Text:
         """Add to the news of a move who made it, if that was not the seat's own player."""
         by = self._made_by[move_number : move_number + 1]
-        if by == MadeBy.CLOCK:
-            return f"{sentence} (Time ran out.)"
-        return f"{sentence} (The computer stood in.)" if by == MadeBy.STAND_IN else sentence
+        return joined(" ", [sentence, _MADE_BY.get(by)])
 
 
-def latest(news: Sequence[str], most: int = 8) -> list[str]:
+def latest(news: Sequence[Text], most: int = 8) -> list[Text]:
     """Keep what has happened to a few lines. The first, which is a person's own move, stays."""
     return list(news) if len(news) <= most else [news[0], "…", *news[1 - most :]]
 
 
 class Scene(NamedTuple):
-    lines: Sequence[str]
+    lines: Sequence[Text]
     """Complete without the picture."""
     rows: Sequence[Sequence[Group]]
 
@@ -64,31 +75,31 @@ class Scene(NamedTuple):
 class Choice(NamedTuple):
     """A button, or a menu, for the player to move."""
 
-    label: str
+    label: Text
     move: str
     """The move, or just its start if more is to be given."""
     style: discord.ButtonStyle = discord.ButtonStyle.primary
     row: int | None = None
     leads_to_more: bool = False
     """Whether it leads to more choices, which `Presenter.choices` gives for this `move`."""
-    form_label: str | None = None
-    """The label of a form. What is written there follows `move`, and is read as a typed move."""
+    form: tuple[Text, Text] | None = None
+    """A form's title and label. Its answer follows `move`, and is read as a typed move."""
     picks: int = 0
     """Makes it a menu, from whose `options` so many are picked. Their values follow `move`."""
-    options: Sequence[discord.SelectOption] = ()
+    options: Sequence[MenuItem] = ()
 
 
 class Presenter(ABC, Generic[View]):
     name: str
     """As `cardcore` has it, and as its command is named."""
-    title: str
+    title: Text
     house_rules: RuleBook
     has_hands = True
     """Whether players hold cards that others may not see, and so move from a private view."""
     has_points = False
     """Whether its records are of net points. If not, a win is a point."""
     has_hints = False
-    typing_tip: str
+    typing_tip: Text
     """A sentence with examples of typed moves, for the first table."""
     everyday_words: frozenset[str] = frozenset()
     """Moves that people also say in chat, and which count only when said to the bot."""
@@ -101,7 +112,7 @@ class Presenter(ABC, Generic[View]):
         """
 
     @abstractmethod
-    def status(self, view: View, players: Players, chosen_so_far: str) -> str:
+    def status(self, view: View, players: Players, chosen_so_far: str) -> Text:
         """Return the last line of a match under way: who is to move, or what the viewer can do."""
 
     @abstractmethod
@@ -109,7 +120,7 @@ class Presenter(ABC, Generic[View]):
         """Return the mover's buttons. `chosen_so_far` is the start of a move, or is empty."""
 
     @abstractmethod
-    def warning(self, view: View, when: str) -> str:
+    def warning(self, view: View, when: str) -> Text:
         """Say in public what the clock will do for the mover, `when` their time runs out."""
 
     @abstractmethod

@@ -19,28 +19,31 @@ from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
 from cardbot.errors import StoreUnavailableError
 from cardbot.matches.buttons import CONTROL
-from cardbot.matches.clock import Clock
-from cardbot.matches.display import Display
-from cardbot.matches.hands import Hands
 from cardbot.matches.house_rules.book import Chosen
-from cardbot.matches.leaving import Leaving
-from cardbot.matches.outages import Outages
-from cardbot.matches.overview import END_CONTROL, Overview
 from cardbot.matches.presenters import Presenter
-from cardbot.matches.presses import Presses
-from cardbot.matches.receipts import Receipts
-from cardbot.matches.screens import Screens
-from cardbot.matches.starting import Starting
+from cardbot.matches.showing.display import Display
+from cardbot.matches.showing.hands import Hands
+from cardbot.matches.showing.receipts import Receipts
+from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import ClosedError
 from cardbot.matches.tables import Tables
-from cardbot.matches.typed import Typed
+from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.overview import END_CONTROL, Overview
+from cardbot.matches.taking.presses import Presses
+from cardbot.matches.taking.starting import Starting
+from cardbot.matches.taking.typed import Typed
+from cardbot.matches.timing.clock import Clock
+from cardbot.matches.timing.outages import Outages
 from cardbot.prompts.service import Prompts
 from cardbot.storage import deadlines, matches
 from cardbot.storage.matches import StoredMatch
 from cardbot.storage.store import Store
+from cardbot.wording import (
+    tr,
+)
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
-_ERASED = Reply("This table has closed, because its only player deleted their data.")
+_ERASED = Reply(tr("This table has closed, because its only player deleted their data."))
 
 # The options of every game's command.
 Friends = Annotated[

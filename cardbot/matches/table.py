@@ -6,6 +6,9 @@ from typing import Any, Self
 
 from cardbot.errors import RefusalError
 from cardbot.storage.matches import StoredMatch
+from cardbot.wording import (
+    tr,
+)
 from cardcore import Match, seals_of
 
 USUAL_MOVE_SECONDS = 120
@@ -14,7 +17,7 @@ _SLOW_MOVE_SECONDS = 600
 
 class ClosedError(RefusalError):
     def __init__(self) -> None:
-        super().__init__("That table has closed. Use the command to start another.")
+        super().__init__(tr("That table has closed. Use the command to start another."))
 
 
 class MadeBy(StrEnum):

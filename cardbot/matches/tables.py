@@ -18,6 +18,9 @@ from cardbot.matches.table import ClosedError, GameTable
 from cardbot.storage import matches
 from cardbot.storage.matches import ChangedError
 from cardbot.storage.store import Store
+from cardbot.wording import (
+    tr,
+)
 
 # The others cost a query and a replay when they are next touched, and no memory until then.
 _KEPT_IN_MEMORY = 500
@@ -81,7 +84,7 @@ class Tables:
                     self.evict(match_id)
                 else:
                     return after
-        raise RefusalError("That table has just changed. Try again.")
+        raise RefusalError(tr("That table has just changed. Try again."))
 
     def evict(self, match_id: int, unless_at: int | None = None) -> None:
         """Have a table read afresh when it is next wanted, unless we hold that revision."""

@@ -8,6 +8,8 @@ from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_reading, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
+from cardbot.wording import Language, Text, computed, joined, tr, tr_in
+from cardbot.wording.cards import card_name
 from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
 
 __all__ = [
@@ -30,8 +32,8 @@ _LONGEST_ALT_TEXT = 1024
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    alt_text: str
-    draw: Callable[[], bytes]
+    alt_text: Text
+    draw: Callable[[Language], bytes]
     slow: bool = False
     """Whether drawing takes long enough to belong off the event loop."""
 
@@ -43,48 +45,54 @@ def prepare() -> None:
 
 def hand(cards: Sequence[TableCard]) -> Picture:
     """Sorted cards: in one row, or in a row per suit if that would be too long."""
-    return Picture(_names(cards), lambda: draw_rows(_by_suit(cards)), _has_tarot(cards))
+    return Picture(_names(cards), lambda _: draw_rows(_by_suit(cards)), _has_tarot(cards))
 
 
 def spread(cards: Sequence[TableCard | None]) -> Picture:
     """Cards in the order given, with `None` for one that is face down."""
-    alt_text = _names(cards)[:_LONGEST_ALT_TEXT]
-    return Picture(alt_text, lambda: draw_rows(_in_rows(cards)), _has_tarot(cards))
+    alt_text = computed(lambda language: language.word(_names(cards))[:_LONGEST_ALT_TEXT])
+    return Picture(alt_text, lambda _: draw_rows(_in_rows(cards)), _has_tarot(cards))
 
 
 def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
-    alt_text = f"A deck of {stock}. Top discards: {_names(discards) or 'none'}"
-    return Picture(alt_text, lambda: draw_piles(stock, discards), _has_tarot(discards))
+    top = _names(discards) if discards else tr_in("no cards", "none")
+    alt_text = tr("A deck of {count}. Top discards: {cards}", count=stock, cards=top)
+    return Picture(alt_text, lambda _: draw_piles(stock, discards), _has_tarot(discards))
 
 
 def groups(rows: Sequence[Sequence[Group]]) -> Picture:
     """Rows of captioned groups of cards."""
+    every_group = [group for row in rows for group in row]
 
-    def described(write: Callable[[Sequence[TableCard | None]], str]) -> str:
+    def written(language: Language, write: Callable[[Sequence[TableCard | None]], Text]) -> str:
         return ". ".join(
-            group.caption.replace("\n", ", ") + (f": {write(group.cards)}" if group.cards else "")
-            for row in rows
-            for group in row
+            language.word(group.caption).replace("\n", ", ")
+            + (f": {language.word(write(group.cards))}" if group.cards else "")
+            for group in every_group
         )
 
-    if len(alt_text := described(_names)) > _LONGEST_ALT_TEXT:
-        alt_text = described(lambda cards: " ".join(str(card or "??") for card in cards))
-    slow = _has_tarot(card for row in rows for group in row for card in group.cards)
-    return Picture(alt_text[:_LONGEST_ALT_TEXT], lambda: draw_groups(rows), slow)
+    def described(language: Language) -> str:
+        in_full = written(language, _names)
+        return (in_full if len(in_full) <= _LONGEST_ALT_TEXT else written(language, _codes))[
+            :_LONGEST_ALT_TEXT
+        ]
+
+    slow = _has_tarot(card for group in every_group for card in group.cards)
+    return Picture(computed(described), lambda language: draw_groups(rows, language), slow)
 
 
 def reading(drawn: Sequence[DrawnTarot], positions: Sequence[str]) -> Picture:
     """Tarot cards, each above the name of its position. Reversed ones are upside down."""
     faces = [("reversed", each.card) if each.reversed else each.card for each in drawn]
     alt_text = ", ".join(each.name for each in drawn)
-    return Picture(alt_text, lambda: draw_reading(faces, positions), slow=True)
+    return Picture(alt_text, lambda _: draw_reading(faces, positions), slow=True)
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:
     lead = order.compare(first, second)
     verdict = {1: f"{first.name} wins.", -1: f"{second.name} wins.", 0: "Neither wins."}[lead]
     alt_text = f"{first.name} against {second.name}. {verdict}"
-    return Picture(alt_text, lambda: draw_duel((first, second), captions, lead))
+    return Picture(alt_text, lambda _: draw_duel((first, second), captions, lead))
 
 
 def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> Picture:
@@ -93,7 +101,7 @@ def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> 
         f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}. "
         + (f"{captions[lead < 0].value} wins." if lead else "Neither wins.")
     )
-    return Picture(alt_text, lambda: draw_chart(held, captions, lead), slow=True)
+    return Picture(alt_text, lambda _: draw_chart(held, captions, lead), slow=True)
 
 
 def _has_tarot(cards: Iterable[TableCard | None]) -> bool:
@@ -112,7 +120,11 @@ def _in_rows(cards: Sequence[TableCard | None]) -> list[Sequence[TableCard | Non
     return [cards[start : start + _ROW] for start in range(0, len(cards), _ROW)]
 
 
-def _names(cards: Sequence[TableCard | None]) -> str:
+def _names(cards: Sequence[TableCard | None]) -> Text:
     if cards and not any(cards):
-        return f"{len(cards)} face down"
-    return ", ".join(card.name if card else "face down" for card in cards)
+        return tr("{count} face down", count=len(cards))
+    return joined(", ", (card_name(card) if card else tr("face down") for card in cards))
+
+
+def _codes(cards: Sequence[TableCard | None]) -> str:
+    return " ".join(str(card or "??") for card in cards)

@@ -10,6 +10,7 @@ from cardbot.pictures.cards import CORNER_WIDTH, HEIGHT, SMALL_HEIGHT, SMALL_WID
 from cardbot.pictures.layouts import MARGIN, NARROWEST
 from cardbot.pictures.png import encode
 from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label, stack
+from cardbot.wording import Language, Text
 from cardcore import TableCard
 
 # Wider than this, a phone would shrink the cards too far, so a row wraps.
@@ -19,7 +20,7 @@ _SMALL_STEP = SMALL_WIDTH + _BETWEEN_CARDS
 
 
 class Group(NamedTuple):
-    caption: str
+    caption: Text
     """Our own words, in ASCII. Each line of it goes in a label of its own."""
     cards: Sequence[TableCard | None]
     """`None` is face down."""
@@ -30,7 +31,8 @@ class Group(NamedTuple):
     """Whether its cards, all face down, are drawn as one small back with their number on it."""
 
 
-def draw_groups(rows: Sequence[Sequence[Group]]) -> bytes:
+def draw_groups(rows: Sequence[Sequence[Group]], language: Language) -> bytes:
+    rows = [[each._replace(caption=language.word(each.caption)) for each in row] for row in rows]
     lines = [line for row in rows for line in _wrapped(row)]
     heights = [max(map(_height, line)) for line in lines]
     width = max(NARROWEST, *(_line_width(line) + 2 * MARGIN for line in lines))
@@ -83,8 +85,13 @@ def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 
 
+def _caption(group: Group) -> str:
+    assert isinstance(group.caption, str)  # `draw_groups` has worded it
+    return group.caption
+
+
 def _labels(group: Group) -> list[Sequence[Image.Image]]:
-    lines = enumerate(group.caption.splitlines())
+    lines = enumerate(_caption(group).splitlines())
     return [label(text, group.marked and number == 0) for number, text in lines]
 
 
@@ -104,7 +111,7 @@ def _cards_height(group: Group) -> int:
 
 
 def _width(group: Group) -> int:
-    return max(_cards_width(group), _caption_width(group.caption, group.marked))
+    return max(_cards_width(group), _caption_width(_caption(group), group.marked))
 
 
 @lru_cache(maxsize=1024)  # laying out asks several times for each group
@@ -113,7 +120,7 @@ def _caption_width(caption: str, marked: bool) -> int:
 
 
 def _height(group: Group) -> int:
-    return _cards_height(group) + CAPTION_HEIGHT * len(group.caption.splitlines())
+    return _cards_height(group) + CAPTION_HEIGHT * len(_caption(group).splitlines())
 
 
 def _line_width(line: Sequence[Group]) -> int:

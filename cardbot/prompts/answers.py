@@ -15,11 +15,12 @@ from cardbot.errors import RefusalError
 from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo, says_stop
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt
+from cardbot.wording import tr
 
 _ACTING_SECONDS = 5
 _LONGEST_ANSWER = 200
 _QUIET_SECONDS = 600
-_STOPPED = "All right. That question is closed."
+_STOPPED = tr("All right. That question is closed.")
 
 
 class Answers:
@@ -115,8 +116,8 @@ class Answers:
         if counts:
             await self._gate.serve(message, self._decide, prompt.message_id, answer)
         elif question.destroys and answer == "yes":
-            text = f"If you mean it, press **{question.labels[0]}** under my question."
-            await self._gate.serve(message, self._prompts.show, Reply(text))
+            tip = tr("If you mean it, press **{yes}** under my question.", yes=question.labels[0])
+            await self._gate.serve(message, self._prompts.show, Reply(tip))
             return True
         return counts
 
@@ -148,9 +149,11 @@ class Answers:
             raise RefusalError(CLOSED)
         given = _as_given_by(request.user_id, answer, prompt, question)
         if given is None and answer == "withdraw":
-            raise RefusalError(f"Only {mention(prompt.asker_id)} can withdraw that.")
+            raise RefusalError(
+                tr("Only {player} can withdraw that.", player=mention(prompt.asker_id))
+            )
         if given is None:
-            raise RefusalError(f"Only {mention(prompt.user_id)} can answer that.")
+            raise RefusalError(tr("Only {player} can answer that.", player=mention(prompt.user_id)))
         await self._decide(request, prompt.message_id, given)
 
     async def _find(self, message_id: int, channel_id: int, user_id: int) -> Prompt | None:

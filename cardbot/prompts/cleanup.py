@@ -14,6 +14,7 @@ from cardbot.clock import now
 from cardbot.pacing.pacer import Pacer, Priority
 from cardbot.prompts.questions import NO, YES
 from cardbot.storage.prompts import Prompt
+from cardbot.wording import Text
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ _TOO_LATE_SECONDS = 3600
 
 class StaleMessage(NamedTuple):
     prompt: Prompt
-    text: str
+    text: Text
     interaction: discord.Interaction | None = None
 
 
@@ -62,8 +63,9 @@ class Cleanup:
             task.cancel()
 
     async def _tidy(self, stale: StaleMessage) -> None:
-        prompt, text, interaction = stale
+        prompt, interaction = stale.prompt, stale.interaction
         channel = self._channels(prompt.channel_id, prompt.guild_id)
+        text = channel.language.word(stale.text)
         try:
             if interaction and not interaction.is_expired():
                 # The question may have been a follow-up, not the first response, so give its ID.

@@ -11,11 +11,12 @@ from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.storage.prompts import Prompt, State
+from cardbot.wording import ENGLISH, Text, joined, tr
 from cardcore import plain_text, without_courtesies
 
 YES, NO = "✅", "❌"
-CLOSED = "That question has closed. Use the command again."
-_JUST_CLOSED = "This question has closed."
+CLOSED = tr("That question has closed. Use the command again.")
+_JUST_CLOSED = tr("This question has closed.")
 _YES_WORDS = ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES)
 _NO_WORDS = ("n", "no", "nope", "nah", NO)
 _STOP_WORDS = (*_NO_WORDS, "stop", "cancel")
@@ -26,18 +27,18 @@ class YesOrNo:
     kind: str
     """The name under which its prompts are stored, so never to be changed."""
     on_yes: Callable[[Request, Prompt], Awaitable["AskAgain | Close"]]
-    closed_text: Callable[[Prompt], str] = lambda _: _JUST_CLOSED
+    closed_text: Callable[[Prompt], Text] = lambda _: _JUST_CLOSED
     """What the message says once the question has gone. It must be true whatever else happened."""
-    no_text: Callable[[Prompt], str] | None = None
+    no_text: Callable[[Prompt], Text] | None = None
     """What the message says after a "no", if not `closed_text`."""
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
-    labels: tuple[str, str] = ("Yes", "No")
+    labels: tuple[Text, Text] = (tr("Yes"), tr("No"))
     typed: bool = True
     """Whether a plain "y" or "n" counts. If not, a Discord reply or a button's label still does."""
     destroys: bool = False
     """If so, typing is not invited, and a plain yes counts only where it is for nobody else."""
-    withdrawn_text: Callable[[Prompt], str] | None = None
+    withdrawn_text: Callable[[Prompt], Text] | None = None
     """Given this, a question put to somebody else can be taken back by whoever asked it."""
 
     def buttons(self) -> list[Button]:
@@ -46,7 +47,7 @@ class YesOrNo:
         return [
             Button("answer", self.labels[0], "yes", yes),
             Button("answer", self.labels[1], "no", plain),
-            *([Button("answer", "Withdraw", "withdraw", plain)] if self.withdrawn_text else []),
+            *([Button("answer", tr("Withdraw"), "withdraw", plain)] if self.withdrawn_text else []),
         ]
 
     def read(self, text: str) -> str | None:
@@ -61,7 +62,10 @@ class YesOrNo:
     def read_label(self, text: str) -> str | None:
         """Return the argument of the button whose label is `text`."""
         answer = _bare(text)
-        return next((str(b.argument) for b in self.buttons() if b.label.lower() == answer), None)
+        return next(
+            (str(b.argument) for b in self.buttons() if ENGLISH.word(b.label).lower() == answer),
+            None,
+        )
 
 
 def says_stop(text: str) -> bool:
@@ -128,5 +132,6 @@ def with_answers(request: Request, question: Question, reply: Reply, *, reaction
         return reply
     # A typed answer brings no means to edit an ephemeral message, so it could not be closed.
     can_type = request.can_read_answers and not request.sends_privately(reply)
-    hint = " (y or n)" if can_type and question.typed and not question.destroys else ""
-    return replace(reply, text=reply.text + hint, controls=() if reactions else question.buttons())
+    hint = tr("(y or n)") if can_type and question.typed and not question.destroys else None
+    controls = () if reactions else question.buttons()
+    return replace(reply, text=joined(" ", [reply.text, hint]), controls=controls)

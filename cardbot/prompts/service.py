@@ -158,7 +158,7 @@ class Prompts:
         except REQUEST_ERRORS:
             async with self.registry.lock(prompt.message_id):
                 if self.registry.get(prompt.message_id):
-                    await message.edit(view=view_of(question.buttons()))
+                    await message.edit(view=view_of(question.buttons(), channel.language))
                     await remove_reactions(channel, prompt)
                     prompt.reactions = False
                     self.registry.changed(prompt)

@@ -8,7 +8,7 @@ import discord
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.controls import Button, Control, Menu, PersonMenu
+from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu
 from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.card_codes import code_of, written
@@ -53,12 +53,12 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
     return Reply(text, if_pictured(table.pack, pictures.hand(cards)), controls, private=True)
 
 
-def _option(card: TableCard, key: str) -> discord.SelectOption:
+def _option(card: TableCard, key: str) -> MenuItem:
     value = f"{key}={code_of(card)}"
     if not isinstance(card, Card | Joker):  # a label is never formatted
-        return discord.SelectOption(label=card.name, value=value)
+        return MenuItem(card.name, value)
     emoji = SIGNS[card.suit] if isinstance(card, Card) else "🃏"
-    return discord.SelectOption(label=f"{card.name} ({card})", value=value, emoji=emoji)
+    return MenuItem(f"{card.name} ({card})", value, emoji)
 
 
 def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> list[TableCard]:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, codes, counted
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
-from cardbot.matches.typed_cards import EVERYDAY_WORDS
+from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
 from cardcore import DECK, Card, EightsView, Rank, Suit
 from cogs.eights import typed

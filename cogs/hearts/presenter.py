@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from discord import SelectOption
-
+from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import SIGNS, codes, counted, listed
 from cardbot.matches.house_rules.book import RuleBook
 from cardbot.matches.house_rules.kinds import Number
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
-from cardbot.matches.typed_cards import EVERYDAY_WORDS
+from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
 from cardcore import HeartsView
 from cogs.hearts import typed
@@ -83,10 +82,7 @@ class HeartsPresenter(Presenter[HeartsView]):
     def choices(self, view: HeartsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if not view.choosing:
             return [Choice(f"{SIGNS[card.suit]} {card}", f"play {card}") for card in view.playable]
-        options = [
-            SelectOption(label=card.name, value=str(card), emoji=SIGNS[card.suit])
-            for card in view.hand
-        ]
+        options = [MenuItem(card.name, str(card), SIGNS[card.suit]) for card in view.hand]
         return [Choice("Pass three cards…", "pass", picks=_PASSED, options=options)]
 
 

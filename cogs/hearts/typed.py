@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
-from cardbot.matches.typed_cards import (
+from cardbot.matches.taking.typed_cards import (
     CANNOT_BE_PLAYED,
     HOW_TO_PLAY,
     PLAY,

@@ -97,7 +97,9 @@ def _raises(view: HoldemView) -> Iterator[Choice]:
             form_label = f"Raise to anything from {least:,} to {most:,}"
         else:
             form_label = f"Bet any amount from {least:,} to {most:,}"
-        yield Choice("Other amount…", "raise", ButtonStyle.secondary, 2, form_label=form_label)
+        yield Choice(
+            "Other amount…", "raise", ButtonStyle.secondary, 2, form=("Other amount", form_label)
+        )
 
 
 def _table(view: HoldemView, players: Players) -> Iterator[str]:

@@ -8,6 +8,7 @@ from cardbot import pictures
 from cardbot.pictures import Group
 from cardbot.pictures.sprites import Sprites
 from cardbot.pictures.tarot import faces
+from cardbot.wording import ENGLISH
 from cardcore import DECK, TAROT, DrawnTarot
 
 CARDS = TAROT.cards
@@ -22,7 +23,7 @@ VIEWS = {
 @pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
 def test_every_card_is_named_and_looks_like_no_other(view):
     shown = [view(card) for card in CARDS]
-    assert len({picture.draw() for picture in shown}) == 78
+    assert len({picture.draw(ENGLISH) for picture in shown}) == 78
     assert all(card.name in picture.alt_text for card, picture in zip(CARDS, shown, strict=True))
     assert all(picture.slow for picture in shown)
     assert not view(DECK[0]).slow
@@ -31,12 +32,12 @@ def test_every_card_is_named_and_looks_like_no_other(view):
 def test_the_largest_layouts_fit_discord():
     for picture in (pictures.spread(CARDS[-52:]), pictures.hand(CARDS[10:35])):
         assert len(picture.alt_text) <= 1024
-        assert max(Image.open(io.BytesIO(picture.draw())).size) < 700
+        assert max(Image.open(io.BytesIO(picture.draw(ENGLISH))).size) < 700
 
 
 def test_a_reversed_card_is_upside_down():
     def card(reversed):
-        png = pictures.reading([DrawnTarot(CARDS[0], reversed)], ()).draw()
+        png = pictures.reading([DrawnTarot(CARDS[0], reversed)], ()).draw(ENGLISH)
         return Image.open(io.BytesIO(png)).crop((119, 16, 275, 224))
 
     assert card(True).tobytes() == card(False).rotate(180).tobytes() != card(False).tobytes()

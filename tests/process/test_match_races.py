@@ -19,7 +19,8 @@ import runpy, sys
 sys.path[0] = {folder!r}
 import cardcore
 from cardbot.chat import names
-from cardbot.matches import outages, table
+from cardbot.matches import table
+from cardbot.matches.timing import outages
 
 cardcore.new_seed = lambda: {seed!r}
 if {short_turns}:

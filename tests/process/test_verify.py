@@ -11,7 +11,7 @@ import pytest
 
 from cardbot.errors import SetupError
 from cardbot.hosting.verifying import verify_file
-from cardbot.matches.receipts import Receipts
+from cardbot.matches.showing.receipts import Receipts
 from cardcore import Match
 
 BOT = Path(__file__).parents[2] / "bot.py"

@@ -5,11 +5,14 @@ from dataclasses import replace
 from cardbot.errors import RefusalError
 from cardbot.matches.decide import play, results
 from cardbot.matches.table import GameTable, MadeBy, Stop
+from cardbot.wording import (
+    tr,
+)
 
 
 def ended(table: GameTable, moderator_id: int, now: float) -> GameTable:
     if table.finished_at:
-        raise RefusalError("That game is already over.")
+        raise RefusalError(tr("That game is already over."))
     if table.match is None:
         return replace(table, finished_at=now)
     if (own := table.seat_of(moderator_id)) is not None:

@@ -12,6 +12,7 @@ from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER, Cut, Seat
+from cardbot.wording import tr
 
 _CUTS_EACH = 5
 _USER_ID = re.compile(r"\d{17}")
@@ -58,18 +59,20 @@ def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTabl
 
 def check_open(table: GameTable) -> None:
     if table.started:
-        raise RefusalError("That table has already started.")
+        raise RefusalError(tr("That table has already started."))
 
 
 def check_seated(table: GameTable, user_id: int) -> None:
     # In a run of rounds the last to press Play again starts the deal, and so must cut before that.
     if user_id not in table.people and not (table.is_next_round and user_id in table.invited):
-        raise RefusalError("You have no seat at this table. Press **Join** first.")
+        raise RefusalError(tr("You have no seat at this table. Press **Join** first."))
 
 
 def check_opener(table: GameTable, user_id: int) -> None:
     if user_id != table.opener:
-        raise RefusalError(f"This is {mention(table.opener)}'s table, so only they can do that.")
+        raise RefusalError(
+            tr("This is {opener}'s table, so only they can do that.", opener=mention(table.opener))
+        )
 
 
 def rules_mark(table: GameTable) -> str:
@@ -92,13 +95,16 @@ def invited(table: GameTable, friends: Sequence[int]) -> GameTable:
 
 def joined(table: GameTable, user_id: int) -> GameTable:
     if user_id in table.people:
-        raise RefusalError("You already have a seat at this table.")
+        raise RefusalError(tr("You already have a seat at this table."))
     if (kept := table.seat_of(user_id)) is not None:
         return table.with_seat(kept, is_invited=False)
     if table.invited_only:
         raise RefusalError(
-            f"This table is for the friends that {mention(table.opener)} named, "
-            "unless they press **Open to all**."
+            tr(
+                "This table is for the friends that {opener} named, "
+                "unless they press **Open to all**.",
+                opener=mention(table.opener),
+            )
         )
     if _is_full(table) and COMPUTER not in table.seats and table.invited:
         table = _without(table, table.seat_of(table.invited[-1]))
@@ -108,7 +114,7 @@ def joined(table: GameTable, user_id: int) -> GameTable:
 def _with_person(table: GameTable, seat: Seat) -> GameTable:
     if _is_full(table):
         if COMPUTER not in table.seats:
-            raise RefusalError("This table is full.")
+            raise RefusalError(tr("This table is full."))
         table = _without(table, table.seats.index(COMPUTER))  # a person is worth more
     return replace(table, seats=(*table.seats, seat))
 
@@ -117,18 +123,18 @@ def _left(table: GameTable, user_id: int, now: float) -> GameTable:
     if table.people == [user_id]:
         return replace(table, finished_at=now)
     if (seat := table.seat_of(user_id)) is None:
-        raise RefusalError("You have no seat at this table.")
+        raise RefusalError(tr("You have no seat at this table."))
     return _without(table, seat)
 
 
 def _freed(table: GameTable, event: events.FreeSeat) -> GameTable:
     check_opener(table, event.user_id)
     if event.whose == event.user_id:
-        raise RefusalError("That is your own seat. **Leave** gives it up.")
+        raise RefusalError(tr("That is your own seat. **Leave** gives it up."))
     seat = next((n for n, each in enumerate(table.seats) if each.user_id == event.whose), None)
     # One computer is like another, so only the count tells a second press from a new one.
     if seat is None or (event.whose is None and event.seats_seen != len(table.seats)):
-        raise RefusalError("The seats have just changed, so that press changed nothing.")
+        raise RefusalError(tr("The seats have just changed, so that press changed nothing."))
     return _without(table, seat)
 
 
@@ -138,26 +144,30 @@ def _without(table: GameTable, seat: int | None) -> GameTable:
 
 def _cut(table: GameTable, user_id: int, text: str) -> GameTable:
     if not cardcore.plain_text(text).strip():
-        raise RefusalError("That cut is blank. Write any word or number.")
+        raise RefusalError(tr("That cut is blank. Write any word or number."))
     if _USER_ID.search(text):  # a cut cannot be edited, so it could never be forgotten
-        raise RefusalError("A cut can't mention anybody, or hold a number that long. Try a word.")
+        raise RefusalError(
+            tr("A cut can't mention anybody, or hold a number that long. Try a word.")
+        )
     if sum(cut.user_id == user_id for cut in table.cuts) >= _CUTS_EACH:
-        raise RefusalError(f"You have cut {_CUTS_EACH} times, which is plenty.")
+        raise RefusalError(tr("You have cut {most} times, which is plenty.", most=_CUTS_EACH))
     if len(table.cuts) >= cardcore.MAX_CUTS:
-        raise RefusalError("This deck has been cut as often as a receipt can hold.")
+        raise RefusalError(tr("This deck has been cut as often as a receipt can hold."))
     try:
         return replace(table, cuts=(*table.cuts, Cut(user_id, cardcore.check_cut(text))))
     except cardcore.CardError as error:
-        raise RefusalError(f"A cut is one line of up to {cardcore.MAX_CUT} characters.") from error
+        raise RefusalError(
+            tr("A cut is one line of up to {most} characters.", most=cardcore.MAX_CUT)
+        ) from error
 
 
 def _with_rules(table: GameTable, event: events.SetRules) -> GameTable:
     check_opener(table, event.user_id)
     if table.is_next_round:
-        raise RefusalError("These rounds have begun, so their rules stay.")
+        raise RefusalError(tr("These rounds have begun, so their rules stay."))
     if event.rules_seen != rules_mark(table) and event.house_rules != table.house_rules:
         raise RefusalError(
-            "The rules have changed meanwhile, so I kept them. Press **Rules** again."
+            tr("The rules have changed meanwhile, so I kept them. Press **Rules** again.")
         )
     return replace(table, house_rules=event.house_rules, options=event.options)
 
@@ -165,17 +175,20 @@ def _with_rules(table: GameTable, event: events.SetRules) -> GameTable:
 def _with_computer(table: GameTable, user_id: int, seats_seen: int) -> GameTable:
     check_opener(table, user_id)
     if _is_full(table):
-        raise RefusalError("This table is full.")
+        raise RefusalError(tr("This table is full."))
     if seats_seen != len(table.seats):
-        raise RefusalError("The seats have just changed. Press again if you still want one.")
+        raise RefusalError(tr("The seats have just changed. Press again if you still want one."))
     return replace(table, seats=(*table.seats, COMPUTER))
 
 
 def _started(table: GameTable, user_id: int, now: float) -> GameTable:
     if user_id != table.opener and now < table.opener_active_at + _OPENERS_SECONDS:
         raise RefusalError(
-            f"This is {mention(table.opener)}'s table, so only they can start it for now. "
-            "You can, once they have done nothing for two minutes."
+            tr(
+                "This is {opener}'s table, so only they can start it for now. "
+                "You can, once they have done nothing for two minutes.",
+                opener=mention(table.opener),
+            )
         )
     fewest = cardcore.GAMES[table.game][0]
     empty = fewest - len(table.seats) + len(table.invited)
@@ -183,7 +196,10 @@ def _started(table: GameTable, user_id: int, now: float) -> GameTable:
         table = replace(table, seats=(*table.seats, *[COMPUTER] * empty))
     elif empty > 0:
         raise RefusalError(
-            f"This game needs {fewest} players. Wait for a friend, or press **Add computer**."
+            tr(
+                "This game needs {fewest} players. Wait for a friend, or press **Add computer**.",
+                fewest=fewest,
+            )
         )
     return dealt(table, now)
 

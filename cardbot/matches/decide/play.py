@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardbot.chat.replies import listed
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.presenters import Players
 from cardbot.matches.table import GameTable, MadeBy
+from cardbot.wording import (
+    Text,
+    listed,
+    tr,
+)
 from cardcore import IllegalMoveError
 
 
 class OutdatedError(RefusalError):
     def __init__(self) -> None:
-        super().__init__("The table has moved on, so that changed nothing.")
+        super().__init__(tr("The table has moved on, so that changed nothing."))
 
 
 def check_turn(table: GameTable, user_id: int, step: int) -> int:
@@ -28,21 +32,23 @@ def check_turn(table: GameTable, user_id: int, step: int) -> int:
     raise RefusalError(whose_move(table))
 
 
-def whose_move(table: GameTable) -> str:
+def whose_move(table: GameTable) -> Text:
     names = [*map(Players(table.seats).name, table.movers)]
-    return f"It's {names[0]}'s move." if len(names) == 1 else f"{listed(names)} have yet to choose."
+    if len(names) == 1:
+        return tr("It's {player}'s move.", player=names[0])
+    return tr("{players} have yet to choose.", players=listed(names))
 
 
 def check_playing(table: GameTable, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if table.finished_at:
-        raise RefusalError("That game is over.")
+        raise RefusalError(tr("That game is over."))
     if seat is None:
-        raise RefusalError("You have no seat at this table.")
+        raise RefusalError(tr("You have no seat at this table."))
     if table.seats[seat].has_left:
-        raise RefusalError("You have left this game.")
+        raise RefusalError(tr("You have left this game."))
     if seat not in table.playing:
-        raise RefusalError("You are already out of this game.")
+        raise RefusalError(tr("You are already out of this game."))
     return seat
 
 
@@ -53,7 +59,9 @@ def move(table: GameTable, event: events.Move, now: float) -> GameTable:
     try:
         return _played(table, seat, [event.move], MadeBy.PERSON, now)
     except IllegalMoveError as error:  # whose words could give away what the player holds
-        raise RefusalError("That move can't be made just now, so nothing has changed.") from error
+        raise RefusalError(
+            tr("That move can't be made just now, so nothing has changed.")
+        ) from error
 
 
 def computer_move(table: GameTable, advice: str, now: float) -> GameTable:

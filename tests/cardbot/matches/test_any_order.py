@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardbot.errors import RefusalError
 from cardbot.matches import events
-from cardbot.matches.screens import Screens
+from cardbot.matches.showing.screens import Screens
 from cardcore import GAMES, verify
 from tests.cardbot.matches.deciding import ANN, BEN, PEOPLE, Sitting
 from tests.cardcore.views import cards_in

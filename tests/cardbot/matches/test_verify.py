@@ -3,7 +3,7 @@
 from urllib.parse import parse_qs, urlsplit
 
 from cardbot.demo.screen import controls_of
-from cardbot.matches.receipts import PAGE
+from cardbot.matches.showing.receipts import PAGE
 from cardcore import Match, verify
 from tests.dealing import arrange, offering
 

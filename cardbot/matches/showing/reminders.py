@@ -7,8 +7,8 @@ import discord
 from cardbot.chat.channels import Channels
 from cardbot.locks import Locks
 from cardbot.matches import events
-from cardbot.matches.chores import Chores
-from cardbot.matches.screens import Screens
+from cardbot.matches.showing.chores import Chores
+from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardbot.chat.replies import Reply, listed, mention, timestamp
+from cardbot.chat.replies import Reply, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines
 from cardbot.matches.presenters import Choice, Presenter
-from cardbot.matches.screens import lobby, play
+from cardbot.matches.showing.screens import lobby, play
 from cardbot.matches.table import GameTable
+from cardbot.wording import Text, joined, lines, listed, tr
 
-MOVED_DOWN = Reply("This table has moved down the chat.")
-ANOTHER_HAND_IS_OPEN = Reply("Your hand is now in another message.")
+MOVED_DOWN = Reply(tr("This table has moved down the chat."))
+ANOTHER_HAND_IS_OPEN = Reply(tr("Your hand is now in another message."))
 
 
 class Screens:
@@ -25,7 +26,7 @@ class Screens:
         if table.last_round and table.is_closed_lobby:
             return self.public(table.last_round)
         if table.is_closed_lobby:
-            return Reply(f"This {game.title} table closed without starting.")
+            return Reply(tr("This {game} table closed without starting.", game=game.title))
         if table.is_next_round:
             return lobby.next_round(game, table)
         if table.match is None:
@@ -38,7 +39,7 @@ class Screens:
     def private(self, table: GameTable, user_id: int, chosen_so_far: str = "") -> Reply:
         seat = table.seat_of(user_id)
         if seat is None or table.seats[seat].has_left:
-            return Reply("You have left this game.", private=True)
+            return Reply(tr("You have left this game."), private=True)
         return play.private(self._presenters[table.game], table, seat, chosen_so_far)
 
     def gist(self, table: GameTable, user_id: int) -> object:
@@ -52,20 +53,21 @@ class Screens:
         is_unhurried = table.seat_of(user_id) in table.movers and not deadlines.move_due_at(table)
         if is_unhurried or not table.has_a_seat(user_id):
             return None
-        refresh = Buttons(table, Where.HAND).main("Refresh", "hand")
-        return Reply("Press **Refresh** to see your hand as it is now.", controls=[refresh])
+        refresh = Buttons(table, Where.HAND).main(tr("Refresh"), "hand")
+        return Reply(tr("Press **Refresh** to see your hand as it is now."), controls=[refresh])
 
     def reminder(self, table: GameTable) -> Reply | None:
         game, people = self._presenters[table.game], deadlines.to_remind(table)
         if table.match is None or not people:
             return None
-        lines = [f"{listed([*map(mention, people)])}, it's your move at {game.title}."]
-        if moves_at := deadlines.move_due_at(table):
-            lines[0] += " " + game.warning(table.match.seen_by(None), timestamp(moves_at))
+        names, moves_at = listed(map(mention, people)), deadlines.move_due_at(table)
+        call = tr("{players}, it's your move at {game}.", players=names, game=game.title)
+        warning = game.warning(table.match.seen_by(None), timestamp(moves_at)) if moves_at else None
+        rows: list[Text] = [joined(" ", [call, warning])]
         if table.is_slow and not game.has_hands:  # so that its moves can be made without scrolling
-            lines += play.scene(game, table, None, len(table.moves)).lines
+            rows += play.scene(game, table, None, len(table.moves)).lines
         buttons = play.move_buttons(game, table, None, "", Where.REMINDER)
-        return Reply("\n".join(lines), controls=buttons, pings=people)
+        return Reply(lines(*rows), controls=buttons, pings=people)
 
     def seat_picker(self, table: GameTable) -> Reply:
         return replace(lobby.seat_picker(table), private=True)

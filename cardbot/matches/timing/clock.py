@@ -9,9 +9,9 @@ from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import events
-from cardbot.matches.outages import Outages
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
+from cardbot.matches.timing.outages import Outages
 from cardbot.storage import deadlines
 from cardbot.storage.deadlines import Due
 from cardbot.storage.store import Store

@@ -10,16 +10,19 @@ from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press, Where
 from cardbot.matches.decide import play
-from cardbot.matches.display import Display
-from cardbot.matches.hands import Hands
-from cardbot.matches.leaving import Leaving
-from cardbot.matches.lobby_presses import LOBBY_ACTIONS, LobbyPresses
 from cardbot.matches.presenters import Presenter
-from cardbot.matches.receipts import Receipts
-from cardbot.matches.screens import Screens
-from cardbot.matches.starting import Starting
+from cardbot.matches.showing.display import Display
+from cardbot.matches.showing.hands import Hands
+from cardbot.matches.showing.receipts import Receipts
+from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
+from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.lobby_presses import LOBBY_ACTIONS, LobbyPresses
+from cardbot.matches.taking.starting import Starting
+from cardbot.wording import (
+    tr,
+)
 
 _LONGEST_AMOUNT = 20
 
@@ -75,7 +78,9 @@ class Presses:
         seat = table.seat_of(request.user_id)
         if seat is None:
             own = request.example(table.game)
-            raise RefusalError(f"You have no seat at this table. {own} starts one of your own.")
+            raise RefusalError(
+                tr("You have no seat at this table. {command} starts one of your own.", command=own)
+            )
         was_away = table.seats[seat].is_away and table.has_a_seat(request.user_id)
         if press.action == "leave":
             await self._leaving.offer(request, table)
@@ -88,7 +93,9 @@ class Presses:
         elif press.action == "back" and press.where is Where.HAND:
             await self._hands.answer(request, table.id)
         elif press.action == "back":
-            raise RefusalError("You aren't away. That is for whoever the computer is playing for.")
+            raise RefusalError(
+                tr("You aren't away. That is for whoever the computer is playing for.")
+            )
         else:
             await self._on_their_turn(request, press, table)
 
@@ -112,7 +119,7 @@ class Presses:
         match press.action:
             case "hint":
                 label = self._screens.choice(table, seat, match.advice(seat=seat)).label
-                await request.send(Reply(f"The book says **{label}**.", private=True))
+                await request.send(Reply(tr("The book says **{move}**.", move=label), private=True))
             case "open" if press.where is Where.HAND:
                 await self._hands.answer(request, table.id, press.detail)
             case "open":  # in a DM, where the table shows the hand
@@ -120,7 +127,8 @@ class Presses:
                 await request.replace(request.message_id, screen)
             case "ask":
                 choice = self._screens.choice(table, seat, press.detail)
-                title, label = choice.label.rstrip("…"), choice.form_label or ""
+                assert choice.form
+                title, label = choice.form
                 form = Form(CONTROL, press.then("amount"), title, [TextBox(label, _LONGEST_AMOUNT)])
                 await request.ask(form)
             case "amount":

@@ -11,7 +11,7 @@ from cardbot.chat.interactions import EDITABLE_SECONDS
 from cardbot.chat.requests import Editor, Request
 from cardbot.errors import StoreUnavailableError
 from cardbot.locks import Locks
-from cardbot.matches.screens import ANOTHER_HAND_IS_OPEN, Screens
+from cardbot.matches.showing.screens import ANOTHER_HAND_IS_OPEN, Screens
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
 

@@ -11,22 +11,26 @@ from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press
 from cardbot.matches.decide import lobby
-from cardbot.matches.display import Display
 from cardbot.matches.house_rules.form import boxes, read_boxes
 from cardbot.matches.presenters import Presenter
-from cardbot.matches.screens import Screens
-from cardbot.matches.screens.lobby import resealed
-from cardbot.matches.starting import Starting
+from cardbot.matches.showing.display import Display
+from cardbot.matches.showing.screens import Screens
+from cardbot.matches.showing.screens.lobby import resealed
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
+from cardbot.matches.taking.starting import Starting
+from cardbot.wording import (
+    lines,
+    tr,
+)
 
 LOBBY_ACTIONS = (
     "join", "computer", "cut", "cut-with", "rules", "set-rules",
     "open-to-all", "seats", "free", "start",
 )  # fmt: skip
 
-_CUT_LABEL = "Any words, to mix into the shuffle"
-_CUT_NOTE = "They go in the receipt, which anyone can get. I keep it for 7 days after the game."
+_CUT_LABEL = tr("Any words, to mix into the shuffle")
+_CUT_NOTE = tr("They go in the receipt, which anyone can get. I keep it for 7 days after the game.")
 
 
 class LobbyPresses:
@@ -49,7 +53,7 @@ class LobbyPresses:
             case "cut":
                 lobby.check_seated(table, request.user_id)
                 box = TextBox(_CUT_LABEL, cardcore.MAX_CUT, _CUT_NOTE)
-                await request.ask(Form(CONTROL, press.then("cut-with"), "Cut the cards", [box]))
+                await request.ask(Form(CONTROL, press.then("cut-with"), tr("Cut the cards"), [box]))
             case "cut-with":
                 await self._cut(request, press)
             case "rules":
@@ -57,7 +61,7 @@ class LobbyPresses:
                 book = self._presenters[table.game].house_rules
                 answer = press.then("set-rules")._replace(detail=lobby.rules_mark(table))
                 shown = boxes(book, table.house_rules)
-                await request.ask(Form(CONTROL, answer, "House rules", shown))
+                await request.ask(Form(CONTROL, answer, tr("House rules"), shown))
             case "set-rules":
                 await self._set_rules(request, press, table)
             case "seats":
@@ -84,7 +88,7 @@ class LobbyPresses:
             rules = read_boxes(book, json.loads(answers))
             options = book.options(rules)
         except RefusalError as error:
-            raise RefusalError(f"{error}\nThe rules stay as they were.") from error
+            raise RefusalError(lines(error.text, tr("The rules stay as they were."))) from error
         await self._tables.apply(table.id, events.SetRules(request.user_id, rules, options, seen))
         await self._display.answer(request, table.id)
 

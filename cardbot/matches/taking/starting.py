@@ -16,14 +16,17 @@ from cardbot.locks import Locks
 from cardbot.matches import events
 from cardbot.matches.decide import lobby
 from cardbot.matches.decide.rematch import rematch
-from cardbot.matches.display import Display
 from cardbot.matches.house_rules.book import AS_USUAL, Chosen
-from cardbot.matches.leaving import Leaving
 from cardbot.matches.presenters import Presenter
+from cardbot.matches.showing.display import Display
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
+from cardbot.matches.taking.leaving import Leaving
 from cardbot.storage.matches import COMPUTER, Seat
 from cardbot.storage.prompts import State
+from cardbot.wording import (
+    tr,
+)
 
 
 class Starting:
@@ -55,8 +58,11 @@ class Starting:
         friends = _friends(request, self._presenters[game], people)
         if (as_lobby or friends) and not request.can_post:
             raise RefusalError(
-                "At a table I must post by myself, to keep everyone's turns moving, and here I "
-                f"can't. {request.example(game)} plays alone."
+                tr(
+                    "At a table I must post by myself, to keep everyone's turns moving, and here I "
+                    "can't. {command} plays alone.",
+                    command=request.example(game),
+                )
             )
         await self._open(request, game, friends, rules, as_lobby=as_lobby or bool(friends))
 
@@ -73,7 +79,7 @@ class Starting:
         elif table.message_id in (None, request.message_id):
             await self._display.answer(request, table.id)
         else:
-            await request.send(Reply("You have a seat at the new table.", private=True))
+            await request.send(Reply(tr("You have a seat at the new table."), private=True))
             await self._display.show(table.id)
 
     async def again(self, request: Request, old: GameTable) -> None:
@@ -89,7 +95,7 @@ class Starting:
                 await self._show_rematch(request, table)
                 return
         if table.started:
-            raise RefusalError("That has been played again already.")
+            raise RefusalError(tr("That has been played again already."))
         await self.join(request, table)
 
     async def _open(
@@ -124,7 +130,12 @@ class Starting:
         async with self._seating[request.user_id, request.channel_id]:
             if await self._own_table(request, old.game):
                 own = request.example(old.game)
-                raise RefusalError(f"You are in another game here. {own} brings it down the chat.")
+                raise RefusalError(
+                    tr(
+                        "You are in another game here. {command} brings it down the chat.",
+                        command=own,
+                    )
+                )
             table = rematch(old, self._new(request, old.game), request.user_id)
             await self._tables.apply(old.id, events.PlayedAgain(table.id))
             return await self._tables.open(table)
@@ -195,9 +206,21 @@ def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -
     friends = [p for p in people if not p.is_this_bot and p.id != request.user_id]
     if any(friend.bot for friend in friends):
         own = request.example(f"{game.name} table")
-        raise RefusalError(f"Other bots can't take a seat. My own computer players can, in {own}.")
+        raise RefusalError(
+            tr(
+                "Other bots can't take a seat. My own computer players can, in {command}.",
+                command=own,
+            )
+        )
     if friends and request.is_bot_dm:
-        raise RefusalError("Your friends can't see this chat, so open a table in a server.")
+        raise RefusalError(tr("Your friends can't see this chat, so open a table in a server."))
     if len(friends) >= (most := cardcore.GAMES[game.name][-1]):
-        raise RefusalError(f"{game.title} has {most} seats, so name up to {most - 1} friends.")
+        raise RefusalError(
+            tr(
+                "{game} has {seats} seats, so name up to {most} friends.",
+                game=game.title,
+                seats=most,
+                most=most - 1,
+            )
+        )
     return list(dict.fromkeys(friend.id for friend in friends))

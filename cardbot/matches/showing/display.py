@@ -17,10 +17,10 @@ from cardbot.clock import now
 from cardbot.errors import StoreUnavailableError
 from cardbot.locks import Locks
 from cardbot.matches import events
-from cardbot.matches.chores import Chores
-from cardbot.matches.hands import Hands
-from cardbot.matches.reminders import Reminders
-from cardbot.matches.screens import MOVED_DOWN, Screens
+from cardbot.matches.showing.chores import Chores
+from cardbot.matches.showing.hands import Hands
+from cardbot.matches.showing.reminders import Reminders
+from cardbot.matches.showing.screens import MOVED_DOWN, Screens
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
 from cardbot.pacing.pacer import Priority

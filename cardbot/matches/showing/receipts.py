@@ -8,29 +8,38 @@ from urllib.parse import urlencode
 import cardcore
 from cardbot.chat.controls import LONGEST_LINK, Link
 from cardbot.chat.names import Names
-from cardbot.chat.replies import File, Reply, counted, echo, mention
+from cardbot.chat.replies import File, Reply, echo, mention
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Players
 from cardbot.matches.table import GameTable
+from cardbot.wording import (
+    Language,
+    Text,
+    counted,
+    lines,
+    tr,
+    verbatim,
+)
 
-PAGE = Path(__file__).with_name("verify.html")
+PAGE = Path(__file__).parents[1] / "verify.html"
 
-_WHAT_A_SEAL_IS = (
+_WHAT_A_SEAL_IS = tr(
     "A **seal** is a fingerprint of the shuffle, shown before the deal. "
     "If one card had been changed, it would not match."
 )
-_PRESS = "**Press Check the shuffle.** It should show the seal and the cards that you saw."
-_PASTE = (
+_PRESS = tr("**Press Check the shuffle.** It should show the seal and the cards that you saw.")
+_PASTE = tr(
     "**Copy the receipt, press Check the shuffle, and paste it there.** "
     "It should show the seal and the cards that you saw."
 )
-_OPEN = (
+_OPEN = tr(
     "**Save verify.html and the receipt. Open the page in a browser, and give it the receipt.** "
     "It should show the seal and the cards that you saw."
 )
-_NO_FILES = "Here I lack the Attach Files permission, so I can't send the files."
-_KEEP = "**Keep this receipt.** Any copy of my verify.html page can check it."
+_NO_FILES = tr("Here I lack the Attach Files permission, so I can't send the files.")
+_KEEP = tr("**Keep this receipt.** Any copy of my verify.html page can check it.")
+_SEAL = tr("Seal {seal}")
 _CUTS_SHOWN = 5
 _LONGEST_INLINE = 1400
 
@@ -49,7 +58,7 @@ class Receipts:
         assert table.match
         stem = f"{table.game}-{table.seals[-1][:8]}"
         names = await self._seat_names(request, table)
-        transcript = await asyncio.to_thread(_transcript, table, names)
+        transcript = await asyncio.to_thread(_transcript, table, names, request.language)
         files = [
             File(f"{stem}-receipt.json", table.match.receipt().encode()),
             File(f"{stem}-transcript.txt", transcript.encode()),
@@ -57,26 +66,26 @@ class Receipts:
         links, next_step = self._way_to_check(table)
         if not links:
             files.append(File(PAGE.name, PAGE.read_bytes()))
-        text = "\n".join([_WHAT_A_SEAL_IS, *_chain(table), next_step])
+        text = lines(_WHAT_A_SEAL_IS, *_chain(table), next_step)
         return Reply(text, controls=links, private=True, files=files)
 
     def in_text(self, table: GameTable) -> Reply:
         """No cut is quoted above the receipt, where a brace would hide its start from a reader."""
         assert table.match
         links, next_step = self._way_to_check(table)
-        lines = [_WHAT_A_SEAL_IS, f"Seal {table.seals[-1]}", _NO_FILES]
-        lines.append(next_step if links else _KEEP)
+        rows: list[Text] = [_WHAT_A_SEAL_IS, _SEAL.fill(seal=table.seals[-1]), _NO_FILES]
+        rows.append(next_step if links else _KEEP)
         # The same JSON, but no cut can end the code block.
         inert = table.match.receipt().replace("`", "\\u0060")
         if len(inert) <= _LONGEST_INLINE:
-            lines.append(f"```json\n{inert}\n```")
+            rows.append(f"```json\n{inert}\n```")
         elif next_step != _PRESS:
             raise RefusalError(
-                "This receipt is a file, and here I lack the Attach Files permission."
+                tr("This receipt is a file, and here I lack the Attach Files permission.")
             )
-        return Reply("\n".join(lines), controls=links, private=True)
+        return Reply(lines(*rows), controls=links, private=True)
 
-    def _way_to_check(self, table: GameTable) -> tuple[list[Link], str]:
+    def _way_to_check(self, table: GameTable) -> tuple[list[Link], Text]:
         if self._page_url is None:
             return [], _OPEN
         deal = {"game": table.game, "version": table.version, "seats": len(table.seats)}
@@ -84,8 +93,8 @@ class Receipts:
         # A browser sends nothing after the # to any server.
         filled_in = f"{self._page_url}#{urlencode(deal | shuffle, doseq=True)}"
         if len(filled_in) > LONGEST_LINK:
-            return [Link("Check the shuffle", self._page_url)], _PASTE
-        return [Link("Check the shuffle", filled_in)], _PRESS
+            return [Link(tr("Check the shuffle"), self._page_url)], _PASTE
+        return [Link(tr("Check the shuffle"), filled_in)], _PRESS
 
     async def _seat_names(self, request: Request, table: GameTable) -> list[str]:
         """A name that is unknown or shared gives way to the one in the table's picture."""
@@ -95,25 +104,33 @@ class Receipts:
         names = [cardcore.plain_text(known.get(seat.user_id or 0, "")) for seat in table.seats]
         players = Players(table.seats)
         return [
-            name if name.strip() and names.count(name) == 1 else players.caption(seat)
+            name
+            if name.strip() and names.count(name) == 1
+            else request.language.word(players.caption(seat))
             for seat, name in enumerate(names)
         ]
 
 
-def _chain(table: GameTable) -> Iterator[str]:
+def _chain(table: GameTable) -> Iterator[Text]:
     first, *later = table.seals
-    yield f"Seal {first}" if later else f"Seal {first}\nNobody cut the cards."
+    yield _SEAL.fill(seal=first)
+    if not later:
+        yield tr("Nobody cut the cards.")
     if (left_out := len(later) - _CUTS_SHOWN) > 0:
         yield counted(
             left_out, "The receipt has one more cut.", "The receipt has {count} more cuts."
         )
     for cut, seal in list(zip(table.cuts, later, strict=True))[-_CUTS_SHOWN:]:
-        who = mention(cut.user_id) if cut.user_id else "Somebody"
-        yield f"{who} cut with {echo(cut.text, cardcore.MAX_CUT)}.\nSeal {seal}"
+        who = mention(cut.user_id) if cut.user_id else tr("Somebody")
+        yield tr("{player} cut with {words}.", player=who, words=echo(cut.text, cardcore.MAX_CUT))
+        yield _SEAL.fill(seal=seal)
 
 
-def _transcript(table: GameTable, names: Sequence[str]) -> str:
+def _transcript(table: GameTable, names: Sequence[str], language: Language) -> str:
     assert table.match
-    seats = [f"Seat {number}: {name}" for number, name in enumerate(names, 1)]
-    lines = [*seats, f"Seal {table.seals[-1]}", "", *table.match.transcript(names)]
-    return "\n".join(lines) + "\n"
+    seats = [
+        tr("Seat {number}: {player}", number=number, player=verbatim(name))
+        for number, name in enumerate(names, 1)
+    ]
+    heading = language.word(lines(*seats, _SEAL.fill(seal=table.seals[-1])))
+    return "\n".join([heading, "", *table.match.transcript(names)]) + "\n"

@@ -11,11 +11,14 @@ from cardbot.commands.routing import Reading
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import events
 from cardbot.matches.decide import play
-from cardbot.matches.display import Display
-from cardbot.matches.leaving import Leaving
 from cardbot.matches.presenters import Presenter
+from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
+from cardbot.matches.taking.leaving import Leaving
+from cardbot.wording import (
+    tr,
+)
 
 _LONGEST_MOVE = 80  # three cards by their full names
 _LEAVING_WORDS = ("quit", "leave", "resign")
@@ -79,11 +82,22 @@ class Typed:
     async def _act(self, request: Request, said: _Said, tables: list[GameTable]) -> None:
         if not tables:
             title, command = self._presenters[said.games[0]].title, request.example(said.games[0])
-            raise RefusalError(f"You aren't playing {title} here. {command} starts a game.")
+            raise RefusalError(
+                tr(
+                    "You aren't playing {game} here. {command} starts a game.",
+                    game=title,
+                    command=command,
+                )
+            )
         if len(tables) > 1:
             word = "leave" if said.is_leaving else "…"
             commands = ", ".join(request.example(f"{table.game} {word}") for table in tables)
-            raise RefusalError(f"You are at several tables here, so name the game: {commands}")
+            raise RefusalError(
+                tr(
+                    "You are at several tables here, so name the game: {commands}",
+                    commands=commands,
+                )
+            )
         if said.is_leaving:
             await self._leaving.offer(request, tables[0])
         else:
@@ -93,7 +107,7 @@ class Typed:
         # If a return lets the computer move first, the player has not seen that, and is refused.
         user_id, step, match = request.user_id, len(table.moves), table.match
         if match is None:
-            raise RefusalError("Your table has not started yet.")
+            raise RefusalError(tr("Your table has not started yet."))
         try:
             await self._tables.apply(table.id, events.Return(user_id))
             seat, game = play.check_turn(table, user_id, step), self._presenters[table.game]

@@ -10,13 +10,18 @@ from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.decide import play
-from cardbot.matches.display import Display
 from cardbot.matches.presenters import Presenter
+from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
+from cardbot.wording import (
+    Text,
+    lines,
+    tr,
+)
 
 Sequel = Callable[[Request, State], Awaitable[None]]
 
@@ -38,8 +43,8 @@ class Leaving:
         question = YesOrNo(
             kind=kind,
             on_yes=partial(self._confirmed, then),
-            no_text=lambda _: "You keep your seat.",
-            labels=("Leave", "Stay"),
+            no_text=lambda _: tr("You keep your seat."),
+            labels=(tr("Leave"), tr("Stay")),
             destroys=True,
         )
         self._prompts.register(question)
@@ -49,11 +54,11 @@ class Leaving:
         """Answer Leave, or a typed `!quit`."""
         if not table.started:
             await self._tables.apply(table.id, events.Leave(request.user_id))
-            await request.send(Reply("You have left the table.", private=True))
+            await request.send(Reply(tr("You have left the table."), private=True))
             await self._display.show(table.id)
             return
         play.check_playing(table, request.user_id)
-        text = f"Leave this game of {self._presenters[table.game].title}?"
+        text = tr("Leave this game of {game}?", game=self._presenters[table.game].title)
         await self._ask(request, table, self._question, text, {})
 
     async def offer_in_order_to(
@@ -61,24 +66,26 @@ class Leaving:
     ) -> None:
         """Answer somebody who wants a second seat at one game in one channel."""
         title = self._presenters[table.game].title
-        text = f"You already have a seat at {title} here. Leave it, and go to the new table?"
+        text = tr(
+            "You already have a seat at {game} here. Leave it, and go to the new table?", game=title
+        )
         await self._ask(request, table, question, text, wanted)
 
     async def _ask(
-        self, request: Request, table: GameTable, question: YesOrNo, text: str, state: State
+        self, request: Request, table: GameTable, question: YesOrNo, text: Text, state: State
     ) -> None:
         if table.match and table.match.against_house:
-            text += "\nYour hands will stand, and count as they fall."
+            text = lines(text, tr("Your hands will stand, and count as they fall."))
         elif table.match:
-            text += "\nIt will count as a loss."
+            text = lines(text, tr("It will count as a loss."))
         ask = Ask(question, Reply(text, private=True), {**state, "leave": table.id})
         await self._prompts.show(request, ask)
 
     async def _confirmed(self, then: Sequel | None, request: Request, prompt: Prompt) -> Close:
-        match_id, told = prompt.state["leave"], "That game had already ended for you."
+        match_id, told = prompt.state["leave"], tr("That game had already ended for you.")
         with suppress(RefusalError):
             await self._tables.apply(match_id, events.Leave(request.user_id))
-            told = "You have left the game."
+            told = tr("You have left the game.")
 
         async def afterwards() -> None:
             await self._display.show(match_id)

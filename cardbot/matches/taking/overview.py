@@ -6,15 +6,24 @@ from typing import Any
 from discord import ButtonStyle
 
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, counted, listed, mention, timestamp
+from cardbot.chat.replies import Reply, mention, timestamp
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.decide import deadlines, play
-from cardbot.matches.display import Display
 from cardbot.matches.presenters import Presenter
+from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
+from cardbot.wording import (
+    Text,
+    concat,
+    counted,
+    joined,
+    lines,
+    listed,
+    tr,
+)
 
 END_CONTROL = "end-table"
 # With their links, this many fit in one message.
@@ -33,25 +42,25 @@ class Overview:
         tables = await self._tables.in_server(user_id, request.server_id)
         if not tables:
             example = request.example("eights @friend clock 1d")
-            text = f"You have no open table here. {example} starts a slow game."
+            text = tr("You have no open table here. {command} starts a slow game.", command=example)
             await request.send(Reply(text, private=True))
             return
         tables.sort(key=lambda table: _urgency(table, user_id))
-        lines = [f"**Tables of {mention(user_id)}**"]
+        rows: list[Text] = [tr("**Tables of {player}**", player=mention(user_id))]
         for table in tables[:_LISTED]:
-            lines += [f"{self._title(table)}: {_link(table)}", _standing(table, user_id)]
-        await request.send(Reply("\n".join([*lines, *_more(tables)]), private=True))
+            rows += [concat(self._title(table), ": ", _link(table)), _standing(table, user_id)]
+        await request.send(Reply(lines(*rows, _more(tables)), private=True))
 
     async def end(self, request: Request) -> None:
         """End the table that was replied to, or the only one, or else ask which."""
         _check_moderator(request)
         tables = await self._tables.in_channel(request.server_id, request.channel_id)
         if not tables:
-            raise RefusalError("There is no open table in this channel.")
+            raise RefusalError(tr("There is no open table in this channel."))
         if request.replied_to:
             tables = [t for t in tables if request.replied_to in (t.message_id, t.reminder_id)]
         if not tables:
-            raise RefusalError("That message is not an open table, so nothing has changed.")
+            raise RefusalError(tr("That message is not an open table, so nothing has changed."))
         if len(tables) > 1:
             await request.send(self._choice(tables))
             return
@@ -69,33 +78,38 @@ class Overview:
         await self._tables.apply(table.id, events.End(request.user_id))
         who, title = mention(request.user_id), self._title(table)
         if table.match is None:
-            return Reply(f"{who} closed a {title} table before it started.")
+            return Reply(
+                tr("{player} closed a {game} table before it started.", player=who, game=title)
+            )
         if table.seat_of(request.user_id) is None:
-            counts = "It counts for nobody."
+            counts = tr("It counts for nobody.")
         elif table.match.against_house:
-            counts = "They had a seat, so their own hands stand and count. No others do."
+            counts = tr("They had a seat, so their own hands stand and count. No others do.")
         else:
-            counts = "They had a seat, so it is a loss for them. It counts for nobody else."
-        return Reply(f"{who} ended a game of {title}. {counts}")
+            counts = tr("They had a seat, so it is a loss for them. It counts for nobody else.")
+        ended = tr("{player} ended a game of {game}.", player=who, game=title)
+        return Reply(joined(" ", [ended, counts]))
 
     def _choice(self, tables: Sequence[GameTable]) -> Reply:
-        lines, buttons = ["Which table shall I end?"], list[Button]()
+        rows, buttons = list[Text](), list[Button]()
         for number, table in enumerate(tables[:_LISTED], 1):
-            people = listed([*map(mention, table.people[:_NAMED])])
-            lines.append(f"**{number}** {self._title(table)}, with {people}: {_link(table)}")
-            buttons.append(Button(END_CONTROL, f"End {number}", table.id, ButtonStyle.danger))
+            people = listed(map(mention, table.people[:_NAMED]))
+            which = tr("{game}, with {players}", game=self._title(table), players=people)
+            rows.append(concat(f"**{number}** ", which, ": ", _link(table)))
+            label = tr("End {number}", number=number)
+            buttons.append(Button(END_CONTROL, label, table.id, ButtonStyle.danger))
         if more := _more(tables):
-            lines += [*more, "To end one of those, type the command as a reply to it."]
-        return Reply("\n".join(lines), controls=buttons, private=True)
+            rows += [more, tr("To end one of those, type the command as a reply to it.")]
+        return Reply(lines(tr("Which table shall I end?"), *rows), controls=buttons, private=True)
 
-    def _title(self, table: GameTable) -> str:
+    def _title(self, table: GameTable) -> Text:
         return self._presenters[table.game].title
 
 
 def _check_moderator(request: Request) -> None:
     if not request.manages_messages:
         raise RefusalError(
-            "Ending a table needs the Manage Messages permission. A player can press **Leave**."
+            tr("Ending a table needs the Manage Messages permission. A player can press **Leave**.")
         )
 
 
@@ -109,18 +123,18 @@ def _urgency(table: GameTable, user_id: int) -> tuple[bool, float]:
     return not _waits_for(table, user_id), deadlines.move_due_at(table) or float("inf")
 
 
-def _standing(table: GameTable, user_id: int) -> str:
+def _standing(table: GameTable, user_id: int) -> Text:
     if user_id in table.invited:
-        return "**A seat is kept for you.**"
+        return tr("**A seat is kept for you.**")
     if table.to_move is None:
-        return "It has not started yet."
+        return tr("It has not started yet.")
     if not _waits_for(table, user_id):
         return play.whose_move(table)
     if any(seat.user_id == user_id and seat.is_away for seat in table.seats):
-        return "**You are marked as away.**"
+        return tr("**You are marked as away.**")
     if moves_at := deadlines.move_due_at(table):
-        return f"**Your move,** which is due {timestamp(moves_at)}."
-    return "**Your move.**"
+        return tr("**Your move,** which is due {when}.", when=timestamp(moves_at))
+    return tr("**Your move.**")
 
 
 def _link(table: GameTable) -> str:
@@ -128,7 +142,8 @@ def _link(table: GameTable) -> str:
     return f"https://discord.com/channels/{place}/{table.message_id}"
 
 
-def _more(tables: Sequence[GameTable]) -> list[str]:
-    if (left_out := len(tables) - _LISTED) <= 0:
-        return []
-    return [counted(left_out, "There is one more.", "There are {count} more.")]
+def _more(tables: Sequence[GameTable]) -> Text | None:
+    left_out = len(tables) - _LISTED
+    return (
+        counted(left_out, "There is one more.", "There are {count} more.") if left_out > 0 else None
+    )

@@ -1,0 +1,1 @@
+"""Bringing each of a table's messages up to date."""

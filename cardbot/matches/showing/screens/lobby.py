@@ -1,0 +1,158 @@
+"""A table that has not been dealt: a lobby, or the wait between two rounds."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+from discord import ButtonStyle
+
+import cardcore
+from cardbot import pictures
+from cardbot.chat.replies import Reply, echo, mention, small, timestamp
+from cardbot.matches.buttons import Buttons, Where
+from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
+from cardbot.matches.decide.lobby import is_filled_by_computers
+from cardbot.matches.presenters import Players, Presenter
+from cardbot.matches.showing.screens import play
+from cardbot.matches.table import GameTable
+from cardbot.wording import (
+    Text,
+    joined,
+    lines,
+    listed,
+    tr,
+)
+
+
+def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply:
+    most, opener = cardcore.GAMES[table.game][-1], mention(table.opener)
+    title = tr(
+        "**{game} table**, {taken} of {most} seats",
+        game=game.title,
+        taken=len(table.seats),
+        most=most,
+    )
+    rows: list[Text] = [title, *_seats(table), *play.house_rules(game, table)]
+    if pings:
+        invited = listed(map(mention, pings))
+        rows.append(tr("{players}, you're invited. Press **Join**.", players=invited))
+    if table.guild_id is None:
+        rows.append(tr("Friends can join a table only in a server."))
+    elif table.invited_only:
+        rows.append(
+            tr(
+                "Only invited friends can **Join**, until {opener} presses **Open to all**.",
+                opener=opener,
+            )
+        )
+    else:
+        rows.append(tr("Anyone can **Join**."))
+    rows += [*_cutters(table), tr("{opener} presses **Start** when everyone is in.", opener=opener)]
+    if is_filled_by_computers(table):
+        rows.append(tr("Computers take any seats that are still empty."))
+    if len(table.people) > 1:
+        rows.append(small(tr("If they do nothing for two minutes, anyone seated can start.")))
+    shows_hands = tr("The final receipt shows every card, hands too.") if game.has_hands else None
+    rows.append(
+        small(joined(" ", [tr("**Cut** mixes your own words into the shuffle."), shows_hands]))
+    )
+    button = Buttons(table, Where.TABLE)
+    buttons = [
+        button.main(tr("Join"), "join"),
+        button.plain(tr("Leave"), "leave"),
+        *([] if is_filled_by_computers(table) else [button.plain(tr("Add computer"), "computer")]),
+        button.plain(tr("Cut"), "cut"),
+        button.make(tr("Start"), "start", style=ButtonStyle.success),
+        button.plain(tr("Rules"), "rules"),
+    ]
+    if table.invited_only:
+        buttons.append(button.plain(tr("Open to all"), "open-to-all"))
+    if len(table.seats) > 1:
+        buttons.append(button.plain(tr("Free a seat…"), "seats"))
+    return Reply(lines(*rows, play.seal(table)), controls=buttons, pings=pings)
+
+
+def resealed(table: GameTable) -> Reply:
+    """The cutter's own record of the cut that has just been made. It is never edited."""
+    before, after = table.seals[-2:]
+    text = tr(
+        "You cut the cards with {words}.\nSeal before: {before}\nSeal after: {after}\n"
+        "The first should be the seal that you saw before you cut. "
+        "Copy the second, to compare under **Verify** at the end.",
+        words=echo(table.cuts[-1].text, cardcore.MAX_CUT),
+        before=before,
+        after=after,
+    )
+    return Reply(text, private=True)
+
+
+def seat_picker(table: GameTable) -> Reply:
+    button = Buttons(table, Where.HAND)
+    buttons = [
+        button.plain(
+            tr("Free seat {number}", number=number), "free", f"{seat.user_id or 0}-{number}"
+        )
+        for number, seat in enumerate(table.seats, 1)
+        if seat.user_id != table.opener
+    ]
+    if not buttons:
+        return Reply(tr("Yours is the only seat."))
+    players = Players(table.seats)
+    rows = [
+        tr("Seat {number}: {player}", number=seat + 1, player=players.name(seat))
+        for seat in range(len(players))
+    ]
+    return Reply(lines(*rows, tr("Which seat shall I free?")), controls=buttons)
+
+
+def next_round(game: Presenter[Any], table: GameTable) -> Reply:
+    """The last round stays on show, for whoever has not seen how it ended."""
+    last = table.last_round
+    scene = play.scene(game, last, None, last.first_new_move) if last else None
+    ready, awaited = (listed([*map(mention, each)]) for each in (table.people, table.invited))
+    when = timestamp(table.turn_began + NEXT_ROUND_SECONDS)
+    rows = [
+        *(scene.lines if scene else ()),
+        *play.running_score(table),
+        "",
+        tr("**Next round.** Ready: {players}", players=ready),
+        tr(
+            "{players}, press **Play again**, or I'll deal without you {when}.",
+            players=awaited,
+            when=when,
+        ),
+        *_cutters(table),
+        play.seal(table),
+    ]
+    button = Buttons(table, Where.TABLE)
+    buttons = [
+        button.main(tr("Play again"), "join"),
+        button.plain(tr("Sit out"), "leave"),
+        button.plain(tr("Cut"), "cut"),
+        button.plain(tr("Verify"), "verify-last"),
+    ]
+    return Reply(play.fitted(rows), pictures.groups(scene.rows) if scene else None, buttons)
+
+
+def _seats(table: GameTable) -> list[Text]:
+    players = Players(table.seats)
+    return [
+        tr("{player} has yet to join", player=players.heading(n))
+        if seat.is_invited
+        else players.heading(n)
+        for n, seat in enumerate(table.seats)
+    ]
+
+
+def _cutters(table: GameTable) -> list[Text]:
+    """In the order of their last cuts."""
+    latest_first = dict.fromkeys(cut.user_id for cut in reversed(table.cuts))
+    names: list[Text] = [
+        mention(user_id) if user_id else tr("somebody") for user_id in latest_first
+    ][:10]
+    if not names:
+        return []
+    in_order = reduce(
+        lambda later, first: tr("{first}, then {later}", first=first, later=later), names
+    )
+    return [tr("Cut by {players}.", players=in_order)]

@@ -1,0 +1,1 @@
+"""Turning a command, a press or a typed move into an event."""

@@ -1,0 +1,1 @@
+"""Deadlines, and the outages that put them off."""

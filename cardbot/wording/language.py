@@ -1,0 +1,45 @@
+"""A language, and the phrases that it words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+
+class Phrase(ABC):
+    """Words that are in no language yet."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def worded(self, language: "Language") -> str: ...
+
+    def __str__(self) -> str:
+        return self.worded(ENGLISH)
+
+
+Text = Phrase | str
+"""A plain string is the same in every language, as a mention or a card's code is."""
+
+
+class Language:
+    """English, in which messages are written. `catalogs.py` has the others."""
+
+    code = "en"
+    translations = NullTranslations()
+
+    def word(self, text: Text) -> str:
+        return text if isinstance(text, str) else text.worded(self)
+
+    def number(self, number: int) -> str:
+        return f"{number:,}"
+
+    def ordinal_form(self, number: int) -> str:
+        """Return the name that Unicode's CLDR gives the ending of 1st, 2nd, 3rd or 4th."""
+        last = 0 if number % 100 in (11, 12, 13) else number % 10
+        return {1: "one", 2: "two", 3: "few"}.get(last, "other")
+
+    def listed(self, items: Sequence[str]) -> str:
+        return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+ENGLISH = Language()
