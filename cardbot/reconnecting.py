@@ -9,7 +9,7 @@ and `pyproject.toml` holds the library to one minor version.
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Any
 
@@ -20,9 +20,10 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.shard import EventItem, EventType, Shard
 
+from cardbot.backoff import wait_after
+
 log = logging.getLogger(__name__)
 
-LONGEST_WAIT_SECONDS = 120
 # After these, the address given for resuming may itself be what is down.
 _RESUME_ATTEMPTS = 6
 _RESUME_SECONDS = 60
@@ -38,13 +39,6 @@ _LOSSES = (
     discord.HTTPException,
     ReconnectWebSocket,
 )
-
-
-def growing_waits() -> Iterator[int]:
-    wait = 1
-    while True:
-        yield wait
-        wait = min(2 * wait, LONGEST_WAIT_SECONDS)
 
 
 class ReconnectingBot(commands.AutoShardedBot):
@@ -69,13 +63,14 @@ class ReconnectingBot(commands.AutoShardedBot):
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
     ) -> None:
         """The library would retry every five seconds without end, even after a refusal."""
-        endings, waits = self._AutoShardedClient__queue, growing_waits()
+        endings, failures = self._AutoShardedClient__queue, 0
         while endings.empty():  # or else a shard has been refused, and so would this one be
             try:
                 socket = await self._start_session(shard_id, gateway, initial=initial)
             except _LOSSES as error:
                 _raise_if_refused(error)
-                await _pause("Cannot reach Discord's gateway.", next(waits))
+                failures += 1
+                await _back_off("Cannot reach Discord's gateway.", failures)
             else:
                 shard = _Shard(socket, self, endings.put_nowait)
                 self._AutoShardedClient__shards[shard_id] = shard
@@ -123,7 +118,7 @@ class _Shard(Shard):
     ) -> None:
         super().__init__(ws, bot, end)
         self._bot = bot
-        self._tries, self._waits = 0, growing_waits()
+        self._tries = self._failures = 0
 
     async def worker(self) -> None:
         try:
@@ -143,7 +138,7 @@ class _Shard(Shard):
             self._dispatch("shard_disconnect", self.id)
             _raise_if_refused(error)
         if time.monotonic() - began > _STEADY_SECONDS:
-            self._tries, self._waits = 0, growing_waits()
+            self._tries = self._failures = 0
 
     async def _come_back(self) -> None:
         code = self.ws.socket.close_code
@@ -151,7 +146,8 @@ class _Shard(Shard):
         problem = f"Shard {self.id} lost its {'session' if ended else 'connection'} (code {code})."
         while True:
             if self._tries or ended:
-                await _pause(problem, next(self._waits))
+                self._failures += 1
+                await _back_off(problem, self._failures)
             resume = self.ws.session_id and not ended and self._tries <= _RESUME_ATTEMPTS
             self._tries += 1
             try:
@@ -179,6 +175,7 @@ def _raise_if_refused(error: Exception) -> None:
         raise discord.PrivilegedIntentsRequired(error.shard_id) if error.code == 4014 else error
 
 
-async def _pause(problem: str, seconds: int) -> None:
+async def _back_off(problem: str, failures: int) -> None:
+    seconds = wait_after(failures)
     log.warning("%s Retrying in %d s.", problem, seconds)
     await asyncio.sleep(seconds)

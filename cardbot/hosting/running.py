@@ -13,6 +13,7 @@ from typing import TypeVar
 
 import discord
 
+from cardbot.backoff import LONGEST_WAIT_SECONDS, wait_after
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.client import BotFactory, Cardbot
 from cardbot.config.database_urls import sqlite_file
@@ -20,7 +21,6 @@ from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
 from cardbot.hosting.sessions import wait_for_session
-from cardbot.reconnecting import LONGEST_WAIT_SECONDS, growing_waits
 from cardbot.storage import bookkeeping
 from cardbot.storage.opening import open_database
 from cardbot.storage.shard_locks import ShardLocks, lock_shards
@@ -119,7 +119,7 @@ async def _log_in(token: str) -> bool:
 
 async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
     """Try until it works, waiting longer each time. Only a `SetupError` or a bug ends it."""
-    waits = growing_waits()
+    failures = 0
     while True:
         began = time.monotonic()
         try:
@@ -133,8 +133,9 @@ async def _persist(attempt: Callable[[], Awaitable[T]]) -> T:
                 raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
             problem = f"Cannot reach Discord: {str(error) or type(error).__name__}."
         if time.monotonic() - began > LONGEST_WAIT_SECONDS:
-            waits = growing_waits()  # it had been running well
-        wait = next(waits)
+            failures = 0  # it had been running well
+        failures += 1
+        wait = wait_after(failures)
         log.warning("%s Retrying in %d s.", problem, wait)
         await asyncio.sleep(wait)
 
