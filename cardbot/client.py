@@ -23,7 +23,7 @@ from cardbot.chat.traffic import Traffic
 from cardbot.commands import boundary, slash
 from cardbot.commands.clicks import Clicks
 from cardbot.commands.declaring import Command, commands_in
-from cardbot.commands.gate import Gate
+from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import Router
 from cardbot.config.settings import Settings
 from cardbot.matches.service import Matches
@@ -93,16 +93,16 @@ class Cardbot(ReconnectingBot):
             bot_name=lambda: self.user.name if self.user else "",
             as_slash=lambda example: slash.as_slash(example, commands_in(self)),
         )
-        self._gate = Gate(services, settings.actions_per_minute)
-        self._router = Router(self, self._gate, self.prefixes, self.allowed_channels)
-        self.clicks = Clicks(self._gate)
+        self._dispatcher = Dispatcher(services, settings.actions_per_minute)
+        self._router = Router(self, self._dispatcher, self.prefixes, self.allowed_channels)
+        self.clicks = Clicks(self._dispatcher)
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
-        self._answers = Answers(self.prompts, self._gate, channels)
+        self._answers = Answers(self.prompts, self._dispatcher, channels)
         self.clicks.register("answer", self._answers.clicked)
         names = partial(names_in, self)
         self.matches = Matches(
-            settings, store, services, self._gate, self.clicks, self.prompts, self, names, rng
+            settings, store, services, self._dispatcher, self.clicks, self.prompts, self, names, rng
         )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
@@ -121,7 +121,7 @@ class Cardbot(ReconnectingBot):
 
     async def close(self) -> None:
         self.matches.stop()
-        await self._gate.close()
+        await self._dispatcher.close()
         await self.prompts.stop()
         await super().close()
 
@@ -141,7 +141,7 @@ class Cardbot(ReconnectingBot):
         if not isinstance(command, Command):
             raise TypeError(f"declare {command.name!r} with cardbot.commands.declaring.command")
         super().add_command(command)
-        self.tree.add_command(slash.twin_of(command, self._gate))
+        self.tree.add_command(slash.twin_of(command, self._dispatcher))
 
     async def on_ready(self) -> None:
         log.info("Ready, in %s.", counted(len(self.guilds), "{count} server", "{count} servers"))
@@ -195,7 +195,7 @@ class Cardbot(ReconnectingBot):
     ) -> None:
         """Take what fails before a command runs, such as an option that cannot be converted."""
         if interaction.type is discord.InteractionType.application_command:
-            await self._gate.serve(interaction, boundary.report, error)
+            await self._dispatcher.serve(interaction, boundary.report, error)
 
 
 class BotFactory(Protocol):

@@ -11,12 +11,13 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, command, commands_in, example_of, members_of
-from cardbot.commands.options import Text
+from cardbot.commands.options import AllText
 from cardbot.commands.routing import find_command
 from cardbot.errors import RefusalError
 from cardbot.matches.house_rules.kinds import CLOCK, Rule
 from cardbot.matches.house_rules.option import HouseRules
 from cardbot.version import version
+from cardbot.wording import joined
 from cardcore import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, is_filler, without_courtesies
 
 _FAIR = (
@@ -69,7 +70,7 @@ class Help(commands.Cog):
     async def explain(
         self,
         request: Request,
-        command: Annotated[str, Text("A command to explain, like deal")] = "",
+        command: Annotated[str, AllText("A command to explain, like deal")] = "",
     ) -> None:
         """Lists the commands, or explains the one that you name."""
         bare = command.lower().removeprefix(self.prefixes.of(request.server_id).lower())
@@ -95,7 +96,7 @@ class Help(commands.Cog):
             raise RefusalError(
                 f"I have no command {echo(command)}. {request.example('help')} lists them."
             )
-        await request.send(Reply("\n".join(lines), private=True))
+        await request.send(Reply(joined("\n", lines), private=True))
 
     def subcommands(self) -> Known:
         members = [member for each in self.known.values() for member in members_of(each)]
@@ -104,7 +105,7 @@ class Help(commands.Cog):
     def mentioning(self, topic: str) -> Command | None:
         """Return the first command whose summary or help speaks of `topic`, such as a button."""
         words = re.compile(rf"\b{re.escape(topic.removesuffix('s'))}s?\b", re.IGNORECASE)
-        described = ((each, f"{each.short_doc} {each.help}") for each in self.known.values())
+        described = ((each, f"{each.summary} {each.explanation}") for each in self.known.values())
         return next((each for each, text in described if words.search(text)), None)
 
     def house_rules(self, request: Request) -> list[str]:
@@ -130,11 +131,11 @@ class Help(commands.Cog):
 
 
 def _summary(request: Request, command: Command) -> str:
-    return f"{request.example(example_of(command))} – {command.short_doc}"
+    return f"{request.example(example_of(command))} – {command.summary}"
 
 
 def _details(request: Request, command: Command) -> list[str]:
-    lines = [_summary(request, command), request.with_examples(command.help or "")]
+    lines = [_summary(request, command), request.with_examples(command.explanation)]
     if rules := _rules_of(command):
         example = request.example(f"{command} {rules[0].example}")
         lines.append(f"For house rules, such as {example}, see {request.example('help rules')}.")

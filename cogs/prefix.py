@@ -10,7 +10,7 @@ from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import command
-from cardbot.commands.options import Text
+from cardbot.commands.options import AllText
 from cardbot.config.prefixes import MAX_PREFIX_LENGTH, check_prefix
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, Close, YesOrNo
@@ -23,7 +23,7 @@ _QUOTES = "\"'`“”‘’«»"
 _SHOW = ("", "show", "list", "get", "view", "info", "status", "current")
 _RESET = ("reset", "default", "clear", "none", "off", "remove", "delete")
 _SET = re.compile(r"^(?:(?:set|change|new|make|use|to|it|is|=)\s+)+", re.IGNORECASE)
-_NEW = Text("The new prefix, or reset; needs Manage Server")
+_NEW = AllText("The new prefix, or reset; needs Manage Server")
 
 
 class Prefix(commands.Cog):

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cardbot.chat.replies import echo
-from cardbot.commands.options import Count, Option, People
-from cardbot.commands.words import Typed, Word, Words, is_number, may_be_a_name
+from cardbot.commands.options import CommandOption, Count, People
+from cardbot.commands.words import TypedArguments, Word, Words, is_number, may_be_a_name
 from cardbot.errors import ArgumentError
 from cardcore import is_filler
 
@@ -31,7 +31,7 @@ class Understood(NamedTuple):
 
 @dataclass(frozen=True)
 class Signature:
-    options: Mapping[str, Option[Any]]
+    options: Mapping[str, CommandOption[Any]]
     """By the name of the parameter that each fills."""
     labels: Collection[str]
     """Words that only say what comes next, or what the command does."""
@@ -40,7 +40,7 @@ class Signature:
     """Words that ask for something else, and so are neither filler nor a remark."""
     has_subcommands: bool
 
-    def has(self, kind: type[Option[Any]]) -> bool:
+    def has(self, kind: type[CommandOption[Any]]) -> bool:
         return any(isinstance(option, kind) for option in self.options.values())
 
     @property
@@ -51,7 +51,7 @@ class Signature:
     def takes_lines(self) -> bool:
         return any(option.takes_lines for option in self.options.values())
 
-    def read(self, typed: Typed) -> Understood:
+    def read(self, typed: TypedArguments) -> Understood:
         """Return the values that were given. Raises `ArgumentError`."""
         strict = self.remarks is Remarks.REFUSED
         words = Words(typed, remarks=not strict, uncut=self.takes_lines)

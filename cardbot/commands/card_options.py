@@ -10,11 +10,11 @@ from cardbot.commands.list_options import key_of
 from cardbot.commands.options import (
     NO_WORDS,
     YES_WORDS,
+    CommandOption,
     Count,
     Field,
     Flag,
     LookUp,
-    Option,
     Suggest,
     read_count,
 )
@@ -28,7 +28,7 @@ _EVERYTHING = ("all", "all my", "everything", "hand", "my hand", "whole hand", "
 
 
 @dataclass(frozen=True)
-class TwoCards(Option[list[Card]]):
+class TwoCards(CommandOption[list[Card]]):
     """Typed, there may be fewer."""
 
     suggest: Suggest
@@ -85,7 +85,7 @@ class HeldCards(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cards(Option[HeldCards]):
+class Cards(CommandOption[HeldCards]):
     """Any number of cards from a hand, or `all` of it."""
 
     def fields(self, name: str) -> list[Field]:
@@ -147,7 +147,7 @@ _MOST_WORDS_IN_A_NAME = 16
 
 
 @dataclass(frozen=True)
-class Decks(Option[NewDeck]):
+class Decks(CommandOption[NewDeck]):
     """How many decks, of what, and whether with jokers, in any order."""
 
     look_up: LookUp | None = None

@@ -9,7 +9,7 @@ import discord
 
 from cardbot.chat import controls
 from cardbot.chat.requests import Request
-from cardbot.commands.gate import Gate
+from cardbot.commands.dispatcher import Dispatcher
 from cardbot.errors import RefusalError
 
 Handler = Callable[[Request, str], Awaitable[None]]
@@ -17,8 +17,8 @@ Handler = Callable[[Request, str], Awaitable[None]]
 
 
 class Clicks:
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
         self._handlers: dict[str, Handler] = {}
 
     def register(self, name: str, handler: Handler) -> None:
@@ -30,7 +30,7 @@ class Clicks:
         if controls.is_ours(data.get("custom_id", "")):
             name, argument = controls.read_id(data["custom_id"])
             argument = " ".join([argument, *controls.values_in(data)]).strip()
-            await self._gate.serve(interaction, self._handlers.get(name, _unknown), argument)
+            await self._dispatcher.serve(interaction, self._handlers.get(name, _unknown), argument)
 
 
 class SingleUse:

@@ -1,8 +1,7 @@
 """Declaring a command, once. Its typed form, slash form, help and examples all come from that.
 
-    @command("deal", "a sorted hand from a fresh deck", example="5")
-    async def deal(self, request: Request, count: Annotated[int, Count("How many")] = 1) -> None:
-        '''The help, in which `!deal 5` is rewritten for whoever reads it.'''
+    @command("deal", tr("a sorted hand"), help=tr("`!deal 5` deals five."), example="5")
+    async def deal(self, request: Request, count: Annotated[int, Count(tr("How many"))] = 1): ...
 
 These are discord.py's own commands, so cogs collect them, and names and aliases are its business.
 """
@@ -15,7 +14,7 @@ from discord.ext import commands
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks, Signature, Understood
 from cardbot.errors import ArgumentError, RefusalError
-from cardbot.wording import lines
+from cardbot.wording import Text, lines, tr
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 Known = Mapping[str, "Command"]
@@ -23,6 +22,8 @@ Known = Mapping[str, "Command"]
 
 
 class Declaration(TypedDict, total=False):
+    help: Text
+    """What `!help` says of it. A `!command` in backticks is rewritten for whoever reads it."""
     example: str
     """Arguments that show it at its best."""
     aliases: Sequence[str]
@@ -36,17 +37,20 @@ class Declaration(TypedDict, total=False):
     """Whether its slash form usually answers in private. No public message is then tied to it."""
     everywhere: bool
     """Whether it works even outside the channels that a server keeps the bot to."""
-    advice: str
+    advice: Text
     """What to do about arguments that cannot be read, if there is more to say than the example."""
 
 
 class Command(commands.Command[Any, ..., Any]):
     def __init__(self, callback: Callback, /, **declared: Any) -> None:
+        explanation = declared.pop("help", None)  # discord.py's own `help` must be a string
         super().__init__(callback, **declared)
+        self.summary: Text = declared["summary"]
+        self.explanation: Text = explanation or self.help or ""
         self.usage = declared.get("example", "")
         self.private: bool = declared.get("private", False)
         self.everywhere: bool = declared.get("everywhere", False)
-        self._advice: str | None = declared.get("advice")
+        self._advice: Text | None = declared.get("advice")
         hints = get_type_hints(callback, include_extras=True)
         options = {name: hints[name].__metadata__[0] for name in self.params}
         labels = {field.name for name, each in options.items() for field in each.fields(name)}
@@ -62,7 +66,7 @@ class Command(commands.Command[Any, ..., Any]):
         try:
             arguments, unused = read(self.arguments)
         except ArgumentError as error:
-            advice = self._advice or f"Try `!{example_of(self)}`."
+            advice = self._advice or tr("Try {example}.", example=request.example(example_of(self)))
             raise RefusalError(lines(error.text, request.with_examples(advice))) from error
         request.leave_unused(unused)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
@@ -76,10 +80,10 @@ class CommandGroup(Command, commands.Group[Any, ..., Any]):
         self.bare: str = declared["bare"]
 
     def subcommand(
-        self, name: str, summary: str, **declared: Unpack[Declaration]
+        self, name: str, summary: Text, **declared: Unpack[Declaration]
     ) -> Callable[[Callback], Command]:
         def declare(callback: Callback) -> Command:
-            member = Command(callback, name=name, brief=summary, parent=self, **declared)
+            member = Command(callback, name=name, summary=summary, parent=self, **declared)
             self.add_command(member)
             return member
 
@@ -87,15 +91,17 @@ class CommandGroup(Command, commands.Group[Any, ..., Any]):
 
 
 def command(
-    name: str, summary: str, **declared: Unpack[Declaration]
+    name: str, summary: Text, **declared: Unpack[Declaration]
 ) -> Callable[[Callback], Command]:
-    return lambda callback: Command(callback, name=name, brief=summary, **declared)
+    return lambda callback: Command(callback, name=name, summary=summary, **declared)
 
 
 def group(
-    name: str, summary: str, *, bare: str, **declared: Unpack[Declaration]
+    name: str, summary: Text, *, bare: str, **declared: Unpack[Declaration]
 ) -> Callable[[Callback], CommandGroup]:
-    return lambda callback: CommandGroup(callback, name=name, brief=summary, bare=bare, **declared)
+    return lambda callback: CommandGroup(
+        callback, name=name, summary=summary, bare=bare, **declared
+    )
 
 
 def example_of(command: Command) -> str:

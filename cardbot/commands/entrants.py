@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardbot.commands.options import Field, Option
+from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardcore import plain_text
 
@@ -54,7 +54,7 @@ _Piece = re.Match[str]
 
 
 @dataclass(frozen=True)
-class Entrants(Option[Lineup]):
+class Entrants(CommandOption[Lineup]):
     """Commas or lines part the names, or else dashes. With neither, spaces do."""
 
     takes_all = True

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.commands.options import Field, LookUp, Option
+from cardbot.commands.options import CommandOption, Field, LookUp
 from cardbot.commands.words import Words
 
 MAX_NAME = 32
@@ -29,7 +29,7 @@ def key_of(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class ListName(Option[str]):
+class ListName(CommandOption[str]):
     look_up: LookUp
     takes_all = True
 
@@ -53,7 +53,7 @@ class Draft(NamedTuple):
 
 
 @dataclass(frozen=True)
-class NameAndCards(Option[Draft]):
+class NameAndCards(CommandOption[Draft]):
     """The name ends at a colon, or else with its line, or else with its first word."""
 
     look_up: LookUp | None = None

@@ -10,6 +10,7 @@ import discord
 import cardcore
 from cardbot.chat.requests import Request
 from cardbot.commands.words import NUMERAL, Person, Words, is_number
+from cardbot.wording import Text
 
 # Above any table's size, so that the rules can say what the limit is.
 _ANY_COUNT = 999
@@ -30,17 +31,17 @@ class Field(NamedTuple):
 
     name: str
     type: Any
-    description: str
+    description: Text
     required: bool = False
     suggest: Suggest | None = None
     look_up: LookUp | None = None
 
 
 @dataclass(frozen=True)
-class Option(ABC, Generic[T]):
+class CommandOption(ABC, Generic[T]):
     """Annotates a command's parameter, whose default is the value if nothing is given."""
 
-    description: str
+    description: Text
     takes_all: ClassVar[bool] = False
     """Whether it is given all the text, whatever that is, and so is its command's only option."""
     takes_lines: ClassVar[bool] = False
@@ -66,7 +67,7 @@ class Option(ABC, Generic[T]):
 
 
 @dataclass(frozen=True)
-class Count(Option[int]):
+class Count(CommandOption[int]):
     """A whole number. Any other number is 0, which the rules refuse like all that are too large."""
 
     required: bool = False
@@ -101,7 +102,7 @@ def read_count(text: str) -> int:
 
 
 @dataclass(frozen=True)
-class Flag(Option[bool]):
+class Flag(CommandOption[bool]):
     """On if one of its `words` is there, as in `jokers`, `no jokers` or `jokers:False`."""
 
     words: tuple[str, ...]
@@ -129,7 +130,7 @@ def switch_follows(words: Words) -> bool:
 
 
 @dataclass(frozen=True)
-class People(Option[tuple[Person, ...]]):
+class People(CommandOption[tuple[Person, ...]]):
     """Those mentioned, each once, in the order written."""
 
     names: tuple[str, ...]
@@ -158,7 +159,7 @@ class People(Option[tuple[Person, ...]]):
 
 
 @dataclass(frozen=True)
-class Name(Option[str]):
+class Name(CommandOption[str]):
     """The words up to the next mention, in lower case."""
 
     suggestions: tuple[str, ...]
@@ -185,7 +186,7 @@ class Name(Option[str]):
 
 
 @dataclass(frozen=True)
-class Text(Option[str]):
+class AllText(CommandOption[str]):
     """All that was typed, just as it was."""
 
     takes_all = True

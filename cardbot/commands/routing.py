@@ -14,8 +14,8 @@ from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, Request, guild_id_of
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, commands_in
-from cardbot.commands.gate import Gate
-from cardbot.commands.words import MENTION, Person, Typed
+from cardbot.commands.dispatcher import Dispatcher
+from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError
 from cardcore import plain_text
 
@@ -36,7 +36,7 @@ class Call(NamedTuple):
     """All that follows its name."""
 
 
-class Reading(NamedTuple):
+class ParsedMessage(NamedTuple):
     text: str
     """The message in plain characters, without a leading mention of the bot."""
     call: Call | None
@@ -70,23 +70,32 @@ def _possible_names(text: str) -> Iterator[tuple[str, int]]:
 
 class Router:
     def __init__(
-        self, bot: commands.AutoShardedBot, gate: Gate, prefixes: Prefixes, allowed: AllowedChannels
+        self,
+        bot: commands.AutoShardedBot,
+        dispatcher: Dispatcher,
+        prefixes: Prefixes,
+        allowed: AllowedChannels,
     ) -> None:
-        self._bot, self._gate, self._prefixes, self._allowed = bot, gate, prefixes, allowed
+        self._bot, self._dispatcher, self._prefixes, self._allowed = (
+            bot,
+            dispatcher,
+            prefixes,
+            allowed,
+        )
 
-    def read(self, message: discord.Message) -> Reading:
+    def read(self, message: discord.Message) -> ParsedMessage:
         reading = self._read(plain_text(message.content).strip(), message)
         if reading.call and not self._may_run(message, reading.call):
             return reading._replace(is_out_of_bounds=True)
         return reading
 
     async def run(self, message: discord.Message, call: Call) -> None:
-        await self._gate.serve(message, self._invoke, message, call)
+        await self._dispatcher.serve(message, self._invoke, message, call)
 
     async def point_to_help(self, message: discord.Message, text: str) -> None:
-        await self._gate.serve(message, self._point_to_help, text)
+        await self._dispatcher.serve(message, self._point_to_help, text)
 
-    def _read(self, text: str, message: discord.Message) -> Reading:
+    def _read(self, text: str, message: discord.Message) -> ParsedMessage:
         """Look for a command after the prefix or a mention of the bot. A DM needs neither."""
         guild_id = guild_id_of(message)
         prefix, call = self._prefixes.of(guild_id), None
@@ -98,9 +107,9 @@ class Router:
         if addressed:
             call = self._find(text)
         if text[: len(prefix)].lower() != prefix.lower():  # phones capitalise the first letter
-            return Reading(text, call, addressed, None)
+            return ParsedMessage(text, call, addressed, None)
         after_prefix = text[len(prefix) :]
-        return Reading(text, call or self._find(after_prefix), addressed, after_prefix)
+        return ParsedMessage(text, call or self._find(after_prefix), addressed, after_prefix)
 
     def _find(self, text: str) -> Call | None:
         known = commands_in(self._bot)
@@ -143,7 +152,7 @@ class Router:
         typed = self._typed(message, call.text.strip())
         await call.command.run(request, lambda signature: signature.read(typed))
 
-    def _typed(self, message: discord.Message, text: str) -> Typed:
+    def _typed(self, message: discord.Message, text: str) -> TypedArguments:
         people = {
             user.id: Person(user.id, user.display_name, user.bot) for user in message.mentions
         }
@@ -151,7 +160,7 @@ class Router:
             people |= dict.fromkeys(self._own_ids(message), Person(me.id, me.name, True, True))
         asker = Person(message.author.id, message.author.display_name)
         roles = {role.id: role.name for role in message.role_mentions}
-        return Typed(text, asker, people, roles, message.content)
+        return TypedArguments(text, asker, people, roles, message.content)
 
     def _means_the_bot(self, mention: re.Match[str] | None, message: discord.Message) -> bool:
         return mention is not None and int(mention[1]) in self._own_ids(message)

@@ -9,10 +9,11 @@ from discord import app_commands
 
 from cardbot.chat.requests import Request
 from cardbot.commands.declaring import Command, CommandGroup, Known, members_of
-from cardbot.commands.gate import Gate
+from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.options import Field, LookUp, Suggest
 from cardbot.commands.routing import find_command
-from cardbot.commands.words import Person, Typed
+from cardbot.commands.words import Person, TypedArguments
+from cardbot.wording import ENGLISH, Language, Text, computed
 
 _MAX_CHOICES = 25
 _YOU, _FRIEND = Person(0, "you"), Person(1, "friend")
@@ -21,13 +22,13 @@ SlashCommand = app_commands.Command[Any, ..., None]
 Choices = list[app_commands.Choice[str]]
 
 
-def twin_of(command: Command, gate: Gate) -> SlashCommand | app_commands.Group:
+def twin_of(command: Command, dispatcher: Dispatcher) -> SlashCommand | app_commands.Group:
     if not isinstance(command, CommandGroup):
-        return _single(command, command.name, gate)
+        return _single(command, command.name, dispatcher)
     twin = app_commands.Group(name=command.name, description=_description(command))
-    twin.add_command(_single(command, command.bare, gate))
+    twin.add_command(_single(command, command.bare, dispatcher))
     for member in members_of(command):
-        twin.add_command(twin_of(member, gate))
+        twin.add_command(twin_of(member, dispatcher))
     return twin
 
 
@@ -36,13 +37,15 @@ def as_slash(example: str, known: Known) -> str | None:
     command, text = find_command(example, known) or (None, "")
     if command is None:
         return None
-    typed = Typed(text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {})
+    typed = TypedArguments(
+        text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {}
+    )
     bare = [command.bare] if isinstance(command, CommandGroup) else []
     options = command.arguments.as_slash(command.arguments.read(typed).arguments)
     return " ".join([command.qualified_name, *bare, *options])
 
 
-def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
+def _single(command: Command, name: str, dispatcher: Dispatcher) -> SlashCommand:
     options = command.arguments.options
     fields = [field for key, option in options.items() for field in option.fields(key)]
 
@@ -51,12 +54,14 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
             if isinstance(value, discord.User | discord.Member):
                 is_this_bot = value == interaction.client.user
                 given[key] = Person(value.id, value.display_name, value.bot, is_this_bot)
-        await gate.serve(interaction, _run, command, given)
+        await dispatcher.serve(interaction, _run, command, given)
 
     # discord.py learns a command's options from its callback's signature.
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY)
     vars(callback)["__signature__"] = inspect.Signature([first, *map(_parameter, fields)])
-    app_commands.describe(**{field.name: field.description for field in fields})(callback)
+    app_commands.describe(**{field.name: _localizable(field.description) for field in fields})(
+        callback
+    )
     twin: SlashCommand = app_commands.Command(
         name=name,
         description=_description(command),
@@ -67,7 +72,7 @@ def _single(command: Command, name: str, gate: Gate) -> SlashCommand:
         if field.suggest:
             twin.autocomplete(field.name)(_autocomplete(field.suggest))
         elif field.look_up:
-            twin.autocomplete(field.name)(_looking_up(field.look_up, command, gate))
+            twin.autocomplete(field.name)(_looking_up(field.look_up, command, dispatcher))
     return twin
 
 
@@ -77,9 +82,17 @@ async def _run(request: Request, command: Command, given: dict[str, Any]) -> Non
     await command.run(request, lambda signature: signature.read_slash(given))
 
 
-def _description(command: Command) -> str:
-    summary = command.brief or command.name
-    return summary[0].upper() + summary[1:]
+def _description(command: Command) -> app_commands.locale_str:
+    def as_a_sentence(language: Language) -> str:
+        summary = language.word(command.summary)
+        return summary[0].upper() + summary[1:]
+
+    return _localizable(computed(as_a_sentence))
+
+
+def _localizable(text: Text) -> app_commands.locale_str:
+    """Discord gets the English. An `app_commands.Translator` can word `extras["text"]`."""
+    return app_commands.locale_str(ENGLISH.word(text), text=text)
 
 
 def _parameter(field: Field) -> inspect.Parameter:
@@ -100,10 +113,10 @@ def _autocomplete(
 
 
 def _looking_up(
-    look_up: LookUp, command: Command, gate: Gate
+    look_up: LookUp, command: Command, dispatcher: Dispatcher
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
     async def choices(interaction: discord.Interaction, text: str) -> Choices:
-        names = await look_up(command.cog, gate.asker_of(interaction))
+        names = await look_up(command.cog, dispatcher.asker_of(interaction))
         suggested = [name for name in names if text.strip().casefold() in name.casefold()]
         return [app_commands.Choice(name=name, value=name) for name in suggested[:_MAX_CHOICES]]
 

@@ -50,7 +50,7 @@ class Word(NamedTuple):
     person: Person | None = None
 
 
-class Typed(NamedTuple):
+class TypedArguments(NamedTuple):
     """A command's arguments, with the people that Discord sent along."""
 
     text: str
@@ -64,7 +64,7 @@ class Typed(NamedTuple):
 class Words:
     """A queue, from whose front each option takes what it understands."""
 
-    def __init__(self, typed: Typed, *, remarks: bool, uncut: bool = False) -> None:
+    def __init__(self, typed: TypedArguments, *, remarks: bool, uncut: bool = False) -> None:
         """With `remarks`, whatever follows a `#` is left out. Raises `ArgumentError`."""
         if len(typed.text) > _MAX_LENGTH:
             raise ArgumentError(_TOO_LONG)
@@ -144,13 +144,13 @@ def may_be_a_name(words: Sequence[str]) -> bool:
     return is_number(first) or (len(words) <= 2 and not is_talk)
 
 
-def _readable(mention: re.Match[str], typed: Typed) -> str:
+def _readable(mention: re.Match[str], typed: TypedArguments) -> str:
     number = int(mention[1])
     person = typed.people.get(number)
     return "@" + (person.name if person else typed.roles.get(number, "unknown"))
 
 
-def _word(match: re.Match[str], typed: Typed) -> Word | None:
+def _word(match: re.Match[str], typed: TypedArguments) -> Word | None:
     if match[1]:
         return Word(_readable(match, typed), match.start(), True, typed.people.get(int(match[1])))
     if match["emoticon"] or (match["symbol"] and unicodedata.category(match[0]) != "So"):

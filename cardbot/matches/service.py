@@ -13,7 +13,7 @@ from cardbot.chat.replies import Reply
 from cardbot.chat.requests import ChatServices, Request
 from cardbot.clock import now
 from cardbot.commands.clicks import Clicks
-from cardbot.commands.gate import Gate
+from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
@@ -69,7 +69,7 @@ class Matches:
         settings: Settings,
         store: Store,
         chat: ChatServices,
-        gate: Gate,
+        dispatcher: Dispatcher,
         clicks: Clicks,
         prompts: Prompts,
         gateway: Gateway,
@@ -84,7 +84,7 @@ class Matches:
         display = self._display = Display(tables, screens, hands, chat)
         leaving = Leaving(self._games, tables, display, prompts)
         self._starting = Starting(self._games, tables, display, leaving, rng)
-        self.typed = Typed(self._games, gate, tables, display, leaving)
+        self.typed = Typed(self._games, dispatcher, tables, display, leaving)
         self._outages = Outages(store, self._shards, tables, gateway.gateway_answers)
         self._clock = Clock(
             store, self._shards, tables, self._outages, chat.channels, display.start_repairs

@@ -9,8 +9,8 @@ from cardbot.chat.channels import Channels
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.clock import now
-from cardbot.commands.gate import Gate
-from cardbot.commands.routing import Reading
+from cardbot.commands.dispatcher import Dispatcher
+from cardbot.commands.routing import ParsedMessage
 from cardbot.errors import RefusalError
 from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo, says_stop
 from cardbot.prompts.service import Prompts
@@ -24,9 +24,9 @@ _STOPPED = tr("All right. That question is closed.")
 
 
 class Answers:
-    def __init__(self, prompts: Prompts, gate: Gate, channels: Channels) -> None:
+    def __init__(self, prompts: Prompts, dispatcher: Dispatcher, channels: Channels) -> None:
         self._prompts, self._registry, self._outbox = prompts, prompts.registry, prompts.outbox
-        self._gate, self._channels = gate, channels
+        self._dispatcher, self._channels = dispatcher, channels
 
     def during_command(self, message: discord.Message) -> AbstractContextManager[object]:
         """Surround a typed command. What its player types meanwhile may answer what it asks."""
@@ -38,7 +38,7 @@ class Answers:
         self._registry.moved_on(user_id, typed_in)
         self._outbox.interrupt(user_id)
 
-    async def hear(self, message: discord.Message, reading: Reading) -> bool:
+    async def hear(self, message: discord.Message, reading: ParsedMessage) -> bool:
         """Take a message that is not a command, and return whether it was an answer."""
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         expected = self._outbox.has_any_for(user_id) or registry.may_hear(channel_id, user_id)
@@ -60,7 +60,9 @@ class Answers:
             await registry.save()
         return answered
 
-    def _meant_for(self, message: discord.Message, reading: Reading) -> tuple[Prompt | None, str]:
+    def _meant_for(
+        self, message: discord.Message, reading: ParsedMessage
+    ) -> tuple[Prompt | None, str]:
         """Return the prompt that a message could answer, and the answer."""
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         if message.reference:
@@ -85,7 +87,7 @@ class Answers:
             return False
         if says_stop(text):
             self._registry.remove(prompt.message_id)
-            await self._gate.serve(message, self._prompts.show, Reply(_STOPPED))
+            await self._dispatcher.serve(message, self._prompts.show, Reply(_STOPPED))
             return True
         if not question.is_answer(text):
             picked = question.pick_out(text) if is_next or is_reply else None
@@ -93,7 +95,7 @@ class Answers:
                 return False
             text = picked or text
         self._registry.remove(prompt.message_id)
-        await self._gate.serve(message, self._take_text, prompt, question, text)
+        await self._dispatcher.serve(message, self._take_text, prompt, question, text)
         return True
 
     async def _typed_yes_or_no(
@@ -114,10 +116,10 @@ class Answers:
         else:
             counts = is_next or in_time
         if counts:
-            await self._gate.serve(message, self._decide, prompt.message_id, answer)
+            await self._dispatcher.serve(message, self._decide, prompt.message_id, answer)
         elif question.destroys and answer == "yes":
             tip = tr("If you mean it, press **{yes}** under my question.", yes=question.labels[0])
-            await self._gate.serve(message, self._prompts.show, Reply(tip))
+            await self._dispatcher.serve(message, self._prompts.show, Reply(tip))
             return True
         return counts
 
@@ -138,7 +140,7 @@ class Answers:
             question = self._registry.question_of(prompt) if prompt else None
             takes_reactions = isinstance(question, YesOrNo) and question.reactions
             if prompt and prompt.user_id == event.user_id and takes_reactions:
-                await self._gate.serve(
+                await self._dispatcher.serve(
                     event, self._decide, prompt.message_id, "yes" if emoji == YES else "no"
                 )
 

@@ -12,7 +12,7 @@ from cardbot.commands.arguments import Remarks
 from cardbot.commands.card_options import Cards, CountFrom, Decks, HeldCards, NewDeck
 from cardbot.commands.declaring import group
 from cardbot.commands.list_options import Draft, ListName, NameAndCards
-from cardbot.commands.options import Count, Flag, People, Text
+from cardbot.commands.options import AllText, Count, Flag, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardcore import MAX_DECKS
@@ -55,7 +55,7 @@ _NOT_A_DRAW = (
     *("discards", "take", "give", "gather", "board", "clear", *_NOT_FILLER),
 )
 _ONE_DECK = NewDeck()
-_Removed = Annotated[str, Text("Ranks or cards, like 2 3 4 or QS")]
+_Removed = Annotated[str, AllText("Ranks or cards, like 2 3 4 or QS")]
 _NEXT_ROUND = InitiativeCommand()
 _SHUFFLE_ADVICE = "`!deck shuffle` brings back the discards, and `!deck gather` every card."
 _NEW_ADVICE = f"Choose 1 to {MAX_DECKS} decks, like `!deck new 2 decks with jokers`."

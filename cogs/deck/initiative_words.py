@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from cardbot.commands.entrants import Entrants, Lineup, read_lineup
-from cardbot.commands.options import Field, Option
+from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardcore import plain_text
@@ -28,7 +28,7 @@ class InitiativeCommand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class InitiativeOption(Option[InitiativeCommand]):
+class InitiativeOption(CommandOption[InitiativeCommand]):
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:

@@ -6,7 +6,7 @@ from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.card_options import Decks, NewDeck
 from cardbot.commands.list_options import MAX_NAME, key_of
 from cardbot.commands.options import read_count
-from cardbot.commands.words import Person, Typed, Words
+from cardbot.commands.words import Person, TypedArguments, Words
 from cardbot.errors import RefusalError
 from cardbot.storage import card_lists
 from cardbot.storage.card_lists import CardList, Owner
@@ -67,7 +67,7 @@ def check_name(request: Request, name: str) -> None:
         )
     if not any(map(str.isalpha, name)):
         raise RefusalError(f"A name needs a letter, and {shown(name)} has none.")
-    read = Decks("").take(Words(Typed(name, Person(0, ""), {}, {}), remarks=False), None)
+    read = Decks("").take(Words(TypedArguments(name, Person(0, ""), {}, {}), remarks=False), None)
     if key_of(name) in (*_OURS, "", "help") or read is None or key_of(read.pack) != key_of(name):
         raise RefusalError(
             f"{request.example('deck new')} reads {shown(name)} as something else, such as a "

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardbot.commands.options import Field, Name, Option
+from cardbot.commands.options import CommandOption, Field, Name
 from cardbot.commands.words import Words
 
 Period = Literal["this month", "last month", "all time"]
@@ -16,7 +16,7 @@ _PHRASES: dict[str, Period] = {
 
 
 @dataclass(frozen=True)
-class When(Option[Period]):
+class When(CommandOption[Period]):
     def fields(self, name: str) -> list[Field]:
         return [Field(name, Period, self.description)]
 

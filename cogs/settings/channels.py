@@ -9,7 +9,7 @@ from discord.app_commands import AppCommandChannel
 
 from cardbot.chat.replies import channel_links, echo
 from cardbot.chat.requests import Request
-from cardbot.commands.options import Field, Option
+from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardbot.errors import RefusalError
 from cardcore import is_filler, plain_text
@@ -29,7 +29,7 @@ _ADVICE = "Pick each channel from the list that # opens, like `!settings channel
 
 
 @dataclass(frozen=True)
-class ChannelList(Option[Wish]):
+class ChannelList(CommandOption[Wish]):
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:

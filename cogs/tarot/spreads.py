@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import cardcore
-from cardbot.commands.options import Field, Option, read_count
+from cardbot.commands.options import CommandOption, Field, read_count
 from cardbot.commands.words import Words
 
 _POSITIONS = {
@@ -54,7 +54,7 @@ def positions(count: int) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class SpreadOption(Option[Spread]):
+class SpreadOption(CommandOption[Spread]):
     def fields(self, name: str) -> list[Field]:
         return [
             Field("count", int, self.description),

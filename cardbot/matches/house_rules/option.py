@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from cardbot.chat.replies import echo
-from cardbot.commands.options import Field, Option, switch_follows
+from cardbot.commands.options import CommandOption, Field, switch_follows
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules.book import Chosen, RuleBook
@@ -24,7 +24,7 @@ class _Phrase(NamedTuple):
 
 
 @dataclass(frozen=True)
-class HouseRules(Option[Chosen]):
+class HouseRules(CommandOption[Chosen]):
     """Any of a game's rules, in any order."""
 
     description: str = field(default="House rules", init=False)

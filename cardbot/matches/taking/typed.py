@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import discord
 
 from cardbot.chat.requests import Request
-from cardbot.commands.gate import Gate
-from cardbot.commands.routing import Reading
+from cardbot.commands.dispatcher import Dispatcher
+from cardbot.commands.routing import ParsedMessage
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import events
 from cardbot.matches.decide import play
@@ -37,18 +37,18 @@ class Typed:
     def __init__(
         self,
         presenters: Mapping[str, Presenter[Any]],
-        gate: Gate,
+        dispatcher: Dispatcher,
         tables: Tables,
         display: Display,
         leaving: Leaving,
     ) -> None:
-        self._presenters, self._gate, self._tables = presenters, gate, tables
+        self._presenters, self._dispatcher, self._tables = presenters, dispatcher, tables
         self._display, self._leaving = display, leaving
 
-    def could_be_a_move(self, reading: Reading) -> bool:
+    def could_be_a_move(self, reading: ParsedMessage) -> bool:
         return self._read(reading) is not None
 
-    async def hear(self, message: discord.Message, reading: Reading) -> bool:
+    async def hear(self, message: discord.Message, reading: ParsedMessage) -> bool:
         """Take a message if it is meant for one of its author's tables, and say whether it was."""
         if (said := self._read(reading)) is None:
             return False
@@ -59,10 +59,10 @@ class Typed:
         tables = _meant(message, said, [each for each in seated_at if each.game in said.games])
         is_ours = bool(tables) or (said.names_its_game and not reading.is_out_of_bounds)
         if is_ours:
-            await self._gate.serve(message, self._act, said, tables)
+            await self._dispatcher.serve(message, self._act, said, tables)
         return is_ours
 
-    def _read(self, reading: Reading) -> _Said | None:
+    def _read(self, reading: ParsedMessage) -> _Said | None:
         call = reading.call
         text = (call.text if call else reading.after_prefix or reading.text).strip()
         if not 0 < len(text) <= _LONGEST_MOVE:

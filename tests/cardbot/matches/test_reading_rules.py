@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardbot.commands.words import Person, Typed
+from cardbot.commands.words import Person, TypedArguments
 from cardbot.errors import RefusalError
 from cogs.eights import Eights
 from cogs.holdem import Holdem
@@ -13,7 +13,7 @@ SMALL = {"chips": 500, "blind": 5}
 
 
 def read(command, text):
-    arguments, unused = command.arguments.read(Typed(text, Person(1, "ann"), {}, {}))
+    arguments, unused = command.arguments.read(TypedArguments(text, Person(1, "ann"), {}, {}))
     rules = arguments.get("rules", {})
     command.arguments.options["rules"].book.options(rules)
     return rules, unused

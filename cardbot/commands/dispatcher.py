@@ -26,7 +26,7 @@ _SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay 
 _BUSY = "I'm too busy for that just now, so nothing has changed. Try again in a moment."
 
 
-class Gate:
+class Dispatcher:
     def __init__(self, services: ChatServices, actions_per_minute: int) -> None:
         self._services = services
         self._flood_limit = FloodLimit(actions_per_minute)
