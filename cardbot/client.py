@@ -27,7 +27,7 @@ from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import Router
 from cardbot.config.settings import Settings
 from cardbot.matches.service import Matches
-from cardbot.pacing.lateness import Lateness
+from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queues
 from cardbot.prompts.answers import Answers
@@ -53,10 +53,10 @@ class Cardbot(ReconnectingBot):
         language: Language,
     ) -> None:
         shards = settings.shards
-        pacer, lateness = Pacer(len(shards.ids) / shards.count), Lateness()
+        pacer, interaction_age = Pacer(len(shards.ids) / shards.count), InteractionAge()
         trace = aiohttp.TraceConfig()
         pacer.watch(trace)
-        lateness.watch(trace)
+        interaction_age.watch(trace)
         super().__init__(
             http_trace=trace,
             command_prefix="",  # `Router` finds commands
@@ -87,7 +87,7 @@ class Cardbot(ReconnectingBot):
             self.allowed_channels,
             pacer,
             Queues(pacer),
-            lateness,
+            interaction_age,
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",

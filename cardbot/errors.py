@@ -38,5 +38,5 @@ class StoreUnavailableError(Exception):
     """The database is locked, full or out of reach, and the transaction did not happen."""
 
 
-class UnconfirmedError(StoreUnavailableError):
+class CommitUnknownError(StoreUnavailableError):
     """The database went quiet during the commit itself, so the change may have been made."""

@@ -100,7 +100,7 @@ class Housekeeping(commands.Cog):
         store, present = self.store, {guild.id for guild in self.bot.guilds}
         with suppress(StoreUnavailableError):
             await store.maintain(monthly.drop_old)
-            absent = await store.maintain(servers.take_roll, self.shards, present, now())
+            absent = await store.maintain(servers.reconcile, self.shards, present, now())
             for server_id, left_at in absent.items():
                 if now() - left_at >= _KEPT_AFTER_REMOVAL.total_seconds():
                     await store.maintain(erase_server, server_id)

@@ -55,7 +55,7 @@ class InteractionRequest(Request):
         self._deferring: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
-        seconds = _DEFER_SECONDS - self._services.lateness.of(self._interaction)
+        seconds = _DEFER_SECONDS - self._services.interaction_age.of(self._interaction)
         if seconds > 0:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
             return self

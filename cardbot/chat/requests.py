@@ -20,9 +20,9 @@ from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
 from cardbot.chat.traffic import Traffic
 from cardbot.errors import RefusalError
-from cardbot.pacing.lateness import Lateness
+from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
-from cardbot.pacing.queues import Queue, Queues, Ticket
+from cardbot.pacing.queues import Queue, QueueLease, Queues
 from cardbot.wording import Language, Phrase, Text, computed, lines, tr
 
 NO_SERVER = 0
@@ -41,7 +41,7 @@ class ChatServices:
     allowed: AllowedChannels
     pacer: Pacer
     queues: Queues
-    lateness: Lateness
+    interaction_age: InteractionAge
     reads_messages: bool
     pictures: bool
     bot_name: Callable[[], str]
@@ -73,15 +73,15 @@ class Request(ABC):
         self.user_id = user_id
         self.channel_id = channel_id
         self.guild_id = guild_id
-        self._ticket: Ticket | None = None
+        self._lease: QueueLease | None = None
         self._unused = ""
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
 
     async def __aexit__(self, *error: Any) -> None:
-        if self._ticket:
-            self._ticket.give_up()
+        if self._lease:
+            self._lease.give_up()
 
     @property
     def language(self) -> Language:
@@ -150,7 +150,7 @@ class Request(ABC):
 
         A typed request has waited already. An interaction goes ahead of those that still wait.
         """
-        if self._ticket is None:
+        if self._lease is None:
             await self._join(Queue(self.channel_id), paced=to_announce and self.can_post)
 
     @property
@@ -225,7 +225,7 @@ class Request(ABC):
 
     async def _join(self, queue: Queue, *, paced: bool) -> None:
         urgent = self.interaction is not None
-        self._ticket = await self._services.queues.reach_front(queue, urgent=urgent, paced=paced)
+        self._lease = await self._services.queues.reach_front(queue, urgent=urgent, paced=paced)
 
 
 class ChannelRequest(Request):
@@ -278,8 +278,8 @@ class ChannelRequest(Request):
 
     def _has_spoken(self) -> None:
         """Let the next in line go, rather than wait for this one's reactions."""
-        assert self._ticket
-        self._ticket.let_next_go()
+        assert self._lease
+        self._lease.let_next_go()
 
 
 def guild_id_of(message: discord.Message) -> int | None:

@@ -8,7 +8,7 @@ from discord import app_commands
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
-from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
+from cardbot.errors import CommitUnknownError, RefusalError, StoreUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ async def report(request: Request, error: Exception) -> None:
         text = f"I couldn't read what follows that command. See {request.example('help')}."
     elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         text = "That command has changed. Restart Discord to get the new list, and try again."
-    elif isinstance(error, UnconfirmedError):
+    elif isinstance(error, CommitUnknownError):
         text = "My database didn't confirm that, so it may have been done. Check before you retry."
     elif isinstance(error, StoreUnavailableError):
         text = "I can't reach my database just now, so nothing has changed. Try again in a moment."

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 
 from cardbot.clock import now
-from cardbot.errors import RefusalError, UnconfirmedError
+from cardbot.errors import CommitUnknownError, RefusalError
 from cardbot.locks import Locks
 from cardbot.matches import events
 from cardbot.matches.decide import decide, results
@@ -116,7 +116,7 @@ class Tables:
         gains = results.gains(before, after) if before else []
         try:
             await self._store.write(matches.save, before, after, gains)
-        except UnconfirmedError:
+        except CommitUnknownError:
             self.evict(after.id)
             self._tell(after)
             raise

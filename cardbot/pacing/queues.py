@@ -20,7 +20,7 @@ class Queue(NamedTuple):
     """Edits have a rate limit of their own."""
 
 
-class Ticket:
+class QueueLease:
     """The front of a queue, and perhaps a slot under the global limit."""
 
     def __init__(self, release: Callable[[], None]) -> None:
@@ -45,10 +45,10 @@ class Queues:
         self._waits: set[asyncio.Timeout] = set()
         self._stopped = False
 
-    async def reach_front(self, queue: Queue, *, urgent: bool, paced: bool) -> Ticket:
+    async def reach_front(self, queue: Queue, *, urgent: bool, paced: bool) -> QueueLease:
         """Wait for the front of `queue`, and if `paced` for a slot under the global limit too.
 
-        The same task must give the ticket up. Raises `BusyError` if the bot stops first.
+        The same task must give the lease up. Raises `BusyError` if the bot stops first.
         """
         if self._stopped:
             raise BusyError
@@ -56,15 +56,15 @@ class Queues:
         try:
             async with wait:
                 self._waits.add(wait)
-                ticket = await self._wait(queue, urgent, paced)
+                lease = await self._wait(queue, urgent, paced)
         except TimeoutError:
             raise BusyError from None
         finally:
             self._waits.discard(wait)
         if self._stopped:  # in the same moment
-            ticket.give_up()
+            lease.give_up()
             raise BusyError
-        return ticket
+        return lease
 
     def stop(self) -> None:
         """Turn away all who wait, and all who come later."""
@@ -72,16 +72,16 @@ class Queues:
         while self._waits:
             self._waits.pop().reschedule(0)
 
-    async def _wait(self, queue: Queue, urgent: bool, paced: bool) -> Ticket:
+    async def _wait(self, queue: Queue, urgent: bool, paced: bool) -> QueueLease:
         await self._queues.setdefault(queue, Slots(1)).acquire(not urgent)
-        ticket = Ticket(partial(self._release, queue))
+        lease = QueueLease(partial(self._release, queue))
         if paced:
             try:
-                ticket.reservation = await self._pacer.reserve(Priority.REPLY)
+                lease.reservation = await self._pacer.reserve(Priority.REPLY)
             except asyncio.CancelledError:
-                ticket.give_up()
+                lease.give_up()
                 raise
-        return ticket
+        return lease
 
     def _release(self, queue: Queue) -> None:
         slots = self._queues[queue]

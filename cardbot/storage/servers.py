@@ -37,7 +37,7 @@ def set_commands_only(connection: Connection, server_id: int) -> None:
     _put(connection, [server_id], left_at=None, commands_only=True)
 
 
-def take_roll(
+def reconcile(
     connection: Connection, shards: Shards, present: set[int], now: float
 ) -> dict[int, float]:
     """Catch up on joins and removals that went unseen. Return when each absent server was left."""

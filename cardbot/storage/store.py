@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from cardbot.config.database_urls import describe, sqlite_file
-from cardbot.errors import StoreUnavailableError, UnconfirmedError
+from cardbot.errors import CommitUnknownError, StoreUnavailableError
 from cardbot.storage.engines import POSTGRES_CONNECTIONS, is_outage, transaction
 from cardbot.storage.scrubbing import Scrubber
 
@@ -129,4 +129,4 @@ class Store:
         if not self._failing:
             self._failing = True
             log.warning("%s Carrying on without it until it is back.", problem)
-        return UnconfirmedError(problem) if unsure else StoreUnavailableError(problem)
+        return CommitUnknownError(problem) if unsure else StoreUnavailableError(problem)

@@ -14,7 +14,7 @@ from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.declaring import command
 from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
-from cardbot.errors import RefusalError, StoreUnavailableError, UnconfirmedError
+from cardbot.errors import CommitUnknownError, RefusalError, StoreUnavailableError
 from cardbot.locks import Locks
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
@@ -110,7 +110,7 @@ class War(commands.Cog):
                 await self.prompts.settle(challenge, records.add_challenge, results)
             else:
                 await self.store.write(records.add, results)
-        except UnconfirmedError:
+        except CommitUnknownError:
             note = "My records didn't confirm this, so it was perhaps not counted."
         except StoreUnavailableError:
             note = "I can't reach my records just now, so this was not counted."

@@ -6,7 +6,7 @@ from random import Random
 import discord
 import pytest
 
-from cardbot.errors import UnconfirmedError
+from cardbot.errors import CommitUnknownError
 from cardbot.storage import matches, schema
 from cardbot.storage.store import Store
 from tests.dealing import arrange, everyone_moves, offering, pick_any, table_of_two
@@ -57,7 +57,7 @@ async def test_after_an_unconfirmed_last_move_the_table_shows_what_was_stored(
         monkeypatch.setattr(Store, "write", write)
         if landed:
             await write(store, work, *arguments)
-        raise UnconfirmedError("The connection was lost.")
+        raise CommitUnknownError("The connection was lost.")
 
     table = await chat.click(table, "Stand")
     monkeypatch.setattr(Store, "write", unconfirmed)

@@ -43,7 +43,7 @@ def assert_holds_the_dump(engine):
             23: (None, BOB, "card", {"cards": "AS"}),
         }
         assert servers.prefixes(connection) == {SERVER: "?"}
-        assert servers.take_roll(connection, Shards(), {SERVER}, 0) == {SERVER + 1: 1798000000.5}
+        assert servers.reconcile(connection, Shards(), {SERVER}, 0) == {SERVER + 1: 1798000000.5}
         assert bookkeeping.get(connection, "commands:1") == "0f3a"
 
 
@@ -222,7 +222,7 @@ def test_a_server_that_may_have_had_only_the_commands_gets_a_full_term(opened, d
     with closing(sqlite3.connect(dumped_file, isolation_level=None)) as connection:
         connection.execute("UPDATE servers SET left_at = 1000")
     with opened(f"sqlite:///{dumped_file}").connect() as connection:
-        left_at = servers.take_roll(connection, Shards(), set(), 0)
+        left_at = servers.reconcile(connection, Shards(), set(), 0)
     assert left_at[SERVER] > 1_700_000_000 and left_at[SERVER + 1] == 1000
 
 

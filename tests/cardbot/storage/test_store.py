@@ -9,7 +9,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import DBAPIError
 
 from cardbot.config.sharding import Shards
-from cardbot.errors import StoreUnavailableError, UnconfirmedError
+from cardbot.errors import CommitUnknownError, StoreUnavailableError
 from cardbot.storage import bookkeeping, decks, prompts, records, servers
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.prompts import Prompt
@@ -89,10 +89,10 @@ async def test_erasing_a_server_leaves_the_others(store):
 
 
 async def test_the_roll_covers_only_this_processs_shards(store):
-    await store.write(servers.take_roll, Shards(), {SERVER, OTHER}, 100)
-    assert await store.write(servers.take_roll, Shards(2, (0,)), set(), 200) == {SERVER: 200}
-    assert await store.write(servers.take_roll, Shards(), {OTHER}, 300) == {SERVER: 200}
-    assert await store.write(servers.take_roll, Shards(), {SERVER, OTHER}, 400) == {}
+    await store.write(servers.reconcile, Shards(), {SERVER, OTHER}, 100)
+    assert await store.write(servers.reconcile, Shards(2, (0,)), set(), 200) == {SERVER: 200}
+    assert await store.write(servers.reconcile, Shards(), {OTHER}, 300) == {SERVER: 200}
+    assert await store.write(servers.reconcile, Shards(), {SERVER, OTHER}, 400) == {}
 
 
 async def test_slots_are_spaced(store):
@@ -132,7 +132,7 @@ async def test_a_commit_that_hangs_is_not_reported_as_undone(engine, monkeypatch
     given_up = threading.Event()
     event.listen(engine, "commit", lambda _: given_up.wait(5))
     with closing(Store(engine)) as store:
-        with pytest.raises(UnconfirmedError):
+        with pytest.raises(CommitUnknownError):
             await store.write(records.add, [Result(SERVER, ALICE, WON)])
         given_up.set()
 
@@ -147,9 +147,9 @@ async def test_a_mistake_in_sql_is_no_outage(store, caplog):
 async def test_a_server_with_only_the_commands_never_counts_as_absent(store):
     await store.write(servers.set_left_at, SERVER, 100)
     await store.write(servers.set_commands_only, SERVER)
-    assert await store.write(servers.take_roll, Shards(), set(), 200) == {}
-    await store.write(servers.take_roll, Shards(), {SERVER}, 300)  # until the bot has joined
-    assert await store.write(servers.take_roll, Shards(), set(), 400) == {SERVER: 400}
+    assert await store.write(servers.reconcile, Shards(), set(), 200) == {}
+    await store.write(servers.reconcile, Shards(), {SERVER}, 300)  # until the bot has joined
+    assert await store.write(servers.reconcile, Shards(), set(), 400) == {SERVER: 400}
 
 
 async def test_a_servers_channels_and_prefix_are_kept_apart(store):

@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 
-class Lateness:
+class InteractionAge:
     def __init__(self) -> None:
         self._date, self._seen_at = "", 0.0
 
