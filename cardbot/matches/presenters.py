@@ -55,10 +55,13 @@ class Players:
         is_the_only = len(self.seats) - self._people == 1
         return tr("Computer") if is_the_only else tr("Computer {number}", number=seat + 1)
 
+    def stand_in(self, move_number: int) -> Text | None:
+        """Say who made a move, if that was not the seat's own player."""
+        return _MADE_BY.get(self._made_by[move_number : move_number + 1])
+
     def explained(self, sentence: Text, move_number: int) -> Text:
-        """Add to the news of a move who made it, if that was not the seat's own player."""
-        by = self._made_by[move_number : move_number + 1]
-        return joined(" ", [sentence, _MADE_BY.get(by)])
+        """Add `stand_in` to the news of a move."""
+        return joined(" ", [sentence, self.stand_in(move_number)])
 
 
 def latest(news: Sequence[Text], most: int = 8) -> list[Text]:

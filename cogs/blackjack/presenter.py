@@ -7,51 +7,57 @@ from discord import ButtonStyle
 from cardbot.chat.replies import codes, signed
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
+from cardbot.wording import Message, Text, concat, counted, joined, lines, number, tr, tr_in
 from cardcore import BlackjackHand, BlackjackView
 from cogs.blackjack import typed
 from cogs.blackjack.house_rules import RULES
 
+_BLACKJACK = tr_in("the total of a hand", "blackjack")
 _BUTTONS = {
-    "hit": ("Hit", ButtonStyle.primary),
-    "stand": ("Stand", ButtonStyle.success),
-    "double": ("Double", ButtonStyle.secondary),
-    "split": ("Split", ButtonStyle.secondary),
+    "hit": (tr("Hit"), ButtonStyle.primary),
+    "stand": (tr("Stand"), ButtonStyle.success),
+    "double": (tr("Double"), ButtonStyle.secondary),
+    "split": (tr("Split"), ButtonStyle.secondary),
 }
 
 
 class BlackjackPresenter(Presenter[BlackjackView]):
-    name, title = "blackjack", "Blackjack"
+    name, title = "blackjack", tr("Blackjack")
     house_rules = RULES
     has_hands, has_points, has_hints = False, True, True
-    typing_tip = "You can also type a move: `hit`, `stand`, `double` or `split`."
+    typing_tip = tr("You can also type a move: `hit`, `stand`, `double` or `split`.")
 
     def scene(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
     ) -> Scene:
         dealer_total, large = _dealer_total(view), len(view.hands) == 1
-        lines = ["**Blackjack**", f"Dealer: {codes(view.dealer)} ({dealer_total})"]
+        rows: list[Text] = [
+            concat("**", self.title, "**"),
+            tr("Dealer: {cards} ({total})", cards=codes(view.dealer), total=dealer_total),
+        ]
         for seat in range(len(players)):
-            lines += _seat_lines(view, seat, players)
+            rows += _seat_lines(view, seat, players)
         if over and view.active is not None:
-            lines.append("**The round stopped before it was played out.**")
+            rows.append(tr("**The round stopped before it was played out.**"))
         groups: list[Group] = []
-        for number, hand in enumerate(view.hands):
-            marked = (number == view.active and not over) or (hand.points or 0) > 0
+        for index, hand in enumerate(view.hands):
+            marked = (index == view.active and not over) or (hand.points or 0) > 0
             groups.append(Group(_caption(hand, players), hand.cards, large, marked))
         all_lost = all((hand.points or 0) < 0 for hand in view.hands)
-        house = Group(f"Dealer\n{dealer_total}", view.dealer, large, all_lost)
-        return Scene(lines, [[house, *groups]] if large else [[house], groups])
+        house = Group(lines(tr("Dealer"), dealer_total), view.dealer, large, all_lost)
+        return Scene(rows, [[house, *groups]] if large else [[house], groups])
 
-    def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> str:
+    def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> Text:
         assert view.active is not None
         seat = view.hands[view.active].seat
-        numbers = [number for number, hand in enumerate(view.hands) if hand.seat == seat]
-        if len(numbers) == 1:
-            return f"{players.name(seat)} to play."
-        return f"{players.name(seat)} to play hand {numbers.index(view.active) + 1}."
+        theirs = [index for index, hand in enumerate(view.hands) if hand.seat == seat]
+        player, which = players.name(seat), theirs.index(view.active) + 1
+        if len(theirs) == 1:
+            return tr("{player} to play.", player=player)
+        return tr("{player} to play hand {number}.", player=player, number=which)
 
-    def warning(self, view: BlackjackView, when: str) -> str:
-        return f"I'll stand for you {when}."
+    def warning(self, view: BlackjackView, when: str) -> Text:
+        return tr("I'll stand for you {when}.", when=when)
 
     def sounds_like_a_move(self, text: str) -> bool:
         return typed.move_in(text) is not None
@@ -67,83 +73,117 @@ class BlackjackPresenter(Presenter[BlackjackView]):
         ]
 
 
-def _seat_lines(view: BlackjackView, seat: int, players: Players) -> list[str]:
+def _seat_lines(view: BlackjackView, seat: int, players: Players) -> list[Text]:
     hands = [hand for hand in view.hands if hand.seat == seat]
-    has_split = len(hands) > 1
-    lines = [f"{players.heading(seat)} splits:"] if has_split else []
-    for number, hand in enumerate(hands, 1):
-        owner = f"Hand {number}" if has_split else players.heading(seat)
-        lines.append(f"{owner}: {codes(hand.cards)} ({_total(hand)})")
+    has_split, heading = len(hands) > 1, players.heading(seat)
+    rows: list[Text] = [tr("{player} splits:", player=heading)] if has_split else []
+    for which, hand in enumerate(hands, 1):
+        owner = tr("Hand {number}", number=which) if has_split else heading
+        rows.append(concat(owner, ": ", codes(hand.cards), " (", _total(hand), ")"))
         if hand.points is not None:
-            lines.append(_result(hand, hand.points, view))
+            rows.append(_result(hand, hand.points, view))
     if has_split and view.active is None:
-        lines.append(_net_result(players.name(seat), sum(hand.points or 0 for hand in hands)))
+        net = sum(hand.points or 0 for hand in hands)
+        rows.append(_net_result(net).fill(player=players.name(seat)))
     if absence := _absence(seat, players):
-        lines.append(absence)
-    return lines
+        rows.append(absence)
+    return rows
 
 
-def _net_result(player: str, points: int) -> str:
+def _net_result(points: int) -> Message:
     if points > 0:
-        return f"**In all, {player} wins {points} points.**"
+        return counted(
+            points,
+            "**In all, {player} wins {count} point.**",
+            "**In all, {player} wins {count} points.**",
+        )
     if points < 0:
-        return f"**In all, {player} loses {-points} points.**"
-    return f"**In all, {player} breaks even.**"
+        return counted(
+            -points,
+            "**In all, {player} loses {count} point.**",
+            "**In all, {player} loses {count} points.**",
+        )
+    return tr("**In all, {player} breaks even.**")
 
 
-def _absence(number: int, players: Players) -> str | None:
-    seat, player = players.seats[number], players.name(number)
+def _absence(index: int, players: Players) -> Text | None:
+    seat, player = players.seats[index], players.name(index)
     if seat.has_left and seat.user_id:
-        return f"{player} has left, so their cards stand as they are."
+        return tr("{player} has left, so their cards stand as they are.", player=player)
     if seat.is_away:
-        return f"Time ran out twice, so the computer takes over for {player}."
-    return f"Time ran out, so I stood for {player}." if seat.misses else None
+        return tr("Time ran out twice, so the computer takes over for {player}.", player=player)
+    return tr("Time ran out, so I stood for {player}.", player=player) if seat.misses else None
 
 
-def _caption(hand: BlackjackHand, players: Players) -> str:
+def _caption(hand: BlackjackHand, players: Players) -> Text:
     player, total = players.caption(hand.seat), _total(hand)
     if hand.points is None:
-        return f"{player}\n{total}"
-    return (
-        f"{player}\n{total}, {signed(hand.points)}" if hand.points else f"{player}\n{total}, push"
-    )
+        return lines(player, total)
+    result = signed(hand.points) if hand.points else tr_in("a tie at blackjack", "push")
+    return lines(player, joined(", ", [total, result]))
 
 
-def _dealer_total(view: BlackjackView) -> str:
+def _dealer_total(view: BlackjackView) -> Text:
     total = view.dealer_total
     if None in view.dealer:
-        return f"{total} showing"
+        return tr("{total} showing", total=total)
     if view.dealer_blackjack:
-        return "blackjack"
-    return f"{total} bust" if total > 21 else str(total)
+        return _BLACKJACK
+    return tr("{total} bust", total=total) if total > 21 else number(total)
 
 
-def _total(hand: BlackjackHand) -> str:
-    total = hand.total
+def _total(hand: BlackjackHand) -> Text:
     if hand.is_blackjack:
-        return "blackjack"
+        return _BLACKJACK
     if hand.is_bust:
-        return f"{total} bust doubled" if hand.doubled else f"{total} bust"
-    if hand.soft:
-        return f"soft {total} doubled" if hand.doubled else f"soft {total}"
-    return f"{total} doubled" if hand.doubled else str(total)
+        total = tr("{total} bust doubled") if hand.doubled else tr("{total} bust")
+    elif hand.soft:
+        total = tr("soft {total} doubled") if hand.doubled else tr("soft {total}")
+    elif hand.doubled:
+        total = tr("{total} doubled")
+    else:
+        return number(hand.total)
+    return total.fill(total=hand.total)
 
 
-def _result(hand: BlackjackHand, points: int, view: BlackjackView) -> str:
-    total, dealer_total = hand.total, view.dealer_total
+def _result(hand: BlackjackHand, points: int, view: BlackjackView) -> Text:
     if not points and hand.is_blackjack:
-        return "**Push:** both have blackjack."
+        return tr("**Push:** both have blackjack.")
     if not points:
-        return f"**Push:** both have {total}."
-    stake = abs(points)  # always 2 or more
+        return tr("**Push:** both have {total}.", total=hand.total)
+    stake = abs(points)
     if hand.is_blackjack:
-        return f"**Wins {stake} points:** blackjack!"
+        return counted(
+            stake, "**Wins {count} point:** blackjack!", "**Wins {count} points:** blackjack!"
+        )
     if hand.is_bust:
-        return f"**Loses {stake} points:** over 21."
+        return counted(
+            stake, "**Loses {count} point:** over 21.", "**Loses {count} points:** over 21."
+        )
     if view.dealer_blackjack:
-        return f"**Loses {stake} points:** the dealer has blackjack."
-    if dealer_total > 21:
-        return f"**Wins {stake} points:** the dealer went over 21."
+        return counted(
+            stake,
+            "**Loses {count} point:** the dealer has blackjack.",
+            "**Loses {count} points:** the dealer has blackjack.",
+        )
+    if view.dealer_total > 21:
+        return counted(
+            stake,
+            "**Wins {count} point:** the dealer went over 21.",
+            "**Wins {count} points:** the dealer went over 21.",
+        )
     if points > 0:
-        return f"**Wins {stake} points:** {total} beats the dealer's {dealer_total}."
-    return f"**Loses {stake} points:** {total} is below the dealer's {dealer_total}."
+        return counted(
+            stake,
+            "**Wins {count} point:** {total} beats the dealer's {dealer}.",
+            "**Wins {count} points:** {total} beats the dealer's {dealer}.",
+            total=hand.total,
+            dealer=view.dealer_total,
+        )
+    return counted(
+        stake,
+        "**Loses {count} point:** {total} is below the dealer's {dealer}.",
+        "**Loses {count} points:** {total} is below the dealer's {dealer}.",
+        total=hand.total,
+        dealer=view.dealer_total,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
+from cardbot.wording import tr
 from cardcore import BlackjackView
 
 _SPELLINGS = {
@@ -22,13 +23,13 @@ def move_in(text: str) -> str | None:
 def read_move(view: BlackjackView, legal: Sequence[str], text: str) -> str:
     move = move_in(text)
     if move is None:
-        raise RefusalError("Type `hit`, `stand`, `double` or `split`.")
+        raise RefusalError(tr("Type `hit`, `stand`, `double` or `split`."))
     if move in legal:
         return move
     if move == "double":
-        raise RefusalError("You can double only on a hand's first two cards.")
+        raise RefusalError(tr("You can double only on a hand's first two cards."))
     assert view.active is not None
     hand = view.hands[view.active]
     if sum(other.seat == hand.seat for other in view.hands) == 4:
-        raise RefusalError("You can't split into more than four hands.")
-    raise RefusalError("You can split only two cards of the same value.")
+        raise RefusalError(tr("You can't split into more than four hands."))
+    raise RefusalError(tr("You can split only two cards of the same value."))

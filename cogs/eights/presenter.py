@@ -4,71 +4,74 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import SIGNS, codes, counted
+from cardbot.chat.replies import SIGNS, codes, small
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
+from cardbot.wording import Text, concat, counted, lines, tr, tr_in
+from cardbot.wording.cards import card_name, suit_name
 from cardcore import DECK, Card, EightsView, Rank, Suit
 from cogs.eights import typed
 from cogs.eights.house_rules import RULES
 from cogs.eights.news import news
 
-_DRAWING_TIP = "-# You may draw one card a turn. After that, play a card or pass."
-_KEEP_DRAWING_TIP = "-# **Draw** takes cards until one fits. After that, play a card or pass."
+_DRAWING_TIP = tr("You may draw one card a turn. After that, play a card or pass.")
+_KEEP_DRAWING_TIP = tr("**Draw** takes cards until one fits. After that, play a card or pass.")
 _LONGEST_FAN = 11
 """A hand of more cards would be too wide for a phone, so is drawn in rows of small ones."""
 
 
 class EightsPresenter(Presenter[EightsView]):
-    name, title = "eights", "Crazy Eights"
+    name, title = "eights", tr("Crazy Eights")
     house_rules = RULES
-    typing_tip = "You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`."
+    typing_tip = tr("You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`.")
     everyday_words = EVERYDAY_WORDS
 
     def scene(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool
     ) -> Scene:
         to_move = None if over else view.to_move
-        lines = ["**Crazy Eights**", *news(view, players, first_new_move), _top(view)]
+        rows = [concat("**", self.title, "**"), *news(view, players, first_new_move), _top(view)]
         if len(view.counts) > 2 and not over:
             down = view.direction > 0
-            lines.append("Play goes down ⬇️ this list" if down else "Play goes up ⬆️ this list")
+            rows.append(
+                tr("Play goes down ⬇️ this list") if down else tr("Play goes up ⬆️ this list")
+            )
         for seat, count in enumerate(view.counts):
             held = counted(count, "{count} card", "{count} cards")
             if count == 1 and not over:
-                held = "**last card!**"
-            line = f"{players.heading(seat)}: {held}"
-            lines.append(f"{line} ◀" if seat == to_move else line)
+                held = tr("**last card!**")
+            rows.append(concat(players.heading(seat), ": ", held, " ◀" if seat == to_move else ""))
         if view.hand:
-            lines.append(f"Your hand: {codes(view.hand)}")
-        return Scene(lines, _picture(view, players, to_move))
+            rows.append(tr("Your hand: {cards}", cards=codes(view.hand)))
+        return Scene(rows, _picture(view, players, to_move))
 
-    def status(self, view: EightsView, players: Players, chosen_so_far: str) -> str:
+    def status(self, view: EightsView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None
         if view.debt:
             return _debt_status(view, players.name(view.to_move))
         if view.seat != view.to_move:
-            return f"{players.name(view.to_move)} to play."
+            return tr("{player} to play.", player=players.name(view.to_move))
         if chosen_so_far:
-            return "**Which suit?** The next player must follow it."
+            return tr("**Which suit?** The next player must follow it.")
         if len(view.legal_moves) > 1:
-            status = "**Your turn.** Choose a card."
+            status = tr("**Your turn.** Choose a card.")
         elif "draw" in view.legal_moves:
-            status = "**Your turn.** No card fits, so draw."
+            status = tr("**Your turn.** No card fits, so draw.")
         else:
-            status = "**Your turn.** No card fits, so pass."
+            status = tr("**Your turn.** No card fits, so pass.")
         # Seat 0 makes move 0, so its `last_move` is the same before and after.
         has_moved = players.seats[view.to_move].last_move or (view.seat == 0 and view.actions)
         tip = _KEEP_DRAWING_TIP if view.keep_drawing else _DRAWING_TIP
-        return status if has_moved else f"{status}\n{tip}"
+        return status if has_moved else lines(status, small(tip))
 
-    def warning(self, view: EightsView, when: str) -> str:
+    def warning(self, view: EightsView, when: str) -> Text:
         if view.debt:
-            return f"I'll draw {view.debt} for you {when}."
+            return tr("I'll draw {number} for you {when}.", number=view.debt, when=when)
         nothing_to_draw = sum(view.counts) == len(DECK) - 1
         if view.has_drawn or nothing_to_draw:
-            return f"I'll pass for you {when}."
-        return f"I'll draw and pass for you {when}."
+            return tr("I'll pass for you {when}.", when=when)
+        return tr("I'll draw and pass for you {when}.", when=when)
 
     def sounds_like_a_move(self, text: str) -> bool:
         return typed.sounds_like_a_move(text)
@@ -79,11 +82,11 @@ class EightsPresenter(Presenter[EightsView]):
     def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if view.debt:
             twos = [card for card in view.hand if f"play {card}" in legal]
-            draw = Choice(f"Draw {view.debt}", "draw", ButtonStyle.secondary)
+            draw = Choice(tr("Draw {number}", number=view.debt), "draw", ButtonStyle.secondary)
             return [*(Choice(_card_label(card), f"play {card}") for card in twos), draw]
         if chosen_so_far:
             suits = [Choice(_suit_label(suit), f"{chosen_so_far} {suit.value}") for suit in Suit]
-            return [*suits, Choice("Back", "", ButtonStyle.secondary, leads_to_more=True)]
+            return [*suits, Choice(tr("Back"), "", ButtonStyle.secondary, leads_to_more=True)]
         choices: list[Choice] = []
         for card in view.hand:
             label, move = _card_label(card), f"play {card}"
@@ -94,44 +97,52 @@ class EightsPresenter(Presenter[EightsView]):
             elif move in legal:
                 choices.append(Choice(label, move))
         if "draw" in legal:
-            return [*choices, Choice("Draw", "draw", ButtonStyle.secondary)]
-        return [*choices, Choice("Pass", "pass", ButtonStyle.secondary)]
+            return [
+                *choices,
+                Choice(tr_in("to take a card", "Draw"), "draw", ButtonStyle.secondary),
+            ]
+        return [*choices, Choice(tr_in("to end a turn", "Pass"), "pass", ButtonStyle.secondary)]
 
 
-def _debt_status(view: EightsView, mover: str) -> str:
+def _debt_status(view: EightsView, mover: Text) -> Text:
     if view.seat != view.to_move:
-        return f"{mover} must play a 2 or draw {view.debt}."
+        return tr("{player} must play a 2 or draw {number}.", player=mover, number=view.debt)
     if len(view.legal_moves) > 1:
-        return f"**Your turn.** Play a 2 to pass it on, or draw {view.debt}."
-    return f"**Your turn.** You have no 2, so draw {view.debt}."
+        return tr("**Your turn.** Play a 2 to pass it on, or draw {number}.", number=view.debt)
+    return tr("**Your turn.** You have no 2, so draw {number}.", number=view.debt)
 
 
-def _card_label(card: Card) -> str:
-    return f"{SIGNS[card.suit]} {card.name}"
+def _card_label(card: Card) -> Text:
+    return concat(SIGNS[card.suit], " ", card_name(card))
 
 
-def _suit_label(suit: Suit) -> str:
-    return f"{SIGNS[suit]} {suit.label}"
+def _suit_label(suit: Suit) -> Text:
+    return concat(SIGNS[suit], " ", suit_name(suit))
 
 
-def _top(view: EightsView) -> str:
+def _top(view: EightsView) -> Text:
+    card = card_name(view.top)
     if view.top.rank is Rank.EIGHT:
-        return f"Top card: **{view.top.name}**, naming **{_suit_label(view.suit)}**"
-    return f"Top card: **{view.top.name}**"
+        return tr("Top card: **{card}**, naming **{suit}**", card=card, suit=_suit_label(view.suit))
+    return tr("Top card: **{card}**", card=card)
 
 
 def _picture(view: EightsView, players: Players, to_move: int | None) -> list[list[Group]]:
     """A player sees the pile and their own cards. An onlooker sees it and what each seat holds."""
     is_wild = view.top.rank is Rank.EIGHT
-    caption = f"Top card\nnaming {view.suit.label}" if is_wild else "Top card"
+    caption = (
+        tr("Top card\nnaming {suit}", suit=suit_name(view.suit)) if is_wild else tr("Top card")
+    )
     pile = Group(caption, [view.top], large=True)
     if view.seat is not None:
-        hand = Group("Your hand", view.hand, len(view.hand) <= _LONGEST_FAN, view.seat == to_move)
+        hand = Group(
+            tr("Your hand"), view.hand, len(view.hand) <= _LONGEST_FAN, view.seat == to_move
+        )
         return [[pile], [hand]] if view.hand else [[pile]]
     seats = [
         Group(players.caption(seat), [None] * count, marked=seat == to_move, stacked=True)
         if count
-        else Group(f"{players.caption(seat)}\nno cards", [])
+        else Group(lines(players.caption(seat), tr("no cards")), [])
         for seat, count in enumerate(view.counts)
     ]
     return [[pile, *seats]] if len(seats) == 2 else [[pile], seats]

@@ -16,6 +16,8 @@ from cardbot.matches.taking.typed_cards import (
     card_in,
     tidied,
 )
+from cardbot.wording import Text, counted, tr
+from cardbot.wording.cards import rank_name, suit_name, the_card
 from cardcore import Card, EightsView, Rank, Suit
 
 _WORDS = {
@@ -43,7 +45,7 @@ def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
     if words in _DEBTS:
         if _DEBTS[words] == view.debt:
             return "draw"
-        raise RefusalError(_owed(view) if view.debt else "You owe no cards. Say just `draw`.")
+        raise RefusalError(_owed(view) if view.debt else tr("You owe no cards. Say just `draw`."))
     if words in _WORDS:
         return _draw_or_pass(view, legal, _WORDS[words])
     play = _PLAY.fullmatch(words)
@@ -56,8 +58,12 @@ def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
     return move
 
 
-def _owed(view: EightsView) -> str:
-    return f"Play a 2, or `draw` to take {view.debt} cards."
+def _owed(view: EightsView) -> Text:
+    return counted(
+        view.debt,
+        "Play a 2, or `draw` to take {count} card.",
+        "Play a 2, or `draw` to take {count} cards.",
+    )
 
 
 def _draw_or_pass(view: EightsView, legal: Sequence[str], move: str) -> str:
@@ -66,12 +72,12 @@ def _draw_or_pass(view: EightsView, legal: Sequence[str], move: str) -> str:
     if view.debt:
         raise RefusalError(_owed(view))
     if move == "pass":
-        raise RefusalError("Draw a card before you pass.")
+        raise RefusalError(tr("Draw a card before you pass."))
     if view.has_drawn and view.keep_drawing:
-        raise RefusalError("You have drawn already. Now play a card, or pass.")
+        raise RefusalError(tr("You have drawn already. Now play a card, or pass."))
     if view.has_drawn:
-        raise RefusalError("You may draw only one card a turn. Now play a card, or pass.")
-    raise RefusalError("There is nothing left to draw. Play a card, or pass.")
+        raise RefusalError(tr("You may draw only one card a turn. Now play a card, or pass."))
+    raise RefusalError(tr("There is nothing left to draw. Play a card, or pass."))
 
 
 def _play(view: EightsView, card: Card, named: Suit | None) -> str:
@@ -80,15 +86,18 @@ def _play(view: EightsView, card: Card, named: Suit | None) -> str:
         raise RefusalError(_owed(view))
     if card.rank is Rank.EIGHT:
         if named is None and len(view.hand) > 1:  # after a last card, the suit does not matter
-            raise RefusalError("An 8 needs a suit after it, such as `8c hearts`.")
+            raise RefusalError(tr("An 8 needs a suit after it, such as `8c hearts`."))
         return f"play {card} {(named or card.suit).value}"
     if named:
-        raise RefusalError("Only an 8 can name a suit.")
+        raise RefusalError(tr("Only an 8 can name a suit."))
     if card.suit is view.suit or card.rank is view.top.rank:
         return f"play {card}"
     if view.top.rank is Rank.EIGHT:
-        raise RefusalError(f"That card doesn't follow. Play {view.suit.label}, or another 8.")
-    raise RefusalError(
-        f"That card doesn't follow the {view.top.name}. "
-        f"Play {view.suit.label}, another {view.top.rank.label}, or an 8."
-    )
+        refusal = tr("That card doesn't follow. Play {suit}, or another 8.")
+    else:
+        refusal = tr(
+            "That card doesn't follow {card}. Play {suit}, another {rank}, or an 8.",
+            card=the_card(view.top),
+            rank=rank_name(view.top.rank),
+        )
+    raise RefusalError(refusal.fill(suit=suit_name(view.suit)))

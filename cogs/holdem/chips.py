@@ -1,20 +1,18 @@
 """Who has how many chips, and the places that they earn."""
 
-from cardbot.chat.replies import counted
+from cardbot.wording import Text, counted, ordinal, tr
 from cardcore import HoldemSeat, HoldemView
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
-
-def chips(count: int) -> str:
+def chips(count: int) -> Text:
     return counted(count, "{count} chip", "{count} chips")
 
 
-def chip_labels(seat: HoldemSeat) -> list[str]:
-    stack = "all-in" if seat.all_in else chips(seat.stack)
+def chip_labels(seat: HoldemSeat) -> list[Text]:
+    stack = tr("all-in") if seat.all_in else chips(seat.stack)
     if seat.folded:
-        return [stack, "folded"]
-    return [stack, f"bet {seat.bet:,}"] if seat.bet else [stack]
+        return [stack, tr("folded")]
+    return [stack, tr("bet {amount}", amount=seat.bet)] if seat.bet else [stack]
 
 
 def whole_pot(view: HoldemView) -> int:
@@ -27,8 +25,13 @@ def last_hand(view: HoldemView, seat: int) -> int:
     return next(endings, view.hand_number)
 
 
-def places(view: HoldemView) -> dict[int, str]:
+def numbered(hand_number: int) -> str:
+    """Players count hands from 1, and a hand's number is never grouped."""
+    return str(hand_number + 1)
+
+
+def places(view: HoldemView) -> dict[int, Text]:
     """Each seat's place, best first: by chips, then by who lasted longer. Equals share one."""
     merits = {seat: (score, last_hand(view, seat)) for seat, score in enumerate(view.scores)}
     ahead = {seat: sum(other > merits[seat] for other in merits.values()) for seat in merits}
-    return {seat: _PLACES[ahead[seat]] for seat in sorted(ahead, key=ahead.__getitem__)}
+    return {seat: ordinal(ahead[seat] + 1) for seat in sorted(ahead, key=ahead.__getitem__)}

@@ -4,11 +4,12 @@ import math
 
 from cardbot.matches.house_rules.book import AS_USUAL, Chosen, RuleBook
 from cardbot.matches.house_rules.kinds import LENGTH, Blinds, Number
+from cardbot.wording import counted, tr
 
 _QUICKEST_HAND_SECONDS = 60
 
 
-def _blinds_to_suit(rules: Chosen) -> Chosen:
+def _doubling_for_length(rules: Chosen) -> Chosen:
     """A rule of thumb, so that a timed game is neither over early nor still level at its end.
 
     A hand is taken to last a minute, or half the clock if that is longer. The doublings are spread
@@ -27,27 +28,30 @@ RULES = RuleBook(
     LENGTH,
     Number(
         "chips",
-        "Chips each",
-        example="chips 500",
-        says="{} chips each",
+        tr("Chips each"),
+        typed="chips 500",
+        in_the_help=tr("chips each"),
+        says=lambda chips: counted(chips, "{count} chip each", "{count} chips each"),
         words=("chips", "stack", "stacks", "starting chips", "starting stack", "buy-in", "buy in"),
     ),
     Blinds(
         "blind",
-        "First blinds",
-        example="blinds 5/10",
-        says="blinds from {}",
+        tr("First blinds"),
+        typed="blinds 5/10",
+        in_the_help=tr("first blinds"),
         words=("blinds", "blind", "small blind"),
     ),
     Number(
         "double_every",
-        "Hands until the blinds double",
-        example="double every 10",
-        says="blinds double every {} hands",
-        says_of_one="blinds double every hand",
+        tr("Hands until the blinds double"),
+        typed="double every 10",
+        in_the_help=tr("hands until the blinds double"),
+        says=lambda hands: counted(
+            hands, "blinds double every hand", "blinds double every {count} hands"
+        ),
         words=("double every", "doubling every", "blinds double every", "blinds up every"),
         unit="hand",
-        usually="Usually {}, or to suit the length",
+        usually=tr("Usually {value}, or to suit the length"),
     ),
-    suited=_blinds_to_suit,
+    defaults=_doubling_for_length,
 )

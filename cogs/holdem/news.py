@@ -5,32 +5,25 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from cardbot.chat.replies import codes, counted, listed
+from cardbot.chat.replies import codes
 from cardbot.matches.presenters import Players
+from cardbot.wording import Language, Text, concat, counted, lines, listed, tr
+from cardbot.wording.cards import the_card
 from cardcore import Card, HoldemAction, HoldemResult, HoldemView
+from cogs.holdem.chips import numbered
 
 _MOVES = {
-    "fold": "{player} folds.",
-    "check": "{player} checks.",
-    "call": "{player} calls {amount:,}.",
-    "bet": "{player} bets {amount:,}.",
-    "raise": "{player} raises to {amount:,}.",
+    "fold": tr("{player} folds."),
+    "check": tr("{player} checks."),
+    "call": tr("{player} calls {amount}."),
+    "bet": tr("{player} bets {amount}."),
+    "raise": tr("{player} raises to {amount}."),
 }
 _ALL_IN_MOVES = _MOVES | {
-    "call": "{player} calls {amount:,}, all-in.",
-    "bet": "{player} bets {amount:,}, all-in.",
-    "raise": "{player} raises to {amount:,}, all-in.",
+    "call": tr("{player} calls {amount}, all-in."),
+    "bet": tr("{player} bets {amount}, all-in."),
+    "raise": tr("{player} raises to {amount}, all-in."),
 }
-# Each is for one winner, and then for several.
-_ONLY_POT = ("{players} **wins {amount:,}**", "{players} **share {amount:,}**")
-_MAIN_POT = (
-    "{players} **wins the main pot of {amount:,}**",
-    "{players} **share the main pot of {amount:,}**",
-)
-_SIDE_POT = (
-    "{players} **wins a side pot of {amount:,}**",
-    "{players} **share a side pot of {amount:,}**",
-)
 
 
 class _Detail(NamedTuple):
@@ -62,14 +55,14 @@ class News:
         shown = [it for it in self._results if it.shown and it.moves > self.first_new_move]
         return shown[-1] if shown else None
 
-    def within(self, characters: int) -> list[str]:
+    def within(self, characters: int, language: Language) -> str:
         """Tell as much as there is room for."""
-        lines: list[str] = []
+        told = ""
         for detail in _MOST_DETAIL_FIRST:
-            lines = [*self._ended_hands(detail), *self._hand_in_play(detail)]
-            if len("\n".join(lines)) < characters:
+            told = language.word(lines(*self._ended_hands(detail), *self._hand_in_play(detail)))
+            if len(told) < characters:
                 break
-        return lines
+        return told
 
     @property
     def _results(self) -> list[HoldemResult]:
@@ -79,26 +72,30 @@ class News:
         theirs += [it for it in results if it.moves > self.first_new_move]
         return [*(it for it in theirs[:1] if it is not results[-1]), *results[-1:]]
 
-    def _ended_hands(self, detail: _Detail) -> Iterator[str]:
+    def _ended_hands(self, detail: _Detail) -> Iterator[Text]:
         results = self._results[: detail.ended_hands]
         for result in results:
-            yield from (f"> {line}" for line in self._result(result, detail))
+            yield from (concat("> ", line) for line in self._result(result, detail))
             following = [it.hand_number for it in results if it.hand_number > result.hand_number]
             if untold := min(following, default=len(self.view.results)) - result.hand_number - 1:
                 yield counted(untold, "One more hand went by.", "{count} more hands went by.")
         if results:
             yield ""
 
-    def _hand_in_play(self, detail: _Detail) -> Iterator[str]:
-        view, number = self.view, self.view.hand_number + 1
+    def _hand_in_play(self, detail: _Detail) -> Iterator[Text]:
+        view, number = self.view, numbered(self.view.hand_number)
         if self.over:
             # A hand that is dealt and never played, as at a finishing time, is not worth a word.
             has_begun = any(it.hand_number == view.hand_number for it in view.actions)
             if view.hand_number == len(view.results) and (has_begun or not view.results):
-                yield f"Hand {number} of hold'em was not finished, so its bets go back."
+                yield tr(
+                    "Hand {number} of hold'em was not finished, so its bets go back.", number=number
+                )
             return
         small, big = view.blinds
-        yield f"**Hold'em, hand {number}.** Blinds {small:,}/{big:,}"
+        yield tr(
+            "**Hold'em, hand {number}.** Blinds {small}/{big}", number=number, small=small, big=big
+        )
         actions = [it for it in view.actions if it.hand_number == view.hand_number]
         has_seen_cards = any(
             it.seat == view.seat and it.number <= self.first_new_move for it in actions
@@ -108,12 +105,12 @@ class News:
         street = max(0, len(view.board) - 2)
         yield from self._moves(actions, view.board, street, detail.moves_in_play)
 
-    def _result(self, result: HoldemResult, detail: _Detail) -> Iterator[str]:
-        number, players = result.hand_number + 1, self.players
+    def _result(self, result: HoldemResult, detail: _Detail) -> Iterator[Text]:
+        number, players = numbered(result.hand_number), self.players
         if result.shown:
-            yield f"**Hand {number}** ended on {codes(result.board)}"
+            yield tr("**Hand {number}** ended on {board}", number=number, board=codes(result.board))
         else:
-            yield f"**Hand {number}** ended"
+            yield tr("**Hand {number}** ended", number=number)
         if result.moves > self.first_new_move and all(
             hand.seat != self.view.seat for hand in result.shown
         ):
@@ -121,27 +118,34 @@ class News:
         yield from self._moves(result.actions, result.board, 0, detail.moves_in_ended_hands)
         if result.uncalled:
             seat, amount = result.uncalled
-            yield f"{players.name(seat)} takes back {amount:,}, which nobody called."
+            yield tr(
+                "{player} takes back {amount}, which nobody called.",
+                player=players.name(seat),
+                amount=amount,
+            )
         yield from self._shown_hands(result, detail)
         yield from _payouts(result, players)
         if result.knocked_out:
             out = listed([*map(players.name, result.knocked_out)])
-            yield f"{out} is out" if len(result.knocked_out) == 1 else f"{out} are out"
+            yield counted(
+                len(result.knocked_out), "{players} is out", "{players} are out", players=out
+            )
 
-    def _shown_hands(self, result: HoldemResult, detail: _Detail) -> Iterator[str]:
+    def _shown_hands(self, result: HoldemResult, detail: _Detail) -> Iterator[Text]:
         winners = result.pots[0].winners
         best = {hand.name for hand in result.shown if hand.seat in winners}
         for hand in result.shown:
             if detail.losing_hands or hand.seat in (*winners, self.view.seat):
                 player, cards = self.players.name(hand.seat), codes(hand.cards)
                 if hand.name in best and hand.seat not in winners:
-                    yield f"{player}: {cards}. {hand.name}, with worse side cards"
+                    line = tr("{player}: {cards}. {hand}, with worse side cards")
                 else:
-                    yield f"{player}: {cards}. {hand.name}"
+                    line = tr("{player}: {cards}. {hand}")
+                yield line.fill(player=player, cards=cards, hand=hand.name)
 
     def _moves(
         self, actions: Sequence[HoldemAction], board: Sequence[Card], street: int, most: int
-    ) -> Iterator[str]:
+    ) -> Iterator[Text]:
         """The last few new moves, with the cards that they turned up, as far as `street`."""
         new = [it for it in actions if it.number >= self.first_new_move]
         # The reader may not have seen their own last move, if the clock made it.
@@ -158,26 +162,38 @@ class News:
                     yield _turned_up(board, street_after[action])
 
 
-def _dealt(cards: Sequence[Card]) -> list[str]:
-    return [f"You were dealt the {cards[0].name} and the {cards[1].name}."] if cards else []
+def _dealt(cards: Sequence[Card]) -> list[Text]:
+    return [tr("You were dealt {cards}.", cards=listed(map(the_card, cards)))] if cards else []
 
 
-def _turned_up(board: Sequence[Card], street: int) -> str:
+def _turned_up(board: Sequence[Card], street: int) -> Text:
     if street == 1:
-        return f"Flop: {codes(board[:3])}"
+        return tr("Flop: {cards}", cards=codes(board[:3]))
     if street == 2:
-        return f"The turn is the {board[3].name}."
-    return f"The river is the {board[4].name}."
+        return tr("The turn is {card}.", card=the_card(board[3]))
+    return tr("The river is {card}.", card=the_card(board[4]))
 
 
-def _payouts(result: HoldemResult, players: Players) -> Iterator[str]:
-    first_pot = _ONLY_POT if len(result.pots) == 1 else _MAIN_POT
-    for number, pot in enumerate(result.pots):
-        won, shared = _SIDE_POT if number else first_pot
-        sentence = won if len(pot.winners) == 1 else shared
-        yield sentence.format(players=listed([*map(players.name, pot.winners)]), amount=pot.amount)
+def _payouts(result: HoldemResult, players: Players) -> Iterator[Text]:
+    for index, pot in enumerate(result.pots):
+        winners = len(pot.winners)
+        if len(result.pots) == 1:
+            payout = counted(winners, "{players} **wins {amount}**", "{players} **share {amount}**")
+        elif index == 0:
+            payout = counted(
+                winners,
+                "{players} **wins the main pot of {amount}**",
+                "{players} **share the main pot of {amount}**",
+            )
+        else:
+            payout = counted(
+                winners,
+                "{players} **wins a side pot of {amount}**",
+                "{players} **share a side pot of {amount}**",
+            )
+        yield payout.fill(players=listed(map(players.name, pot.winners)), amount=pot.amount)
 
 
-def _move(action: HoldemAction, players: Players) -> str:
+def _move(action: HoldemAction, players: Players) -> Text:
     sentences = _ALL_IN_MOVES if action.all_in else _MOVES
-    return sentences[action.kind].format(player=players.name(action.seat), amount=action.amount)
+    return sentences[action.kind].fill(player=players.name(action.seat), amount=action.amount)

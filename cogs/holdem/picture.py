@@ -2,25 +2,33 @@
 
 from cardbot.matches.presenters import Players
 from cardbot.pictures import Group
+from cardbot.wording import Text, lines, tr
 from cardcore import HoldemResult, HoldemView
-from cogs.holdem.chips import chip_labels, chips, places, whole_pot
+from cogs.holdem.chips import chip_labels, chips, numbered, places, whole_pot
 
 
 def picture(
     view: HoldemView, players: Players, showdown: HoldemResult | None, *, over: bool
 ) -> list[list[Group]]:
     """A showdown that is news takes the place of the seats, which the text still lists."""
-    names = ["You" if seat == view.seat else players.caption(seat) for seat in range(len(players))]
+    names = [
+        tr("You") if seat == view.seat else players.caption(seat) for seat in range(len(players))
+    ]
     if showdown is None:
         return _standings(view, names) if over else _table(view, names)
     rows = _showdown(showdown, names)
     return rows if over else rows + _next_hand(view)
 
 
-def _table(view: HoldemView, names: list[str]) -> list[list[Group]]:
-    board = [Group(f"Pot {whole_pot(view):,}", [*view.board, *[None] * (5 - len(view.board))])]
+def _table(view: HoldemView, names: list[Text]) -> list[list[Group]]:
+    board = [
+        Group(
+            tr("Pot {amount}", amount=whole_pot(view)),
+            [*view.board, *[None] * (5 - len(view.board))],
+        )
+    ]
     groups = {
-        n: Group("\n".join([names[n], *chip_labels(seat)]), seat.cards, marked=n == view.to_move)
+        n: Group(lines(names[n], *chip_labels(seat)), seat.cards, marked=n == view.to_move)
         for n, seat in enumerate(view.seats)
         if not seat.out
     }
@@ -31,32 +39,33 @@ def _table(view: HoldemView, names: list[str]) -> list[list[Group]]:
     return [board, [*others, own]] if len(others) <= 2 else [board, others, [own]]
 
 
-def _showdown(result: HoldemResult, names: list[str]) -> list[list[Group]]:
+def _showdown(result: HoldemResult, names: list[Text]) -> list[list[Group]]:
     winners = {seat for pot in result.pots for seat in pot.winners}
     hands = [
-        Group(f"{names[hand.seat]}\nwon", hand.cards, marked=True)
+        Group(lines(names[hand.seat], tr("won")), hand.cards, marked=True)
         if hand.seat in winners
-        else Group(f"{names[hand.seat]}\nlost", hand.cards)
+        else Group(lines(names[hand.seat], tr("lost")), hand.cards)
         for hand in result.shown
     ]
-    return [[Group(f"Showdown of hand {result.hand_number + 1}", result.board)], hands]
+    title = tr("Showdown of hand {number}", number=numbered(result.hand_number))
+    return [[Group(title, result.board)], hands]
 
 
 def _next_hand(view: HoldemView) -> list[list[Group]]:
     """What the viewer needs, under a showdown, to move in the hand that is now in play."""
-    number = view.hand_number + 1
+    number = numbered(view.hand_number)
     own = () if view.seat is None else view.seats[view.seat].cards
     groups = [
-        Group(f"Board in hand {number}", view.board),
-        Group(f"Your cards in hand {number}", own, large=True),
+        Group(tr("Board in hand {number}", number=number), view.board),
+        Group(tr("Your cards in hand {number}", number=number), own, large=True),
     ]
     return [[group] for group in groups if group.cards]
 
 
-def _standings(view: HoldemView, names: list[str]) -> list[list[Group]]:
+def _standings(view: HoldemView, names: list[Text]) -> list[list[Group]]:
     return [
         [
-            Group(f"{place}\n{names[seat]}\n{chips(view.scores[seat])}", ())
+            Group(lines(place, names[seat], chips(view.scores[seat])), ())
             for seat, place in places(view).items()
         ]
     ]

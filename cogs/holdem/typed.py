@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from cardbot.errors import RefusalError
+from cardbot.wording import Text, joined, tr
 from cardcore import HoldemView
 from cogs.holdem.chips import whole_pot
 
@@ -55,13 +56,17 @@ def read_move(view: HoldemView, text: str) -> str:
     verb, _, amount = words.partition(" ")
     if words == "check":
         if view.to_call:
-            raise RefusalError(f"It costs {view.to_call:,} to stay in, so `call` or `fold`.")
+            raise RefusalError(
+                tr("It costs {amount} to stay in, so `call` or `fold`.", amount=view.to_call)
+            )
         return words
     if words == "fold" or verb == "call":
         if not view.to_call:
-            raise RefusalError("It costs nothing to stay in, so `check`.")
+            raise RefusalError(tr("It costs nothing to stay in, so `check`."))
         if amount and not _is_the_price(view, amount):
-            raise RefusalError(f"It costs {view.to_call:,} to call. Say `call` to pay that.")
+            raise RefusalError(
+                tr("It costs {amount} to call. Say `call` to pay that.", amount=view.to_call)
+            )
         return verb
     return _raise(view, _VERBS.sub("", words, count=1))
 
@@ -90,14 +95,14 @@ def _raise(view: HoldemView, amount: str) -> str:
     least, most = view.raises[0][1], view.raises[-1][1]
     bet = most if is_all_in else least if size == "min" else _whole_bet(view, amount)
     if bet is None:
-        problem = "That amount is unclear." if amount else "Say how much."
+        problem = tr("That amount is unclear.") if amount else tr("Say how much.")
     elif bet < least:
-        problem = f"That comes to {bet:,}, which is too little."
+        problem = tr("That comes to {amount}, which is too little.", amount=bet)
     elif bet > most:
-        problem = "That is more than you have."
+        problem = tr("That is more than you have.")
     else:
         return f"raise {bet}"
-    raise RefusalError(f"{problem} {_limits(view, least, most)}")
+    raise RefusalError(joined(" ", [problem, _limits(view, least, most)]))
 
 
 def _whole_bet(view: HoldemView, amount: str) -> int | None:
@@ -132,21 +137,23 @@ def _call_takes_all(view: HoldemView) -> bool:
     return view.to_call == view.seats[view.to_move].stack
 
 
-def _limits(view: HoldemView, least: int, most: int) -> str:
+def _limits(view: HoldemView, least: int, most: int) -> Text:
     if least == most:
-        return f"You have too few chips for any amount but `all in`, which is {most:,}."
-    if _highest_bet(view):
-        return f"You can raise to any amount from {least:,} to {most:,}, as in `raise {least}`."
-    return f"You can bet any amount from {least:,} to {most:,}, as in `bet {least}`."
+        limits = tr("You have too few chips for any amount but `all in`, which is {most}.")
+    elif _highest_bet(view):
+        limits = tr("You can raise to any amount from {least} to {most}, as in `raise {typed}`.")
+    else:
+        limits = tr("You can bet any amount from {least} to {most}, as in `bet {typed}`.")
+    return limits.fill(least=least, most=most, typed=str(least))
 
 
-def _why_no_raise(view: HoldemView) -> str:
+def _why_no_raise(view: HoldemView) -> Text:
     rivals = [seat for n, seat in enumerate(view.seats) if n != view.to_move and seat.cards]
     if _call_takes_all(view):
-        why = "You have too few chips to raise."
+        why = tr("You have too few chips to raise.")
     elif all(seat.stack + seat.bet <= _highest_bet(view) for seat in rivals):
-        why = "Nobody else has the chips to answer a raise."
+        why = tr("Nobody else has the chips to answer a raise.")
     else:
-        why = "An all-in of less than a full raise does not let you raise again."
-    instead = f"You can `call` {view.to_call:,} or `fold`." if view.to_call else "You can `check`."
-    return f"{why} {instead}"
+        why = tr("An all-in of less than a full raise does not let you raise again.")
+    instead = tr("You can `call` {amount} or `fold`.") if view.to_call else tr("You can `check`.")
+    return joined(" ", [why, instead.fill(amount=view.to_call)])

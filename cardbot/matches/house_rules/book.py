@@ -9,6 +9,7 @@ from cardbot.errors import ArgumentError, RefusalError
 from cardbot.matches.house_rules.durations import DAY, HOUR, MINUTE
 from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
 from cardbot.matches.table import USUAL_MOVE_SECONDS, GameTable
+from cardbot.wording import Text, tr
 
 Chosen = Mapping[str, int]
 """Values by the name of their rule."""
@@ -30,13 +31,13 @@ _OF_THE_TABLE = {
 
 class RuleBook:
     def __init__(
-        self, game: str, *rules: Rule, suited: Callable[[Chosen], Chosen] = lambda _: AS_USUAL
+        self, game: str, *rules: Rule, defaults: Callable[[Chosen], Chosen] = lambda _: AS_USUAL
     ) -> None:
         """A form holds five rules, and the clock is one.
 
-        `suited` is given all the rules, and picks better defaults for any that were not chosen.
+        `defaults` is given all the rules, and picks better values for any that were not chosen.
         """
-        self.game, self.rules, self._suited = game, (*rules, CLOCK), suited
+        self.game, self.rules, self._defaults = game, (*rules, CLOCK), defaults
         self.limits = _OF_THE_TABLE | {
             option.name: Limits(option.default, option.least, option.most)
             for option in cardcore.options_of(game)
@@ -60,8 +61,10 @@ class RuleBook:
                 raise RefusalError(self.choices(rule))
         rules = self._usual | dict(chosen)
         if LENGTH.name in rules and rules[CLOCK.name] >= rules[LENGTH.name]:
-            raise RefusalError("The time for a move must be shorter than the length of the game.")
-        wanted = {**self._suited(rules), **chosen}
+            raise RefusalError(
+                tr("The time for a move must be shorter than the length of the game.")
+            )
+        wanted = {**self._defaults(rules), **chosen}
         options = {n: v for n, v in wanted.items() if n not in _OF_THE_TABLE}
         try:
             return dict(cardcore.check_options(self.game, options))
@@ -72,26 +75,35 @@ class RuleBook:
         in_force = self._in_force(table)
         return any(in_force.get(name) != value for name, value in chosen.items())
 
-    def differences(self, table: GameTable) -> list[str]:
+    def differences(self, table: GameTable) -> list[Text]:
         """Say what is not as usual."""
         in_force, alone = self._in_force(table), table.started and len(table.people) == 1
         return [
-            "no clock when you play alone" if alone and rule is CLOCK else rule.described(value)
+            tr("no clock when you play alone") if alone and rule is CLOCK else rule.described(value)
             for rule in self.rules
             if (value := in_force.get(rule.name)) is not None
             and value != self.limits[rule.name].usual
         ]
 
-    def span(self, rule: Rule) -> str:
+    def span(self, rule: Rule) -> Text:
+        return tr("From {lowest} to {highest}", **self._ends(rule))
+
+    def summary(self, rule: Rule) -> Text:
+        if isinstance(rule, Switch):
+            return rule.label
+        return tr("{rule}. From {lowest} to {highest}", rule=rule.label, **self._ends(rule))
+
+    def choices(self, rule: Rule) -> Text:
+        return tr(
+            "**{rule}:** From {lowest} to {highest}, as in {example}.",
+            rule=rule.label,
+            example=f"`{rule.typed}`",
+            **self._ends(rule),
+        )
+
+    def _ends(self, rule: Rule) -> dict[str, Text]:
         _, lowest, highest = self.limits[rule.name]
-        return f"From {rule.worded(lowest)} to {rule.worded(highest)}"
-
-    def summary(self, rule: Rule) -> str:
-        return rule.label if isinstance(rule, Switch) else f"{rule.label}. {self.span(rule)}"
-
-    def choices(self, rule: Rule) -> str:
-        example = rule.example.removeprefix("table ")
-        return f"**{rule.label}:** {self.span(rule)}, as in `{example}`."
+        return {"lowest": rule.worded(lowest), "highest": rule.worded(highest)}
 
     def _in_force(self, table: GameTable) -> Chosen:
         return {**self._usual, **table.options, **table.house_rules}

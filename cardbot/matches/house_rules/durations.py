@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from itertools import pairwise
 
-from cardbot.chat.replies import counted
+from cardbot.wording import Text, counted, joined
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -16,12 +16,7 @@ _UNITS = {
     **dict.fromkeys(("w", "week", "weeks"), 7 * DAY),
 }
 _NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
-_NAMES = {
-    DAY: ("1 day", "{count} days"),
-    HOUR: ("1 hour", "{count} hours"),
-    MINUTE: ("1 minute", "{count} minutes"),
-    1: ("1 second", "{count} seconds"),
-}
+_LETTERS = {DAY: "d", HOUR: "h", MINUTE: "m", 1: "s"}
 _IDIOMS = {
     r"^(?:a )?half[ -](?:an? )?(?=hour|day|minute)": "0.5 ",
     r"^(\d+) and a half ": r"\1.5 ",
@@ -48,20 +43,28 @@ def read_duration(text: str) -> int | None:
     return round(sum(number * unit for number, unit in parts))
 
 
-def in_words(seconds: int) -> str:
-    return " ".join(counted(count, *_NAMES[unit]) for count, unit in _parts(seconds) if count)
+def in_words(seconds: int) -> Text:
+    return joined(" ", (_so_many(count, unit) for count, unit in _parts(seconds) if count))
 
 
 def in_short(seconds: int) -> str:
     """Write what `read_duration` reads back, such as `1h30m`."""
-    letters = dict(zip(_NAMES, "dhms", strict=True))
-    return "".join(f"{count}{letters[unit]}" for count, unit in _parts(seconds)) or "0s"
+    return "".join(f"{count}{_LETTERS[unit]}" for count, unit in _parts(seconds)) or "0s"
+
+
+def _so_many(count: int, unit: int) -> Text:
+    return {
+        DAY: counted(count, "{count} day", "{count} days"),
+        HOUR: counted(count, "{count} hour", "{count} hours"),
+        MINUTE: counted(count, "{count} minute", "{count} minutes"),
+        1: counted(count, "{count} second", "{count} seconds"),
+    }[unit]
 
 
 def _parts(seconds: int) -> list[tuple[int, int]]:
     """How many of each unit, from the largest that is needed to the smallest."""
     parts: list[tuple[int, int]] = []
-    for unit in _NAMES:
+    for unit in _LETTERS:
         if seconds and (parts or seconds >= unit):
             count, seconds = divmod(seconds, unit)
             parts.append((count, unit))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardbot.chat.controls import TextBox, TickBox
 from cardbot.matches.house_rules.book import Chosen, RuleBook
 from cardbot.matches.house_rules.kinds import Rule, Switch
+from cardbot.wording import tr
 
 _LONGEST_VALUE = 40
 
@@ -36,5 +37,5 @@ def _box(book: RuleBook, rule: Rule, value: int | None) -> TextBox | TickBox:
         note=book.span(rule),
         key=rule.name,
         filled_with=None if value is None else rule.written(value),
-        if_empty="No limit" if usual is None else rule.usually.format(rule.worded(usual)),
+        if_empty=tr("No limit") if usual is None else rule.usually.fill(value=rule.worded(usual)),
     )

@@ -2,33 +2,37 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 from typing import ClassVar
 
 import cardcore
-from cardbot.chat.replies import counted
 from cardbot.commands.options import NO_WORDS, YES_WORDS
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules import durations
+from cardbot.wording import Message, Text, concat, number, tr
 
 _NUMBER = re.compile(r"(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,15}(?:\.\d{1,3})?) ?(?P<k>k)?")
+_USUALLY = tr("Usually {value}")
 
 
 @dataclass(frozen=True)
 class Rule(ABC):
     name: str
     """As `cardcore` names the option. It is stored."""
-    label: str
-    """For the form, the slash option and the help. Up to 45 characters."""
+    label: Text
+    """For the form and the slash option. Up to 45 characters."""
     _: KW_ONLY
-    example: str
-    """As it is typed."""
-    says: str
-    """What the table says if it is not as usual, with a blank for any value."""
+    typed: str
+    """The rule with a value, as somebody might type it."""
+    in_the_help: Text
+    """What the help says after its `example`."""
+    needs_company: bool = False
+    """Whether it is meant for a table with friends."""
     words: tuple[str, ...] = ()
     """What it is called when typed, if not its name. The first names its slash option."""
-    usually: str = "Usually {}"
+    usually: Message = _USUALLY
     """What its box in the form says while it is empty."""
     slash_type: ClassVar[type] = str
 
@@ -41,8 +45,9 @@ class Rule(ABC):
         return self.names[0].replace(" ", "_")
 
     @property
-    def in_the_help(self) -> str:
-        return self.label[0].lower() + self.label[1:]
+    def example(self) -> str:
+        """Arguments for the game's command."""
+        return f"table {self.typed}" if self.needs_company else self.typed
 
     def heard(self, phrase: str) -> int | None:
         """Return the value that the whole of `phrase` gives this rule: `chips 5` or `5 chips`."""
@@ -60,20 +65,17 @@ class Rule(ABC):
         """Write a value so that `read` gives it back."""
         return str(value)
 
-    def worded(self, value: int) -> str:
-        return f"{value:,}"
+    def worded(self, value: int) -> Text:
+        return number(value)
 
-    def described(self, value: int) -> str:
-        return self.says.format(self.worded(value))
+    @abstractmethod
+    def described(self, value: int) -> Text:
+        """What the table says if the rule is not as usual."""
 
 
 @dataclass(frozen=True)
 class Switch(Rule):
     slash_type = bool
-
-    @property
-    def in_the_help(self) -> str:
-        return self.says
 
     def heard(self, phrase: str) -> int | None:
         first, _, rest = phrase.partition(" ")
@@ -93,12 +95,15 @@ class Switch(Rule):
     def written(self, value: int) -> str:
         return str(bool(value))
 
+    def described(self, value: int) -> Text:
+        return self.in_the_help
+
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Rule):
     unit: str = ""
     """What may follow the number, in the singular, as in `every 5 hands`."""
-    says_of_one: str = ""
+    says: Callable[[int], Text]
     slash_type = int
 
     def read(self, text: str) -> int | None:
@@ -106,8 +111,8 @@ class Number(Rule):
             text = "1" if text == self.unit else re.sub(rf" {self.unit}s?$", "", text)
         return _whole_number(text)
 
-    def described(self, value: int) -> str:
-        return counted(value, self.says_of_one or self.says, self.says.format("{count}"))
+    def described(self, value: int) -> Text:
+        return self.says(value)
 
 
 @dataclass(frozen=True)
@@ -130,17 +135,22 @@ class Blinds(Rule):
             return small
         if big is None or " " in text:  # then the second number may be another rule's
             return None
-        raise ArgumentError("The big blind is twice the small one, as in `5/10` or `25/50`.")
+        raise ArgumentError(tr("The big blind is twice the small one, as in `5/10` or `25/50`."))
 
     def written(self, value: int) -> str:
         return f"{value}/{2 * value}"
 
-    def worded(self, value: int) -> str:
-        return f"{value:,}/{2 * value:,}"
+    def worded(self, value: int) -> Text:
+        return concat(number(value), "/", number(2 * value))
+
+    def described(self, value: int) -> Text:
+        return tr("blinds from {blinds}", blinds=self.worded(value))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Duration(Rule):
+    says: Message
+    """With a blank for the `time`."""
     stands_alone: bool = False
     """Whether a time with no name before it means this rule."""
 
@@ -149,31 +159,38 @@ class Duration(Rule):
         return super().heard(phrase) if alone is None else alone
 
     def read(self, text: str) -> int | None:
-        number, _, unit = text.partition(" ")
-        if unit and number.replace("-", "").isalpha():
-            text = f"{_whole_number(number) or number} {unit}"
+        count, _, unit = text.partition(" ")
+        if unit and count.replace("-", "").isalpha():
+            text = f"{_whole_number(count) or count} {unit}"
         return durations.read_duration(text)
 
     def written(self, value: int) -> str:
         return durations.in_short(value)
 
-    def worded(self, value: int) -> str:
+    def worded(self, value: int) -> Text:
         return durations.in_words(value)
+
+    def described(self, value: int) -> Text:
+        return self.says.fill(time=self.worded(value))
 
 
 _PER_MOVE = ("a move", "a turn", "per move", "per turn", "each move", "each turn")
 CLOCK = Duration(
     "clock",
-    "Time for a move",
-    example="table clock 1d",
-    says="{} a move",
+    tr("Time for a move"),
+    typed="clock 1d",
+    in_the_help=tr("time for a move"),
+    needs_company=True,
+    says=tr("{time} a move"),
     words=("clock", "timer", "timeout", "turn time", "turns", *_PER_MOVE),
 )
 LENGTH = Duration(
     "length",
-    "Length of the game",
-    example="table 45m",
-    says="lasts {}",
+    tr("Length of the game"),
+    typed="45m",
+    in_the_help=tr("length of the game"),
+    needs_company=True,
+    says=tr("lasts {time}"),
     words=("length", "duration", "lasting"),
     stands_alone=True,
 )
@@ -181,9 +198,9 @@ LENGTH = Duration(
 
 def _whole_number(text: str) -> int | None:
     if found := _NUMBER.fullmatch(text):
-        number = Decimal(found["digits"].replace(",", "")) * (1000 if found["k"] else 1)
+        value = Decimal(found["digits"].replace(",", "")) * (1000 if found["k"] else 1)
         # Without the k, `1.000` is one to some people and a thousand to others.
-        return int(number) if number % 1 == 0 and (found["k"] or "." not in text) else None
+        return int(value) if value % 1 == 0 and (found["k"] or "." not in text) else None
     try:
         return cardcore.parse_count(text, 99) if text.replace("-", "").isalpha() else None
     except cardcore.CountError:

@@ -11,6 +11,7 @@ from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules.book import Chosen, RuleBook
 from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
+from cardbot.wording import Text, tr
 from cardcore import is_filler
 
 _LONGEST_PHRASE = 7
@@ -27,7 +28,7 @@ class _Phrase(NamedTuple):
 class HouseRules(CommandOption[Chosen]):
     """Any of a game's rules, in any order."""
 
-    description: str = field(default="House rules", init=False)
+    description: Text = field(default_factory=lambda: tr("House rules"), init=False)
     book: RuleBook
 
     def fields(self, name: str) -> list[Field]:
@@ -49,7 +50,9 @@ class HouseRules(CommandOption[Chosen]):
         if ahead[size - 1].isdigit() and LENGTH.read(" ".join(ahead[size - 1 : size + 1])):
             raise ArgumentError(self.book.choices(rule))  # as in `double every 10 minutes`
         if chosen.get(rule.name, value) != value:
-            raise ArgumentError(f"{echo(typed)} sets a rule that you had set already. Choose one.")
+            raise ArgumentError(
+                tr("{words} sets a rule that you had set already. Choose one.", words=echo(typed))
+            )
         return {**chosen, rule.name: value}
 
     def from_slash(self, given: list[Any]) -> Chosen:
@@ -86,5 +89,7 @@ class HouseRules(CommandOption[Chosen]):
             if any(text.startswith(f"{name} ") and not is_filler(name) for name in rule.names):
                 raise ArgumentError(self.book.choices(rule))
         if seconds := LENGTH.heard(" ".join(ahead[:2])) or LENGTH.heard("".join(ahead[:1])):
-            clock = f"clock {CLOCK.written(seconds)}"
-            raise ArgumentError(f"This game has no set length. `{clock}` is the time for a move.")
+            clock = f"`clock {CLOCK.written(seconds)}`"
+            raise ArgumentError(
+                tr("This game has no set length. {example} is the time for a move.", example=clock)
+            )

@@ -2,6 +2,7 @@
 
 import re
 
+from cardbot.wording import tr
 from cardcore import Card, Rank, Suit
 
 EVERYDAY_WORDS = frozenset(
@@ -11,8 +12,8 @@ EVERYDAY_WORDS = frozenset(
 )
 """In capitals they are as a hand lists them, and so are cards."""
 
-HOW_TO_PLAY = "Name a card by its rank and suit, such as `7h` or `7 of hearts`."
-CANNOT_BE_PLAYED = "That card can't be played. **My hand** shows the ones that can."
+HOW_TO_PLAY = tr("Name a card by its rank and suit, such as `7h` or `7 of hearts`.")
+CANNOT_BE_PLAYED = tr("That card can't be played. **My hand** shows the ones that can.")
 """Said alike of a card that is not held and one that is not allowed, so as to give nothing away."""
 
 SUITS = {

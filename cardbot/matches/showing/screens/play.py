@@ -123,7 +123,7 @@ def fitted(rows: Sequence[Text]) -> Text:
     """Join lines into one message, without the oldest news if need be."""
 
     def fit(language: Language) -> str:
-        worded = [*map(language.word, rows)]
+        worded = [line for row in rows for line in language.word(row).split("\n")]
         while len(text := "\n".join(worded)) > _LONGEST_MESSAGE:
             del worded[0]
         return text
