@@ -144,6 +144,28 @@ class MatchSetupError(CardError):
     """No match has that game, version, number of seats, seed or options."""
 
 
+class ShortStackError(MatchSetupError):
+    """Hold'em's `blinds`, the small and the big, need a stack of `least` to `most` chips."""
+
+    def __init__(self, blinds: tuple[int, int], least: int, most: int) -> None:
+        super().__init__(
+            f"A stack is at least ten big blinds, so blinds of {blinds[0]:,}/{blinds[1]:,} "
+            f"need {least:,} to {most:,} chips."
+        )
+        self.blinds = blinds
+        self.least = least
+        self.most = most
+
+
+class StackingError(MatchSetupError):
+    """Crazy Eights has `stacking` only with `actions`."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Without actions a 2 is an ordinary card, so choose stacking or no actions."
+        )
+
+
 class CutError(CardError):
     """A text cannot be a cut, or there are too many cuts."""
 

@@ -17,7 +17,7 @@ from cardcore.errors import (
 from cardcore.games.catalog import check_options, edition, newest_version
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
-from cardcore.games.wording import BareWording, Wording
+from cardcore.games.wording import ENGLISH, BareWording, Language, Wording
 from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
 from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of, seals_of
@@ -180,25 +180,31 @@ class Match:
         fields = self.game, self.version, self.seats, self._seed, self.cuts, self.moves
         return Receipt(*fields, self.stopped, unusual(self._rules.options, self.options)).to_json()
 
-    def transcript(self, names: Sequence[str] | None = None) -> list[str]:
+    def transcript(
+        self, names: Sequence[str] | None = None, language: Language = ENGLISH
+    ) -> list[str]:
         """Return lines that name every card and move. Raises `UnfinishedError` before the end.
 
-        With `names`, one for each seat or else `MatchSetupError`, it reads as the table does, and
-        opens with any house rules. Without them, seats and hands count from 0.
+        With `names`, one for each seat or else `MatchSetupError`, it reads as the table does, in
+        `language`, and opens with any house rules. Without them it is for programs: it is always
+        in English, and seats and hands count from 0.
         """
         self._check_over()
         rules = self._rules
-        say = BareWording(self.seats) if names is None else Wording(self._checked_names(names))
         lines: list[str] = []
-        if names is not None and (in_force := "; ".join(rules.describe_options(self.options))):
-            lines.append(f"Rules: {in_force}.")
+        if names is None:
+            say = BareWording(self.seats)
+        else:
+            say = Wording(self._checked_names(names), language)
+            if in_force := "; ".join(rules.describe_options(self.options, say)):
+                lines.append(say.tr("Rules: {rules}.", rules=in_force))
         state = rules.start(self.seats, Shuffler.from_seed(self._seed, self.cuts), self.options)
         lines += rules.describe_start(state, say)
         for move in self.moves:
             before = rules.with_mover(state, rules.maker_of(state, move) or 0)
             state = rules.play(before, move)
             lines += rules.describe_move(before, move, state, say)
-        return [*lines, "The match was stopped here."] if self.stopped else lines
+        return [*lines, say.tr("The match was stopped here.")] if self.stopped else lines
 
     def __repr__(self) -> str:
         return (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardcore.cards import DECK, Card
-from cardcore.errors import IllegalMoveError
+from cardcore.errors import IllegalMoveError, MatchSetupError
 from cardcore.faces import Rank
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
@@ -18,12 +18,6 @@ _MAX_HANDS = 4
 _STAKE = 2
 _BLACKJACK_WIN = 3
 _MOVES = ("hit", "stand", "double", "split")
-_MOVE_LINES = {
-    "hit": "{player} hits on {hand}.",
-    "stand": "{player} stands on {hand}.",
-    "double": "{player} doubles on {hand}.",
-    "split": "{player} splits on {hand}.",
-}
 _VALUES = dict(zip(Rank, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
 
 _Cards = tuple[Card, ...]
@@ -95,7 +89,7 @@ class Blackjack(Rules[_State, BlackjackView]):
     against_house = True
     options: tuple[Option, ...] = ()
 
-    def objection_to(self, options: Mapping[str, int]) -> str | None:
+    def objection_to(self, options: Mapping[str, int]) -> MatchSetupError | None:
         return None
 
     def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
@@ -166,14 +160,15 @@ class Blackjack(Rules[_State, BlackjackView]):
     def hands_finished(self, state: _State) -> int:
         return int(state.active is None)
 
-    def describe_options(self, options: Mapping[str, int]) -> tuple[str, ...]:
+    def describe_options(self, options: Mapping[str, int], say: Wording) -> tuple[str, ...]:
         return ()
 
     def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
         for hand in state.hands:
-            yield f"{say.player(hand.seat)} is dealt {_summary(hand.cards)}."
+            player, cards = say.player(hand.seat), _summary(hand.cards, say)
+            yield say.tr("{player} is dealt {cards}.", player=player, cards=cards)
         up, down = map(say.card, state.dealer[:2])
-        yield f"The dealer shows {up}, with {down} face down."
+        yield say.tr("The dealer shows {up}, with {down} face down.", up=up, down=down)
         yield from _describe_end(state, say)
 
     def describe_move(
@@ -181,14 +176,26 @@ class Blackjack(Rules[_State, BlackjackView]):
     ) -> Iterator[str]:
         hands, index = list(before.hands), before.active
         assert index is not None
-        player = say.player(hands[index].seat)
-        yield _MOVE_LINES[move].format(player=player, hand=_summary(hands[index].cards))
+        blanks = {
+            "player": say.player(hands[index].seat),
+            "hand": _summary(hands[index].cards, say),
+        }
+        yield {
+            "hit": say.tr("{player} hits on {hand}.", **blanks),
+            "stand": say.tr("{player} stands on {hand}.", **blanks),
+            "double": say.tr("{player} doubles on {hand}.", **blanks),
+            "split": say.tr("{player} splits on {hand}.", **blanks),
+        }[move]
         if move == "split":
             hands[index : index + 1] = _halves(hands[index])
         for old, new in zip(hands, after.hands, strict=True):
             if drawn := new.cards[len(old.cards) :]:
-                making = _summary(new.cards)
-                yield f"{say.player(new.seat)} draws {say.cards(drawn)}, making {making}."
+                yield say.tr(
+                    "{player} draws {cards}, making {hand}.",
+                    player=say.player(new.seat),
+                    cards=say.cards(drawn),
+                    hand=_summary(new.cards, say),
+                )
         yield from _describe_end(after, say)
 
 
@@ -268,40 +275,51 @@ def _seen(hand: _Hand, points: int | None) -> BlackjackHand:
     )
 
 
-def _codes(cards: _Cards) -> str:
-    return " ".join(map(str, cards))
-
-
-def _summary(cards: _Cards) -> str:
-    total, soft = _count(cards)
+def _summary(cards: _Cards, say: Wording) -> str:
+    codes, (total, soft) = " ".join(map(str, cards)), _count(cards)
     if total > 21:
-        return f"{_codes(cards)} (bust, {total})"
+        return say.tr("{cards} (bust, {total})", cards=codes, total=total)
     if soft and total < 21:
-        return f"{_codes(cards)} (soft {total})"
-    return f"{_codes(cards)} ({total})"
+        return say.tr("{cards} (soft {total})", cards=codes, total=total)
+    return f"{codes} ({total})"
 
 
 def _describe_end(state: _State, say: Wording) -> Iterator[str]:
     if state.active is not None:
         return
     if drawn := state.dealer[2:]:
-        yield f"The dealer draws {say.cards(drawn)}."
+        yield say.tr("The dealer draws {cards}.", cards=say.cards(drawn))
     if _is_natural(state.dealer):
-        yield f"The dealer has {_summary(state.dealer)}, a blackjack."
+        yield say.tr("The dealer has {hand}, a blackjack.", hand=_summary(state.dealer, say))
     else:
-        yield f"The dealer has {_summary(state.dealer)}."
+        yield say.tr("The dealer has {hand}.", hand=_summary(state.dealer, say))
     for hand in state.hands:
         yield _describe_result(hand, _points(hand, state.dealer), say)
 
 
 def _describe_result(hand: _Hand, points: int, say: Wording) -> str:
-    player, cards = say.player(hand.seat), _summary(hand.cards)
+    blanks = {"player": say.player(hand.seat), "hand": _summary(hand.cards, say)}
     if hand.is_blackjack and points:
-        return f"{player} wins {say.points(points)} with {cards}, a blackjack."
+        return say.counted(
+            points,
+            "{player} wins {count} point with {hand}, a blackjack.",
+            "{player} wins {count} points with {hand}, a blackjack.",
+            **blanks,
+        )
     if hand.is_blackjack:
-        return f"{player} ties with {cards}, a blackjack."
+        return say.tr("{player} ties with {hand}, a blackjack.", **blanks)
     if points > 0:
-        return f"{player} wins {say.points(points)} with {cards}."
+        return say.counted(
+            points,
+            "{player} wins {count} point with {hand}.",
+            "{player} wins {count} points with {hand}.",
+            **blanks,
+        )
     if points < 0:
-        return f"{player} loses {say.points(-points)} with {cards}."
-    return f"{player} ties with {cards}."
+        return say.counted(
+            -points,
+            "{player} loses {count} point with {hand}.",
+            "{player} loses {count} points with {hand}.",
+            **blanks,
+        )
+    return say.tr("{player} ties with {hand}.", **blanks)

@@ -73,5 +73,5 @@ def check_options(
     rules = edition(game, newest_version(game) if version is None else version).rules
     values = filled_in(game, rules.options, options)
     if objection := rules.objection_to(values):
-        raise MatchSetupError(objection)
+        raise objection
     return values

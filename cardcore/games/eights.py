@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardcore.cards import DECK, Card
-from cardcore.errors import CardError, IllegalMoveError
+from cardcore.errors import CardError, IllegalMoveError, MatchSetupError, StackingError
 from cardcore.faces import Rank, Suit
 from cardcore.games.rules import Rules, highest_wins
 from cardcore.games.war import Outcome
@@ -115,9 +115,9 @@ class Eights(Rules[_State, EightsView]):
         Option("actions", default=True),
     )
 
-    def objection_to(self, options: Mapping[str, int]) -> str | None:
+    def objection_to(self, options: Mapping[str, int]) -> MatchSetupError | None:
         if options["stacking"] and not options["actions"]:
-            return "Without actions a 2 is an ordinary card, so choose stacking or no actions."
+            return StackingError()
         return None
 
     def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
@@ -216,18 +216,20 @@ class Eights(Rules[_State, EightsView]):
     def hands_finished(self, state: _State) -> int:
         return int(self.to_move(state) is None)
 
-    def describe_options(self, options: Mapping[str, int]) -> Iterator[str]:
+    def describe_options(self, options: Mapping[str, int], say: Wording) -> Iterator[str]:
         if options["stacking"]:
-            yield "2s can be stacked"
+            yield say.tr("2s can be stacked")
         if options["keep_drawing"]:
-            yield "draw until you can play"
+            yield say.tr("draw until you can play")
         if not options["actions"]:
-            yield "2s, queens and aces are ordinary"
+            yield say.tr("2s, queens and aces are ordinary")
 
     def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
         for seat, hand in enumerate(state.hands):
-            yield f"{say.player(seat)} is dealt {say.cards(hand)}."
-        yield f"Turned up: {say.cards(state.pile)}."
+            yield say.tr(
+                "{player} is dealt {cards}.", player=say.player(seat), cards=say.cards(hand)
+            )
+        yield say.tr("Turned up: {cards}.", cards=say.cards(state.pile))
 
     def describe_move(
         self, before: _State, move: str, after: _State, say: Wording
@@ -235,19 +237,28 @@ class Eights(Rules[_State, EightsView]):
         action = after.actions[-1]
         player = say.player(action.seat)
         if action.card and action.card.rank is Rank.EIGHT:
-            yield f"{player} plays {say.card(action.card)}, naming {action.suit.label}."
+            blanks = {"player": player, "card": say.card(action.card)}
+            yield {
+                Suit.CLUBS: say.tr("{player} plays {card}, naming Clubs.", **blanks),
+                Suit.DIAMONDS: say.tr("{player} plays {card}, naming Diamonds.", **blanks),
+                Suit.HEARTS: say.tr("{player} plays {card}, naming Hearts.", **blanks),
+                Suit.SPADES: say.tr("{player} plays {card}, naming Spades.", **blanks),
+            }[action.suit]
         elif action.card:
-            yield f"{player} plays {say.card(action.card)}."
+            yield say.tr("{player} plays {card}.", player=player, card=say.card(action.card))
         elif action.kind == "pass":
-            yield f"{player} passes."
+            yield say.tr("{player} passes.", player=player)
         elif not action.drawn:
-            yield f"{player} has nothing to draw."
+            yield say.tr("{player} has nothing to draw.", player=player)
         if after.shuffles > before.shuffles:
-            yield f"The pile goes through shuffle {before.shuffles}."
+            yield say.tr("The pile goes through shuffle {number}.", number=str(before.shuffles))
         if action.drawn:
-            yield f"{say.player(_drawer(action))} draws {say.cards(action.drawn)}."
-        if self.to_move(after) is None:
-            yield "Nobody wins." if all(after.hands) else f"{player} wins."
+            drawer, cards = say.player(_drawer(action)), say.cards(action.drawn)
+            yield say.tr("{player} draws {cards}.", player=drawer, cards=cards)
+        if not all(after.hands):
+            yield say.tr("{player} wins.", player=player)
+        elif self.to_move(after) is None:
+            yield say.tr("Nobody wins.")
 
 
 _CARDS = {str(card): card for card in DECK}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
+from cardcore.errors import MatchSetupError
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
 from cardcore.options import Option
@@ -27,7 +28,7 @@ class Rules(Protocol[_State, _View_co]):
     options: tuple[Option, ...]
     """A new one's default must play as before, because stored matches do not name it."""
 
-    def objection_to(self, options: Mapping[str, int]) -> str | None:
+    def objection_to(self, options: Mapping[str, int]) -> MatchSetupError | None:
         """Why these options, each within its limits, cannot go together, if they cannot."""
         ...
 
@@ -84,12 +85,12 @@ class Rules(Protocol[_State, _View_co]):
         """How many deals have been played to their end."""
         ...
 
-    def describe_options(self, options: Mapping[str, int]) -> Iterable[str]:
+    def describe_options(self, options: Mapping[str, int], say: Wording) -> Iterable[str]:
         """A phrase for each house rule that a reader of the transcript needs to know."""
         ...
 
     def describe_start(self, state: _State, say: Wording) -> Iterable[str]:
-        """The transcript's lines for the deal, hidden cards included. `say` fills the blanks."""
+        """The transcript's lines for the deal, hidden cards included. `say` words them."""
         ...
 
     def describe_move(

@@ -88,7 +88,6 @@ LATER_SIGNATURES = {
     "NotFaceUpError": "(face_up)",
     "PluralError": "(text, position=1)",
     "PotResult": "(amount, winners)",
-    "ShownHand": "(seat, cards, name)",
     "Table": "(stock, discards=(), hands=<factory>, board=(), latest=0)",
     "Table.clear_board": "(self)",
     "Table.gather": "(self, rng=None)",

@@ -68,6 +68,8 @@ ERRORS = [
     cardcore.IllegalMoveError("no"),
     cardcore.MatchSetupError("no"),
     cardcore.ReceiptError("no"),
+    cardcore.ShortStackError((10, 20), 200, 1_000_000),
+    cardcore.StackingError(),
     cardcore.UnfinishedError(),
     CountError(52),
     cardcore.AmbiguousCardError("s", ("Sword", "Shield")),

@@ -133,4 +133,4 @@ def _transcript(table: GameTable, names: Sequence[str], language: Language) -> s
         for number, name in enumerate(names, 1)
     ]
     heading = language.word(lines(*seats, _SEAL.fill(seal=table.seals[-1])))
-    return "\n".join([heading, "", *table.match.transcript(names)]) + "\n"
+    return "\n".join([heading, "", *table.match.transcript(names, language)]) + "\n"

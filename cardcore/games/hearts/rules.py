@@ -7,10 +7,10 @@ from itertools import combinations
 from random import Random
 
 from cardcore.cards import DECK, parse_cards
-from cardcore.errors import CardError, IllegalMoveError
+from cardcore.errors import CardError, IllegalMoveError, MatchSetupError
 from cardcore.games.hearts.advice import advise
 from cardcore.games.hearts.hand import ALL_POINTS, PASSED, SEATS, Cards, Hand
-from cardcore.games.hearts.views import HeartsResult, HeartsView
+from cardcore.games.hearts.views import HeartsResult, HeartsTrick, HeartsView
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
@@ -40,7 +40,7 @@ class Hearts(Rules[_State, HeartsView]):
     against_house = False
     options: tuple[Option, ...] = (Option("to", default=50, least=1, most=200),)
 
-    def objection_to(self, options: Mapping[str, int]) -> str | None:
+    def objection_to(self, options: Mapping[str, int]) -> MatchSetupError | None:
         return None
 
     def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
@@ -134,37 +134,59 @@ class Hearts(Rules[_State, HeartsView]):
     def hands_finished(self, state: _State) -> int:
         return len(state.results)
 
-    def describe_options(self, options: Mapping[str, int]) -> Iterator[str]:
-        yield f"played to {options['to']}"
+    def describe_options(self, options: Mapping[str, int], say: Wording) -> Iterator[str]:
+        yield say.tr("played to {score}", score=options["to"])
 
     def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
-        yield say.hand(state.hand.number)
-        for seat, cards in enumerate(state.hand.held):
-            yield f"{say.player(seat)} is dealt {say.cards(cards)}."
+        yield say.tr("Hand {number}", number=say.hand_number(state.hand.number))
+        for seat, cards in enumerate(map(say.cards, state.hand.held)):
+            yield say.tr("{player} is dealt {cards}.", player=say.player(seat), cards=cards)
 
     def describe_move(
         self, before: _State, move: str, after: _State, say: Wording
     ) -> Iterator[str]:
         hand, (verb, cards) = before.hand, _read(move)
+        player = say.player(hand.seat)
         if verb == "pass":
-            receiver = say.player_mid_sentence((hand.seat + hand.pass_offset) % SEATS)
-            yield f"{say.player(hand.seat)} passes {say.cards(cards)} to {receiver}."
+            yield say.tr(
+                "{player} passes {cards} to {receiver}.",
+                player=player,
+                cards=say.cards(cards),
+                receiver=say.player_mid_sentence((hand.seat + hand.pass_offset) % SEATS),
+            )
             return
-        yield f"{say.player(hand.seat)} plays {say.cards(cards)}."
+        yield say.tr("{player} plays {card}.", player=player, card=say.card(cards[0]))
         result = after.results[-1] if len(after.results) > len(before.results) else None
         if len(hand.trick) == SEATS - 1:
-            trick = result.last_trick if result else after.hand.tricks[-1]
-            if trick.points:
-                yield f"{say.player(trick.winner)} takes the trick, and {say.points(trick.points)}."
-            else:
-                yield f"{say.player(trick.winner)} takes the trick."
+            yield _describe_trick(result.last_trick if result else after.hand.tricks[-1], say)
         if result:
-            if result.moon is not None:
-                yield f"{say.player(result.moon)} shoots the moon."
-            for seat, (points, score) in enumerate(zip(result.points, after.scores, strict=True)):
-                yield f"{say.player(seat)} scores {say.points(points)}, for a total of {score}."
+            yield from _describe_result(result, after.scores, say)
             if not after.hand.is_over:
                 yield from self.describe_start(after, say)
+
+
+def _describe_trick(trick: HeartsTrick, say: Wording) -> str:
+    if not trick.points:
+        return say.tr("{player} takes the trick.", player=say.player(trick.winner))
+    return say.counted(
+        trick.points,
+        "{player} takes the trick, and {count} point.",
+        "{player} takes the trick, and {count} points.",
+        player=say.player(trick.winner),
+    )
+
+
+def _describe_result(result: HeartsResult, scores: tuple[int, ...], say: Wording) -> Iterator[str]:
+    if result.moon is not None:
+        yield say.tr("{player} shoots the moon.", player=say.player(result.moon))
+    for seat, (points, score) in enumerate(zip(result.points, scores, strict=True)):
+        yield say.counted(
+            points,
+            "{player} scores {count} point, for a total of {total}.",
+            "{player} scores {count} points, for a total of {total}.",
+            player=say.player(seat),
+            total=score,
+        )
 
 
 def _read(move: str) -> tuple[str, Cards]:

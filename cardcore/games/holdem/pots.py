@@ -56,4 +56,4 @@ def _showdown(hand: Hand) -> tuple[tuple[ShownHand, ...], list[PotResult]]:
     for amount, contenders in pots_of(hand):
         best = max(ranks[seat] for seat in contenders)
         pots.append(PotResult(amount, tuple(seat for seat in contenders if ranks[seat] == best)))
-    return tuple(ShownHand(seat, hand.holes[seat], ranks[seat].name) for seat in hand.live), pots
+    return tuple(ShownHand(seat, hand.holes[seat], ranks[seat]) for seat in hand.live), pots

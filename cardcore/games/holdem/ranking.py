@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from cardcore.cards import DECK, Card
 from cardcore.errors import CardError
-from cardcore.faces import Rank
+from cardcore.games.holdem.hand_names import ROYAL_FLUSH, Pattern, hand_name
+from cardcore.games.wording import ENGLISH, Language, Wording
 
 BITS = {card: 1 << place for place, card in enumerate(DECK)}
 
 _ALL_RANKS = (1 << 13) - 1
-_WORDS = [rank.name.lower() for rank in Rank]
+_ACE = 1 << 12
 
 # A strength is a category, above 13 bits for the ranks that make it, above 13 bits for the rest.
 (
@@ -28,22 +29,6 @@ _WORDS = [rank.name.lower() for rank in Rank]
     _STRAIGHT_FLUSH,
 ) = (category << 26 for category in range(9))
 
-_PLURALS = (
-    "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens",
-    "jacks", "queens", "kings", "aces",
-)  # fmt: skip
-_NAMES = {
-    _HIGH_CARD: "High card, {high}",
-    _PAIR: "Pair of {highs}",
-    _TWO_PAIR: "Two pair, {highs} and {lows}",
-    _THREE_OF_A_KIND: "Three of a kind, {highs}",
-    _STRAIGHT: "Straight, {high} high",
-    _FLUSH: "Flush, {high} high",
-    _FULL_HOUSE: "Full house, {highs} full of {others}",
-    _FOUR_OF_A_KIND: "Four of a kind, {highs}",
-    _STRAIGHT_FLUSH: "Straight flush, {high} high",
-}
-
 
 @dataclass(frozen=True, slots=True, order=True, repr=False)
 class PokerRank:
@@ -54,13 +39,22 @@ class PokerRank:
     @property
     def name(self) -> str:
         """The hand in words, without its kickers: `Two pair, kings and fives`."""
+        return self.name_in(ENGLISH)
+
+    def name_in(self, language: Language) -> str:
+        return hand_name(self.pattern, Wording(language=language))
+
+    @property
+    def pattern(self) -> Pattern:
+        """The hand without its kickers."""
         category = self._strength >> 26 << 26
         main, rest = self._strength >> 13 & _ALL_RANKS, self._strength & _ALL_RANKS
-        high = _word(main)
-        if category == _STRAIGHT_FLUSH and high == "ace":
-            return "Royal flush"
-        return _NAMES[category].format(
-            high=high, highs=_plural(main), lows=_plural(main & -main), others=_plural(rest)
+        other = {_TWO_PAIR: main & -main, _FULL_HOUSE: rest}.get(category, main)
+        is_royal = category == _STRAIGHT_FLUSH and main == _ACE
+        return Pattern(
+            ROYAL_FLUSH if is_royal else category >> 26,
+            main.bit_length() - 1,
+            other.bit_length() - 1,
         )
 
     def __repr__(self) -> str:
@@ -128,11 +122,3 @@ def _top_of_straight(ranks: int) -> int:
     row = ranks << 1 | ranks >> 12  # the ace also goes below the two
     tops = row & row << 1 & row << 2 & row << 3 & row << 4
     return tops and _highest(1, tops >> 1)
-
-
-def _word(ranks: int) -> str:
-    return _WORDS[ranks.bit_length() - 1]
-
-
-def _plural(ranks: int) -> str:
-    return _PLURALS[ranks.bit_length() - 1]

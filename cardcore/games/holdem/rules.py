@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cardcore.cards import Card
-from cardcore.errors import IllegalMoveError
+from cardcore.errors import IllegalMoveError, MatchSetupError, ShortStackError
 from cardcore.games.holdem import transcript
 from cardcore.games.holdem.hand import (
     Hand,
@@ -58,14 +58,11 @@ class Holdem(Rules[_State, HoldemView]):
     def __init__(self, version: int) -> None:
         self.version = version
 
-    def objection_to(self, options: Mapping[str, int]) -> str | None:
+    def objection_to(self, options: Mapping[str, int]) -> MatchSetupError | None:
         small, least = options["blind"], _TEN_BIG_BLINDS * options["blind"]
         if options["chips"] >= least:
             return None
-        return (
-            f"A stack is at least ten big blinds, so blinds of {small:,}/{2 * small:,} "
-            f"need {least:,} to {_MOST_CHIPS:,} chips."
-        )
+        return ShortStackError((small, 2 * small), least, _MOST_CHIPS)
 
     def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
         stacks = (options["chips"],) * seats
@@ -144,8 +141,8 @@ class Holdem(Rules[_State, HoldemView]):
     def hands_finished(self, state: _State) -> int:
         return len(state.results)
 
-    def describe_options(self, options: Mapping[str, int]) -> Iterator[str]:
-        return transcript.describe_options(options)
+    def describe_options(self, options: Mapping[str, int], say: Wording) -> Iterator[str]:
+        return transcript.describe_options(options, say)
 
     def describe_start(self, state: _State, say: Wording) -> Iterator[str]:
         return transcript.describe_deal(state.hand, say)

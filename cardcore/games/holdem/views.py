@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore.cards import Card
+from cardcore.games.holdem.ranking import PokerRank
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +41,15 @@ class HoldemAction:
 
 @dataclass(frozen=True, slots=True)
 class ShownHand:
-    """A seat's two cards at a showdown, and the name of what they made with the board."""
+    """A seat's two cards at a showdown, and what they made with the board."""
 
     seat: int
     cards: tuple[Card, ...]
-    name: str
+    rank: PokerRank
+
+    @property
+    def name(self) -> str:
+        return self.rank.name
 
 
 @dataclass(frozen=True, slots=True)
