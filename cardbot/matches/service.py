@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
-from typing import Annotated, Any, Protocol
+from typing import Any, Protocol
 
 from discord.ext import tasks
 
@@ -14,7 +14,6 @@ from cardbot.chat.requests import ChatServices, Request
 from cardbot.clock import now
 from cardbot.commands.clicks import Clicks
 from cardbot.commands.dispatcher import Dispatcher
-from cardbot.commands.options import THE_BOT, Flag, People
 from cardbot.commands.words import Person
 from cardbot.config.settings import Settings
 from cardbot.errors import StoreUnavailableError
@@ -44,17 +43,6 @@ from cardbot.wording import (
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
 _ERASED = Reply(tr("This table has closed, because its only player deleted their data."))
-
-# The options of every game's command.
-Friends = Annotated[
-    tuple[Person, ...],
-    People(
-        "A friend to invite",
-        ("friend", *(f"friend{number}" for number in range(2, 6))),
-        the_bot=THE_BOT,
-    ),
-]
-AsTable = Annotated[bool, Flag("Open a table that others can join", ("table", "lobby"))]
 
 
 class Gateway(Protocol):
@@ -108,7 +96,7 @@ class Matches:
         self._games[game.name] = game
 
     async def play(
-        self, request: Request, name: str, friends: Friends, table: AsTable, rules: Chosen
+        self, request: Request, name: str, friends: tuple[Person, ...], table: bool, rules: Chosen
     ) -> None:
         """Do what a game's command asks."""
         await self._starting.command(request, name, friends, rules, as_lobby=table)

@@ -39,7 +39,7 @@ def read(command, text):
 )
 def test_holdem(rules, texts):
     for text in texts.split("|"):
-        assert read(Holdem.holdem, text) == (rules, ""), text
+        assert read(Holdem.play, text) == (rules, ""), text
 
 
 @pytest.mark.parametrize(
@@ -56,12 +56,12 @@ def test_holdem(rules, texts):
 )
 def test_eights(rules, texts):
     for text in texts.split("|"):
-        assert read(Eights.eights, text) == (rules, ""), text
+        assert read(Eights.play, text) == (rules, ""), text
 
 
 def test_a_remark_is_not_a_rule():
-    assert read(Holdem.holdem, "table in 5 minutes") == ({}, "in 5 minutes")
-    assert read(Eights.eights, "stacking no mercy") == ({"stacking": True}, "no mercy")
+    assert read(Holdem.play, "table in 5 minutes") == ({}, "in 5 minutes")
+    assert read(Eights.play, "stacking no mercy") == ({"stacking": True}, "no mercy")
 
 
 @pytest.mark.parametrize(
@@ -82,12 +82,12 @@ def test_a_remark_is_not_a_rule():
 )
 def test_a_bad_value_gets_the_choices(text, told):
     with pytest.raises(RefusalError, match=told):
-        read(Holdem.holdem, text)
+        read(Holdem.play, text)
 
 
 def test_a_length_is_refused_where_there_is_none():
     with pytest.raises(RefusalError, match=r"no set length\. `clock 1d`"):
-        read(Eights.eights, "table 1 day")
+        read(Eights.play, "table 1 day")
 
 
 @pytest.mark.parametrize(

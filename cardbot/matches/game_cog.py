@@ -1,0 +1,52 @@
+"""The cog that every game has: one command, which opens a table or brings one back."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from discord.ext import commands
+
+from cardbot.chat.requests import Request
+from cardbot.commands.arguments import Remarks
+from cardbot.commands.declaring import command
+from cardbot.commands.options import THE_BOT, Flag, People
+from cardbot.commands.words import Person
+from cardbot.matches.house_rules.book import AS_USUAL, Chosen
+from cardbot.matches.house_rules.option import HouseRules
+from cardbot.matches.presenters import Presenter
+from cardbot.matches.service import Matches
+from cardbot.wording import Text, tr
+
+Friends = Annotated[
+    tuple[Person, ...],
+    People(
+        tr("A friend to invite"),
+        ("friend", *(f"friend{number}" for number in range(2, 6))),
+        the_bot=THE_BOT,
+    ),
+]
+AsTable = Annotated[bool, Flag(tr("Open a table that others can join"), ("table", "lobby"))]
+
+
+def game_cog(
+    game: Presenter[Any], *, summary: Text, help: Text, advice: Text, aliases: Sequence[str] = ()
+) -> Callable[[Matches], commands.Cog]:
+    """Return a cog class that registers `game`, and has a command of its name."""
+
+    class GameCog(commands.Cog, name=game.name.title()):
+        def __init__(self, matches: Matches) -> None:
+            self.matches = matches
+            matches.register(game)
+
+        @command(
+            game.name, summary, help=help, advice=advice, aliases=[*aliases], remarks=Remarks.NAMED
+        )
+        async def play(
+            self,
+            request: Request,
+            people: Friends = (),
+            table: AsTable = False,
+            rules: Annotated[Chosen, HouseRules(game.house_rules)] = AS_USUAL,
+        ) -> None:
+            await self.matches.play(request, game.name, people, table, rules)
+
+    return GameCog
