@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run preview test lint bench pins
+.PHONY: run preview test test-all lint bench pins
 
 run: .venv/requirements.txt
 	@$(BIN)/python bot.py --or-demo
@@ -9,10 +9,16 @@ run: .venv/requirements.txt
 preview: .venv/requirements.txt
 	@$(BIN)/python bot.py demo --browser
 
-# More workers than cores, since tests of real processes mostly wait. Without bytecode,
-# every test of the bot would compile the cogs again.
+# Without bytecode, every worker would compile the tests again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --dist worksteal
+
+# Each worker imports and collects everything, so a spare one costs more than it saves.
 test: .venv/requirements.txt
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n 6 --dist worksteal
+	$(PYTEST) -n auto --maxprocesses 6 -m "not slow"
+
+# More workers than two cores, since tests of real processes mostly wait.
+test-all: .venv/requirements.txt
+	$(PYTEST) -n 4 --hypothesis-profile thorough
 
 bench: .venv/requirements-bench.txt
 	$(BIN)/python -m benchmarks

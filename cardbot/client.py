@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from random import Random
 from typing import Any, Protocol, cast
 
@@ -115,7 +116,8 @@ class Cardbot(ReconnectingBot):
         for server_id, chosen in (await self.store.read_in_bulk(servers.channels)).items():
             self.allowed_channels.set(server_id, chosen)
         for name in self._extension_names:
-            await self.load_extension(name)
+            # Not `load_extension`, which runs a module anew each time that a bot is built.
+            await import_module(name).setup(self)
         await self.prompts.start(self.settings.shards)
         await self.matches.start()
 

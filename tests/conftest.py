@@ -5,10 +5,54 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import settings
 
+from cardcore.games.hearts import advice
 from tests.postgres import find_programs, running_postgres
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
+settings.register_profile("thorough", derandomize=True, database=None, deadline=None)
+settings.register_profile("brief", settings.get_profile("thorough"), max_examples=15)
+settings.load_profile("brief")
+
+_SHORT_SEARCH = {"_PLAYOUTS_FOR_A_CARD": 8, "_PLAYOUTS_FOR_A_PASS": 18}
+_FULL_SEARCH = {name: getattr(advice, name) for name in _SHORT_SEARCH}
+_LEFT_OUT = pytest.StashKey[int]()
+
+
+def pytest_configure():
+    """The computer barely thinks at Hearts, unless a test asks for `full_search`."""
+    vars(advice).update(_SHORT_SEARCH)
+
+
+@pytest.fixture
+def full_search(monkeypatch):
+    for name, playouts in _FULL_SEARCH.items():
+        monkeypatch.setattr(advice, name, playouts)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    for item in filter(_is_slow_by_nature, items):
+        item.add_marker("slow")
+    slow = [item for item in items if item.get_closest_marker("slow")]
+    yield  # `-m` selects here
+    getattr(config, "workeroutput", {})["left out"] = len({*slow} - {*items})
+
+
+def _is_slow_by_nature(item):
+    """Whatever needs PostgreSQL, and the tests of real processes that are not marked `quick`."""
+    if item.path.parent.name == "process" and not item.get_closest_marker("quick"):
+        return True
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    names = [each for each in parameters if isinstance(each, str)]
+    return "postgres" in item.fixturenames or "postgresql" in names
+
+
+def pytest_testnodedown(node):
+    node.config.stash[_LEFT_OUT] = getattr(node, "workeroutput", {}).get("left out", 0)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if count := config.stash.get(_LEFT_OUT, 0):
+        terminalreporter.line(f"Left out {count} slow tests. `make test-all` and .ci/run run them.")
 
 
 def pytest_collection_finish():

@@ -4,9 +4,11 @@ import logging
 
 import discord
 import pytest
+from sqlalchemy import event
 
 from cardbot.storage.opening import open_database
 from cardbot.storage.schema import metadata
+from tests.shortcuts import take_shortcuts
 from tests.simulated import open_chat
 
 
@@ -16,8 +18,17 @@ def shared_engine(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("cardbot.storage.engines._LOCK_SECONDS", 0.05)
         engine = open_database(f"sqlite:///{tmp_path_factory.mktemp('chat')}/cardbot.db")
-    yield engine
+    event.listen(engine, "checkout", _skip_fsync)
+    with pytest.MonkeyPatch.context() as patch:
+        take_shortcuts(patch)
+        yield engine
     engine.dispose()
+
+
+def _skip_fsync(connection, record, _):
+    if not record.info.get("skips fsync"):
+        connection.execute("PRAGMA synchronous = OFF")
+        record.info["skips fsync"] = True
 
 
 @pytest.fixture

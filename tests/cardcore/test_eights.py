@@ -147,5 +147,6 @@ def test_without_actions_play_just_goes_on(deal, card):
 @pytest.mark.parametrize(
     "options", [{"stacking": True}, {"keep_drawing": True}, {"actions": False}]
 )
+@pytest.mark.slow
 def test_the_computer_beats_a_random_card_under_each_option(options):
     assert win_rate(200, Random(0), options) > 0.52

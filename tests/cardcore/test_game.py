@@ -25,10 +25,11 @@ def of_suits(suits):
     return [card for card in DECK if card.suit.value in suits]
 
 
-def test_agrees_with_a_million_published_games():
+@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
+def test_agrees_with_a_million_published_games(count):
     # kevinabrandon/kbWar, Results.md: 270.62 rounds and 16.93 wars a game.
     rng = Random(5)
-    games = [play_game(rng) for _ in range(2000)]
+    games = [play_game(rng) for _ in range(count)]
     for published, seen in [
         (270.62, [game.rounds for game in games]),
         (16.93, [game.wars for game in games]),

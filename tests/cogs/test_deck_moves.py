@@ -230,6 +230,7 @@ async def test_the_help_fits_a_phone_and_names_every_subcommand(chat):
     assert all(member.name in text for member in chat.bot.get_command("deck").commands)
 
 
+@pytest.mark.slow
 async def test_two_players_get_through_go_fish(chat):
     """The example in docs/deck.md, by tapping alone once the cards are dealt."""
     await chat.restart(card_pictures=False)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.wire.loopback import until
 from tests.wire.payloads import ALICE
 
@@ -13,6 +15,7 @@ async def test_sixty_draws_at_once(discord, connect):
     assert sum("Not enough for that: 0 cards left" in text for text in texts) == 8
 
 
+@pytest.mark.quick
 async def test_the_table_is_the_same_after_kill_9(discord, connect):
     bot = await connect()
     dealt = await discord.ask(ALICE, "!deck deal 5")

@@ -37,6 +37,7 @@ async def test_a_missing_token_says_where_it_was_looked_for(launch, tmp_path):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.quick
 async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
     (tmp_path / ".env").write_text(f'DISCORD_TOKEN="Bot {TOKEN}"\r\n', encoding="utf-8-sig")
     bot = await connect(DISCORD_TOKEN="", LOG_LEVEL="debug")

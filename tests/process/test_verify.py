@@ -35,6 +35,7 @@ def run(folder, name, encoding="utf-8"):
     )
 
 
+@pytest.mark.quick
 def test_it_prints_the_seal_cards_and_moves_whatever_the_settings(tmp_path):
     match = finished("banana")
     (tmp_path / "match.json").write_text(match.receipt())

@@ -66,7 +66,7 @@ def every_card_held(table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@settings(max_examples=settings().max_examples * 2 // 5)
 @given(
     seed=st.integers(0, 1000),
     started=st.booleans(),

@@ -84,14 +84,18 @@ class Evening:
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_no_hidden_card_is_public_and_the_records_equal_the_receipt(chat, game, seed):
+@pytest.mark.parametrize(
+    ("seed", "patience"), [(3, 4), *(pytest.param(n, 25, marks=pytest.mark.slow) for n in (1, 2))]
+)
+async def test_no_hidden_card_is_public_and_the_records_equal_the_receipt(
+    chat, game, seed, patience
+):
     chat.bot.rng.seed(seed)
     evening, steps = Evening(chat, game, seed), 0
     await evening.start()
     while not evening.table.finished_at:
         steps += 1
-        await evening.step(leaving=0.02 if steps < 25 else 0.2)
+        await evening.step(leaving=0.02 if steps < patience else steps / patience / 5)
         evening.assert_nothing_hidden_is_public()
 
     [file] = (await chat.click(evening.message, "Verify")).attachments[:1]

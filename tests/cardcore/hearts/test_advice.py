@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
+import pytest
+
 from cardcore import DECK, HeartsPlay, HeartsTrick, Match, parse_cards
 from cardcore.games.hearts.advice import advise
 from cardcore.games.hearts.bits import BIT, bits_of, cards_of
@@ -22,7 +24,8 @@ def moments(seed):
         match = match.play(at_random(view, rng))
 
 
-def test_it_beats_a_ducker_on_the_same_deals_and_sometimes_shoots_the_moon():
+@pytest.mark.slow
+def test_it_beats_a_ducker_on_the_same_deals_and_sometimes_shoots_the_moon(full_search):
     ours, duckers = (list(hands_against(ducker, player, 24)) for player in (None, ducker))
     assert mean(it.points[n] for n, it in ours) < mean(it.points[n] for n, it in duckers)
     assert any(result.moon == seat for seat, result in ours)
@@ -53,7 +56,7 @@ def test_a_playout_from_any_moment_shares_out_every_point():
         assert sum(play_out(position, hands)) in (26, 78)
 
 
-def test_it_takes_points_on_purpose_to_stop_a_moon():
+def test_it_takes_points_on_purpose_to_stop_a_moon(full_search):
     """Seat 0 has every point so far, and leads the king of hearts."""
     mine, unseen, lead = (
         parse_cards("2D 2H AH"),
@@ -74,7 +77,7 @@ def test_it_takes_points_on_purpose_to_stop_a_moon():
     assert advise(replace(view, points=(22, 0, 1, 0)), Random(0)) == "play 2H"
 
 
-def test_it_sees_a_moon_coming_and_keeps_a_high_card_to_stop_it():
+def test_it_sees_a_moon_coming_and_keeps_a_high_card_to_stop_it(full_search):
     """Seat 0 has all 21 points so far, and leads a low spade. The ace would be a waste."""
     view = [*moments(205)][29].seen_by(1)
     assert view.points == (21, 0, 0, 0) and view.playable == tuple(parse_cards("5S AS"))

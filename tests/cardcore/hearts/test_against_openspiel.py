@@ -54,11 +54,21 @@ def refereed_hand(referee, match, rng):
     return match
 
 
-def test_no_disagreement_in_400_hands(referee):
+def refereed_results(referee, matches):
     rng, results = Random(1), []
-    for _ in range(100):
+    for _ in range(matches):
         match = Match.start("hearts", 4, rng.randbytes(32), options={"to": 200})
         for _ in range(4):
             match = refereed_hand(referee, match, rng)
         results += match.seen_by(None).results
+    return results
+
+
+def test_no_disagreement_in_20_hands(referee):
+    assert len(refereed_results(referee, 5)) == 20
+
+
+@pytest.mark.slow
+def test_no_disagreement_in_400_hands(referee):
+    results = refereed_results(referee, 100)
     assert {result.hand_number for result in results if result.moon is not None} == {0, 1, 2, 3}

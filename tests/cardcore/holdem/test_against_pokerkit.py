@@ -162,7 +162,16 @@ def referee_match(seats, rng, seen, version=1, options=None):
     assert len(match.seen_by(None).results) == number
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_few_matches_agree(version):
+    rng, seen = Random(0), Counter()
+    for seats in (2, 3, 6):
+        referee_match(seats, rng, seen, version)
+    assert seen["hand"] > 3, seen
+
+
 @pytest.mark.parametrize("deck", [DECK, HIGH_CARDS], ids=["fair", "with many ties"])
+@pytest.mark.slow
 def test_turns_legal_moves_and_chips_agree(deck, monkeypatch):
     shuffle = Shuffler.shuffle
     monkeypatch.setattr(Shuffler, "shuffle", lambda self, number, _: shuffle(self, number, deck))
@@ -174,6 +183,7 @@ def test_turns_legal_moves_and_chips_agree(deck, monkeypatch):
 
 
 @pytest.mark.parametrize("options", [{}, {"chips": 300, "blind": 3, "double_every": 2}])
+@pytest.mark.slow
 def test_version_2_agrees_outside_its_two_corners(options):
     rng, seen = Random(0), Counter()
     for seats in range(2, 9):
