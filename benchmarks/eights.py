@@ -39,7 +39,7 @@ def win_rate(matches: int, rng: Random, options: Mapping[str, int] | None = None
 
 
 def _random_card(match: Match, rng: Random) -> str:
-    *plays, otherwise = match.legal_moves
+    *plays, otherwise = match.legal_moves_of(match.to_move)
     if not plays:
         return otherwise
     card = rng.choice(sorted({move.split()[1] for move in plays}))

@@ -35,15 +35,15 @@ _Player = Callable[[Match, Random], str]
 
 
 def _always_calls(match: Match, rng: Random) -> str:
-    return "call" if "call" in match.legal_moves else "check"
+    return "call" if "call" in match.legal_moves_of(match.to_move) else "check"
 
 
 def _always_all_in(match: Match, rng: Random) -> str:
-    return match.legal_moves[-1]
+    return match.legal_moves_of(match.to_move)[-1]
 
 
 def _plays_at_random(match: Match, rng: Random) -> str:
-    return rng.choice(match.legal_moves)
+    return rng.choice(match.legal_moves_of(match.to_move))
 
 
 # With the number of matches, and the share that the computer must win.

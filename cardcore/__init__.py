@@ -50,7 +50,7 @@ from cardcore.match import Match, verify
 from cardcore.options import Option
 from cardcore.orders import COMPARE_ORDER, DEAL_ORDER, WAR_ORDER, Order, rank_value, suit_value
 from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
-from cardcore.packs.pack import MAJORS, STANDARD, TAROT, Pack, highest_first, parse_table_cards
+from cardcore.packs.pack import MAJORS, STANDARD, TAROT, Pack
 from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.counts import parse_count, resembles_count
 from cardcore.parsing.filler import is_filler
@@ -59,7 +59,7 @@ from cardcore.parsing.notation import resembles_cards
 from cardcore.parsing.text import plain_text, without_courtesies
 from cardcore.readings import MAX_READING, DrawnTarot, draw_tarot
 from cardcore.receipts import MAX_RECEIPT
-from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seal_of, seals_of
+from cardcore.shuffling import MAX_CUT, MAX_CUTS, check_cut, deal, new_seed, seals_of
 from cardcore.table import MAX_BOARD, MAX_DECKS, MAX_DRAW, MAX_HAND, Discard, Table
 
 __all__ = [
@@ -145,7 +145,6 @@ __all__ = [
     "check_options",
     "deal",
     "draw_tarot",
-    "highest_first",
     "is_filler",
     "luck",
     "new_seed",
@@ -154,7 +153,6 @@ __all__ = [
     "parse_cards",
     "parse_count",
     "parse_list",
-    "parse_table_cards",
     "plain_text",
     "play_game",
     "play_round",
@@ -162,7 +160,6 @@ __all__ = [
     "rank_value",
     "resembles_cards",
     "resembles_count",
-    "seal_of",
     "seals_of",
     "split_cards",
     "suit_value",

@@ -14,13 +14,13 @@ from cardcore.errors import (
     ReceiptError,
     UnfinishedError,
 )
-from cardcore.games.catalog import check_options, edition, newest_version
+from cardcore.games.catalog import View, check_options, edition, newest_version
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import ENGLISH, BareWording, Language, Wording
 from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
-from cardcore.shuffling import SEED_BYTES, Shuffler, generator, new_seed, seal_of, seals_of
+from cardcore.shuffling import SEED_BYTES, Shuffler, generator, seal_of, seals_of
 
 _NO_OPTIONS = Options({})
 
@@ -50,10 +50,12 @@ class Match:
         *,
         version: int | None = None,
         options: Mapping[str, int] | None = None,
+        rng: Random | None = None,
     ) -> "Match":
-        """Deal a match, by default from a new seed, under the newest rules and usual options.
+        """Deal a match, by default under the newest rules and the usual options.
 
-        It may be over already. Raises `MatchSetupError` or `CutError`.
+        Without a `seed`, one comes from `rng` or the operating system's generator. The match may
+        be over already. Raises `MatchSetupError` or `CutError`.
         """
         rules = edition(game, newest_version(game) if version is None else version).rules
         if type(seats) is not int or seats not in rules.seats:
@@ -63,7 +65,10 @@ class Match:
             if fewest == most:
                 raise MatchSetupError(f"A match of {game} has {most} seats.")
             raise MatchSetupError(f"A match of {game} has {fewest} to {most} seats.")
-        seed = new_seed() if seed is None else seed
+        if seed is None:
+            seed = generator(rng).randbytes(SEED_BYTES)
+        elif rng is not None:
+            raise TypeError("give a seed or an rng, not both")
         check_type("seed", seed, bytes)
         if len(seed) != SEED_BYTES:
             raise MatchSetupError(f"A seed has {SEED_BYTES} bytes.")
@@ -95,16 +100,6 @@ class Match:
         return () if self.stopped else self._rules.movers(self._state)
 
     @property
-    def legal_moves(self) -> tuple[str, ...]:
-        """The mover's choices, which in some games name cards that only they may see."""
-        return () if self.to_move is None else self._rules.legal_moves(self._state)
-
-    @property
-    def safe_moves(self) -> tuple[str, ...]:
-        """The moves that a clock plays, in order, if the mover is absent."""
-        return () if self.to_move is None else self._rules.safe_moves(self._state)
-
-    @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's score, as the game counts it."""
         return self._rules.scores(self._state)
@@ -130,11 +125,14 @@ class Match:
         return self._rules.against_house
 
     def legal_moves_of(self, seat: int) -> tuple[str, ...]:
-        """`legal_moves` for any of the `movers`. Other seats have none."""
+        """The choices of one of the `movers`, which may name cards that only it may see.
+
+        Other seats have none.
+        """
         return self._rules.legal_moves(self._facing(seat)) if seat in self.movers else ()
 
     def safe_moves_of(self, seat: int) -> tuple[str, ...]:
-        """`safe_moves` for any of the `movers`. Other seats have none."""
+        """The moves that a clock plays, in order, for one of the `movers`. Others have none."""
         return self._rules.safe_moves(self._facing(seat)) if seat in self.movers else ()
 
     def play(self, move: str, *, seat: int | None = None) -> "Match":
@@ -160,7 +158,7 @@ class Match:
         """Return the match ended where it stands. One that is over already is left as it is."""
         return self if self.to_move is None else replace(self, stopped=True)
 
-    def seen_by(self, seat: int | None) -> Any:  # noqa: ANN401 - each game has its own view
+    def seen_by(self, seat: int | None) -> View:
         """Return the game's view of what `seat` may know, or an onlooker if it is None."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
             raise MatchSetupError("The match has no such seat.")

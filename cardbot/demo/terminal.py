@@ -162,7 +162,7 @@ class Terminal:
 
 def _values_for(menu: discord.SelectMenu, text: str) -> list[str]:
     if menu.options[0].emoji:  # only the standard deck's cards have one
-        cards = cardcore.parse_table_cards(text)
+        cards = cardcore.STANDARD.parse(text)
     else:
         cards = cardcore.Pack.from_texts("hand", [o.label for o in menu.options]).parse(text)
     values: list[str] = []

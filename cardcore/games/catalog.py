@@ -10,10 +10,15 @@ from cardcore.errors import MatchSetupError
 from cardcore.games import blackjack, blackjack_advice, eights, eights_advice
 from cardcore.games.hearts import advice as hearts_advice
 from cardcore.games.hearts.rules import Hearts
+from cardcore.games.hearts.views import HeartsView
 from cardcore.games.holdem import advice as holdem_advice
 from cardcore.games.holdem.rules import Holdem
+from cardcore.games.holdem.views import HoldemView
 from cardcore.games.rules import Rules
 from cardcore.options import Option, filled_in
+
+View = blackjack.BlackjackView | eights.EightsView | HoldemView | HeartsView
+"""What a seat may know of a match. Each game has its own."""
 
 
 class Edition(NamedTuple):

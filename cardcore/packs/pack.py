@@ -117,10 +117,18 @@ class _Standard(Pack):
     """Its cards have a notation of their own, and jokers can join them."""
 
     def highest_first(self, cards: Sequence[TableCard]) -> list[int]:
-        return highest_first(cards)
+        """Jokers lead, then aces down to twos, and ties go spades, hearts, diamonds, clubs."""
+
+        def height(place: int) -> tuple[int, int]:
+            card = cards[place]
+            if not isinstance(card, Card):
+                return len(Rank), 0
+            return list(Rank).index(card.rank), list(Suit).index(card.suit)
+
+        return sorted(range(len(cards)), key=height, reverse=True)
 
     def parse(self, text: str) -> list[TableCard]:
-        return parse_table_cards(text)
+        return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
 
     def parse_with_ranks(self, text: str) -> list[TableCard]:
         return [Card(*face) if face else JOKER for face in read_ranks_and_cards(text)]
@@ -128,26 +136,6 @@ class _Standard(Pack):
     @cached_property
     def _places(self) -> dict[TableCard, int]:
         return {card: place for place, card in enumerate((*self.cards, JOKER))}
-
-
-def highest_first(cards: Sequence[TableCard]) -> list[int]:
-    """Return the places of standard `cards`, from the one that goes first.
-
-    Jokers lead, then aces down to twos, and ties go spades, hearts, diamonds, clubs.
-    """
-
-    def height(place: int) -> tuple[int, int]:
-        card = cards[place]
-        if not isinstance(card, Card):
-            return len(Rank), 0
-        return list(Rank).index(card.rank), list(Suit).index(card.suit)
-
-    return sorted(range(len(cards)), key=height, reverse=True)
-
-
-def parse_table_cards(text: str) -> list[TableCard]:
-    """Like `parse_cards`, but `joker` and 🃏 are cards too. Raises `NotACardError`."""
-    return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
 
 
 STANDARD: Pack = _Standard("standard", DECK)

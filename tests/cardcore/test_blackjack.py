@@ -43,7 +43,10 @@ def test_the_order_of_the_deal_and_the_hole_card(play):
     assert (ranks(view.dealer), view.dealer_total, view.dealer_blackjack) == ("A ?", 11, False)
     assert (view.active, match.to_move, match.scores) == (0, 0, (0, 0))
     assert [(hand.seat, hand.points) for hand in view.hands] == [(0, None), (1, None)]
-    assert (match.legal_moves, match.safe_moves) == (("hit", "stand", "double"), ("stand",))
+    assert (match.legal_moves_of(match.to_move), match.safe_moves_of(match.to_move)) == (
+        ("hit", "stand", "double"),
+        ("stand",),
+    )
 
 
 ROUNDS = {
@@ -98,8 +101,8 @@ def test_a_split_hand_is_played_next_and_waits_for_its_card(play):
 
 def test_each_seat_splits_to_four_hands(play):
     match = play("8 " * 20, "split split split", seats=2)
-    assert "split" not in match.legal_moves
-    assert "split" in play("8 " * 20, "split " * 3 + "stand " * 4, seats=2).legal_moves
+    assert "split" not in match.legal_moves_of(match.to_move)
+    assert "split" in play("8 " * 20, "split " * 3 + "stand " * 4, seats=2).legal_moves_of(1)
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def played(game):
         ]
         while moments[-1].to_move is not None:
             assert len(moments) < 10_000
-            moments.append(moments[-1].play(rng.choice(moments[-1].legal_moves)))
+            now = moments[-1]
+            moments.append(now.play(rng.choice(now.legal_moves_of(now.to_move))))
         matches.append((seed, moments))
     return matches
 
@@ -191,7 +192,11 @@ def test_random_play_ends_and_its_receipt_replays_to_the_same_match(game):
         assert (again, hash(again), again.seal) == (end, hash(end), moments[0].seal)
         assert (views(again), again.scores) == (views(end), end.scores)
         assert again.transcript() == end.transcript() != []
-        assert (len(end.scores), end.legal_moves, end.safe_moves) == (end.seats, (), ())
+        assert (
+            len(end.scores),
+            end.legal_moves_of(end.to_move),
+            end.safe_moves_of(end.to_move),
+        ) == (end.seats, (), ())
         assert len(set(moments)) == len(moments)
 
 
@@ -199,7 +204,11 @@ def test_random_play_ends_and_its_receipt_replays_to_the_same_match(game):
 def test_any_moment_survives_replaying_and_pickling(game):
     for seed, match in some_moments(game):
         for copy in (replayed(match, seed), pickle.loads(pickle.dumps(match))):
-            assert (copy, views(copy), copy.legal_moves) == (match, views(match), match.legal_moves)
+            assert (copy, views(copy), copy.legal_moves_of(copy.to_move)) == (
+                match,
+                views(match),
+                match.legal_moves_of(match.to_move),
+            )
 
 
 @pytest.mark.parametrize(
@@ -222,7 +231,8 @@ def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game, hidden):
             assert repr(twin.seen_by(seat)) == repr(match.seen_by(seat))
             assert standing(twin) == standing(match)
             if seat is not None and seat == match.to_move:
-                assert (twin.legal_moves, twin.safe_moves) == (match.legal_moves, match.safe_moves)
+                assert twin.legal_moves_of(seat) == match.legal_moves_of(seat)
+                assert twin.safe_moves_of(seat) == match.safe_moves_of(seat)
                 assert twin.advice(Random(1)) == match.advice(Random(1))
     assert sum(compared) > 0.8 * len(compared)
 
@@ -260,8 +270,8 @@ def test_advice_and_the_clocks_moves_are_legal(game):
         if match.to_move is not None:
             advice = match.advice(Random(0))
             assert match.play(advice).moves[-1] == advice
-            assert match.safe_moves
-            for move in match.safe_moves:
+            assert match.safe_moves_of(match.to_move)
+            for move in match.safe_moves_of(match.to_move):
                 match = match.play(move)
 
 

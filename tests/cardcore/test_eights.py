@@ -38,7 +38,7 @@ def test_the_deal_follows_the_known_shuffle():
 def test_eights_that_are_turned_up_are_covered_and_only_what_fits_is_legal(three):
     view = three.seen_by(None)
     assert (str(view.top), view.counts, view.stock, view.hand) == ("5H", (5, 5, 5), 34, ())
-    assert three.legal_moves == (
+    assert three.legal_moves_of(three.to_move) == (
         *(f"play 8C {suit}" for suit in "CDHS"),
         *("play 2H", "play QH", "play AH", "play 5S", "draw"),
     )
@@ -100,7 +100,9 @@ def test_an_empty_stock_is_refilled_from_under_the_top_card(three):
     after = match.play("draw")
     assert set(after.seen_by(seat).hand) - set(match.seen_by(seat).hand) == {refill[0]}
     match = after.play("pass").play("draw").play("pass")
-    assert match.safe_moves == ("pass",) and "draw" not in match.legal_moves
+    assert match.safe_moves_of(match.to_move) == ("pass",) and "draw" not in match.legal_moves_of(
+        match.to_move
+    )
     while match.to_move is not None:
         match = match.play("pass")
     assert (len(match.moves), match.scores) == (1000, (0, 0, 0))
@@ -121,7 +123,10 @@ def test_the_computer_strings_skips_together_to_win(deal):
 def test_stacked_twos_pass_the_debt_on_until_somebody_draws_it(deal):
     hands = ["2H QH AH 8C 5S", "2C 8D 5C 6H 7C", "3D 4D 5D 6D 7D"]
     match = deal(hands, "5H 9C", stacking=True, keep_drawing=True).play("play 2H")
-    assert (match.legal_moves, match.safe_moves) == (("play 2C", "draw"), ("draw",))
+    assert (match.legal_moves_of(match.to_move), match.safe_moves_of(match.to_move)) == (
+        ("play 2C", "draw"),
+        ("draw",),
+    )
     for move in ("play 8D C", "play 6H", "pass"):
         with pytest.raises(IllegalMoveError, match="play a 2 or draw"):
             match.play(move)
@@ -134,7 +139,7 @@ def test_keeping_drawing_stops_at_the_first_new_card_that_fits(deal, fits):
     hands = ["2H QH AH 8C 5S", "3C 4C 5C 6C 7C", "3D 4D JD 6D 7D"]
     match = deal(hands, f"5H 9C KS {fits}", keep_drawing=True).play("draw")
     assert set(match.seen_by(0).actions[-1].drawn) == set(parse_cards(f"9C KS {fits}"))
-    assert (match.to_move, match.legal_moves[-1]) == (0, "pass")
+    assert (match.to_move, match.legal_moves_of(match.to_move)[-1]) == (0, "pass")
 
 
 @pytest.mark.parametrize("card", ["2H", "QH", "AH"])

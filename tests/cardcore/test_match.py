@@ -26,7 +26,7 @@ def test_the_known_seal_and_shuffles():
     def top(cuts):
         return " ".join(map(str, Shuffler.from_seed(ZEROS, cuts).shuffle(0, DECK)[:8]))
 
-    assert cardcore.seal_of(ZEROS) == "66687aadf862bd776c8fc18b8e9f8e20"
+    assert cardcore.seals_of(ZEROS, [])[0] == "66687aadf862bd776c8fc18b8e9f8e20"
     assert top([]) == "10D JD 8H JH QH KS JC 8C"
     assert top(["banana"]) == "10D 10S 7H QD 2H JD 2S 8D"
 

@@ -45,7 +45,7 @@ def test_the_first_with_no_cards_wins_at_eights():
 def test_eights_that_nobody_wins_is_a_tie_for_all():
     match = Match.start("eights", 2, ZEROS)
     while match.to_move is not None:
-        match = match.play(match.safe_moves[0])
+        match = match.play(match.safe_moves_of(match.to_move)[0])
     assert match.outcomes == (TIED, TIED)
 
 

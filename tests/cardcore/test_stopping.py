@@ -16,7 +16,7 @@ def played(game):
     """Return the moments of a match that is under way, and its end."""
     rng, moments = Random(0), [Match.start(game, GAMES[game][-1], bytes(32), ["banana"])]
     while (match := moments[-1]).to_move is not None:
-        moments.append(match.play(rng.choice(match.legal_moves)))
+        moments.append(match.play(rng.choice(match.legal_moves_of(match.to_move))))
     assert len(moments) > 2
     return [moments[0], moments[1], moments[-2]], moments[-1]
 
@@ -30,12 +30,15 @@ def test_stopping_ends_the_moves_and_keeps_the_scores(game):
     for match in played(game)[0]:
         stopped = match.stop()
         assert (stopped.stopped, stopped.to_move) == (True, None)
-        assert (stopped.legal_moves, stopped.safe_moves) == ((), ())
+        assert (
+            stopped.legal_moves_of(stopped.to_move),
+            stopped.safe_moves_of(stopped.to_move),
+        ) == ((), ())
         assert (stopped.scores, stopped.moves) == (match.scores, match.moves)
         assert stopped.stop() == stopped != match
         assert not match.stopped
         with pytest.raises(IllegalMoveError, match="over"):
-            stopped.play(match.legal_moves[0])
+            stopped.play(match.legal_moves_of(match.to_move)[0])
         with pytest.raises(IllegalMoveError, match="over"):
             stopped.advice()
 

@@ -22,9 +22,7 @@ from cardcore import (
     NotHeldError,
     Pack,
     Table,
-    highest_first,
     parse_cards,
-    parse_table_cards,
 )
 
 players = st.integers(1, 4)
@@ -133,11 +131,11 @@ TestMoves = Moves.TestCase
 
 @pytest.fixture
 def table():
-    return Table(tuple(parse_table_cards("KS joker 2C 9H AD 2C")))
+    return Table(tuple(STANDARD.parse("KS joker 2C 9H AD 2C")))
 
 
 def test_drawing_keeps_the_order_and_leaves_the_old_table_alone(table):
-    assert table.draw(1).draw(2).top_discards(5) == parse_table_cards("KS joker 2C")
+    assert table.draw(1).draw(2).top_discards(5) == STANDARD.parse("KS joker 2C")
     assert len(table.stock) == 6
     with pytest.raises(TypeError):
         table.hands[1] = DECK
@@ -149,7 +147,7 @@ def test_dealing_goes_round_the_table_into_sorted_hands(table):
 
 
 def test_face_down_cards_stay_hidden(table):
-    king, joker = parse_table_cards("ks 🃏")
+    king, joker = STANDARD.parse("ks 🃏")
     after = table.deal(3, [1]).play(1, [king]).discard(1, [joker])
     assert after.top_discards(2) == [king, None]
     assert after.top_discards(0) == []
@@ -192,10 +190,12 @@ def test_jokers_belong_to_the_table_only():
     with pytest.raises(NotACardError):
         parse_cards("joker")
     with pytest.raises(NotACardError) as caught:
-        parse_table_cards("AS joker 2H 1S")
+        STANDARD.parse("AS joker 2H 1S")
     assert caught.value.position == 4
 
 
 def test_who_goes_first():
-    cards = parse_table_cards("2S KC KS joker AC KD KH")
-    assert " ".join(str(cards[n]) for n in highest_first(cards)) == "JOKER AC KS KH KD KC 2S"
+    cards = STANDARD.parse("2S KC KS joker AC KD KH")
+    assert (
+        " ".join(str(cards[n]) for n in STANDARD.highest_first(cards)) == "JOKER AC KS KH KD KC 2S"
+    )

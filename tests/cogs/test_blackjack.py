@@ -8,14 +8,16 @@ from tests.dealing import arrange, everyone_moves, table_of_two
 
 def after(match, *moves):
     for move in moves:
-        if move not in match.legal_moves:
+        if move not in match.legal_moves_of(match.to_move):
             return None
         match = match.play(move)
     return match
 
 
 async def test_a_round_in_one_message_with_one_request_a_move(chat):
-    match = arrange(chat, lambda m: everyone_moves(m) and "split" not in m.legal_moves)
+    match = arrange(
+        chat, lambda m: everyone_moves(m) and "split" not in m.legal_moves_of(m.to_move)
+    )
     view, table = match.seen_by(None), await chat.say("!bj")
     assert table.content.splitlines() == [
         "**Blackjack**",

@@ -4,7 +4,7 @@ import pytest
 
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage import decks
-from cardcore import parse_cards, parse_table_cards
+from cardcore import STANDARD, parse_cards
 
 
 def line(message, number=1):
@@ -177,11 +177,11 @@ async def test_the_largest_replies_fit(chat):
     assert len(line(await chat.say("!deck draw 52")).split()) == 52
     await chat.say("!deck deal 25")
     hand = await open_hand(chat)
-    cards = parse_table_cards(line(hand))
+    cards = STANDARD.parse(line(hand))
     assert len(cards) == 25 > len(set(cards))
     assert "more than the 25" in await chat.text("!deck deal 1")
     await pick(chat, hand, "Play", 25)
-    assert parse_table_cards(line(chat.channel.last_message)) == cards
+    assert STANDARD.parse(line(chat.channel.last_message)) == cards
 
     crowd = [chat.player(f"player{n}").mention for n in range(80)]
     assert "40 players at a time" in await chat.text("!deck deal 1 " + " ".join(crowd))

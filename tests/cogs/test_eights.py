@@ -19,7 +19,11 @@ def label(card):
 def plain_play(match):
     """The first playable card that has no effect."""
     hand, special = match.seen_by(match.to_move).hand, (Rank.TWO, Rank.QUEEN, Rank.EIGHT, Rank.ACE)
-    fits = [c for c in hand if f"play {c}" in match.legal_moves and c.rank not in special]
+    fits = [
+        c
+        for c in hand
+        if f"play {c}" in match.legal_moves_of(match.to_move) and c.rank not in special
+    ]
     return fits[0] if fits else None
 
 
@@ -33,7 +37,11 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
     )
     assert "no seat" in (await chat.click(table, "My hand", chat.bob)).content
     hand = await chat.click(table, "My hand")
-    fits = [c for c in view.hand if any(m.startswith(f"play {c}") for m in match.legal_moves)]
+    fits = [
+        c
+        for c in view.hand
+        if any(m.startswith(f"play {c}") for m in match.legal_moves_of(match.to_move))
+    ]
     assert hand.flags.ephemeral and chat.offered(hand) == [*map(label, fits), "Draw"]
     held = ", ".join(card.name for card in view.hand)
     assert hand.attachments[0].description == f"Top card: {view.top.name}. Your hand: {held}"
@@ -46,7 +54,7 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
 
 
 async def test_an_eight_takes_one_more_tap_to_name_a_suit(chat):
-    arrange(chat, lambda match: "play 8C S" in match.legal_moves, "eights", 2)
+    arrange(chat, lambda match: "play 8C S" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights")
     hand = await chat.click(table, "My hand")
     suits = await chat.click(hand, "♣️ 8 of Clubs")
@@ -116,7 +124,7 @@ async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, ca
         assert not {str(card) for card in held} & set(re.findall(r"\w+", public + caplog.text))
         assert not any(card.name in public for card in held)
         texts.append(public)
-        move = match.legal_moves[0]
+        move = match.legal_moves_of(match.to_move)[0]
         taps = [move.title()]
         if move.startswith("play"):
             card = Card.parse(move.split()[1])
@@ -136,7 +144,10 @@ async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, ca
 
 async def test_a_player_is_told_what_they_drew_and_nobody_else_is(chat):
     def a_two(match):
-        return next((move for move in match.legal_moves if move.startswith("play 2")), None)
+        return next(
+            (move for move in match.legal_moves_of(match.to_move) if move.startswith("play 2")),
+            None,
+        )
 
     dealt = arrange(chat, a_two, "eights", 2)
     two, penalized = Card.parse(a_two(dealt).split()[1]), dealt.play(a_two(dealt))
@@ -180,14 +191,14 @@ async def test_the_tip_about_drawing_comes_at_each_players_first_turn_only(chat)
     ],
 )
 async def test_a_typed_move_is_made(chat, move, text, news):
-    arrange(chat, lambda match: move in match.legal_moves, "eights", 2)
+    arrange(chat, lambda match: move in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights")
     assert await chat.say(text) is None
     assert f"{chat.alice.mention} {news}" in chat.fresh(table).content
 
 
 async def test_chat_is_no_move_and_an_impossible_move_is_told_why(chat):
-    arrange(chat, lambda match: "play AH" in match.legal_moves, "eights", 2)
+    arrange(chat, lambda match: "play AH" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights")
     for text in ("ah", "Ah!", "as", "ah thanks", "ah?", "a heart", "tend", "kings", "7", "draw it"):
         assert await chat.say(text) is None, text

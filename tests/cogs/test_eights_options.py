@@ -20,7 +20,7 @@ def moments(**options):
         match = Match.start("eights", 2, rng.randbytes(32), options=options)
         while match.to_move is not None and len(match.moves) < 80:
             yield match, match.seen_by(match.to_move)
-            match = match.play(rng.choice(match.legal_moves))
+            match = match.play(rng.choice(match.legal_moves_of(match.to_move)))
 
 
 def told(match, seat, since):
@@ -29,7 +29,7 @@ def told(match, seat, since):
 
 def test_a_debt_is_on_the_button_and_in_the_status_the_warning_and_the_news():
     match, view = next(it for it in moments(stacking=True) if it[1].debt == 4)
-    legal, mover = match.legal_moves, PLAYERS.name(match.to_move)
+    legal, mover = match.legal_moves_of(match.to_move), PLAYERS.name(match.to_move)
     assert EIGHTS.choices(view, legal, "")[-1].label == "Draw 4"
     assert EIGHTS.status(match.seen_by(None), PLAYERS, "") == f"{mover} must play a 2 or draw 4."
     assert EIGHTS.warning(view, "soon") == "I'll draw 4 for you soon."
@@ -38,7 +38,7 @@ def test_a_debt_is_on_the_button_and_in_the_status_the_warning_and_the_news():
         with pytest.raises(RefusalError, match="Play a 2, or `draw` to take 4 cards"):
             EIGHTS.read_move(view, legal, text)
     after = match.play("draw")
-    after = after.play(after.legal_moves[-1])
+    after = after.play(after.legal_moves_of(after.to_move)[-1])
     assert f"{mover} draws 4 cards and misses a turn." in told(after, None, len(match.moves))
     assert "You draw 4 cards (**" in told(after, match.to_move, len(match.moves))
 
@@ -55,12 +55,12 @@ def test_the_largest_hands_fit_a_message_and_its_buttons():
     large = [it for it in moments(keep_drawing=True, stacking=True) if len(it[1].hand) >= 25]
     assert large
     for match, view in large:
-        assert len(EIGHTS.choices(view, match.legal_moves, "")) <= 20
+        assert len(EIGHTS.choices(view, match.legal_moves_of(match.to_move), "")) <= 20
         assert len(told(match, view.seat, 0)) < 1800
 
 
 async def test_stacking_is_played_through_chat(chat):
-    arrange(chat, lambda match: "play 2H" in match.legal_moves, "eights", 2)
+    arrange(chat, lambda match: "play 2H" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights stacking")
     await chat.click(await chat.click(table, "My hand"), "♥️ 2 of Hearts")
     assert f"{chat.bob.mention} must play a 2 or draw 2." in chat.fresh(table).content

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardbot.storage.schema import deck_controls
-from cardcore import highest_first, parse_table_cards
+from cardcore import STANDARD
 
 
 def rows(message):
@@ -20,8 +20,10 @@ async def test_high_card_lists_everyone_highest_first_and_stores_nothing(chat):
     before = chat.dump()
     result = await chat.say('!highcard @bob Orc "Big Bad"')
     assert names(result) == [chat.bob.mention, "`Big Bad`", "`Orc`"]
-    cards = parse_table_cards(" ".join(card for _, card, _ in rows(result)))
-    assert highest_first(cards) == [0, 1, 2] and [bool(row[2]) for row in rows(result)] == [1, 0, 0]
+    cards = STANDARD.parse(" ".join(card for _, card, _ in rows(result)))
+    assert STANDARD.highest_first(cards) == [0, 1, 2] and [
+        bool(row[2]) for row in rows(result)
+    ] == [1, 0, 0]
     assert cards[0].name in result.attachments[0].description and chat.dump() == before
 
 

@@ -85,7 +85,7 @@ def test_places_go_by_chips_and_then_by_who_lasted_and_equals_share_one():
     moves = "raise 1000", "call", "call", "fold"
     match = played(*moves, seats=4, wanted=lambda it: it.scores[0] == 3020)
     while match.to_move is not None:
-        match = match.play(match.legal_moves[-1])
+        match = match.play(match.legal_moves_of(match.to_move)[-1])
     winner = match.scores.index(4000)
     places = [line.split(" ", 2) for line in scene(match, None, 0).lines[-4:]]
     assert [place for place, _, _ in places] == ["**1st**", "**2nd**", "**3rd**", "**3rd**"]
@@ -116,7 +116,7 @@ def test_eight_seats_leave_room_in_the_message(seed):
     rng = Random(seed)
     match = Match.start("holdem", 8, rng.randbytes(32))
     while match.to_move is not None:
-        legal = match.legal_moves
+        legal = match.legal_moves_of(match.to_move)
         stay = "call" if "call" in legal else "check"
         match = match.play(rng.choices([stay, legal[0], legal[-1]], [30, 2, seed + 1])[0])
         count = len(match.moves)

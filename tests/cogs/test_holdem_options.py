@@ -16,7 +16,10 @@ def test_millions_of_chips_fit_a_message_and_a_form():
         while match.to_move is not None:
             view = match.seen_by(match.to_move)
             assert len("\n".join(holdem.scene(view, players, 0, over=False).lines)) < 1700
-            labels += [it.form_label or "" for it in holdem.choices(view, match.legal_moves, "")]
-            match = match.play(rng.choice(match.legal_moves[:4]))
+            labels += [
+                it.form_label or ""
+                for it in holdem.choices(view, match.legal_moves_of(match.to_move), "")
+            ]
+            match = match.play(rng.choice(match.legal_moves_of(match.to_move)[:4]))
     assert any(label.count(",") == 4 for label in labels)
     assert max(map(len, labels)) <= 45  # Discord's limit

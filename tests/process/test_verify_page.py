@@ -131,7 +131,7 @@ def holdem_deal(match):
     hands = {f"Player {seat + 1}": match.seen_by(seat).seats[seat].cards for seat in match.still_in}
     number = match.hands_finished
     while match.hands_finished == number:
-        match = match.play("check" if "check" in match.legal_moves else "call")
+        match = match.play("check" if "check" in match.legal_moves_of(match.to_move) else "call")
     return hands | {"Board": match.seen_by(None).results[number].board}
 
 
@@ -165,7 +165,11 @@ def test_it_agrees_with_cardcore_on_200_receipts(checker):
             version=rng.randint(1, newest_version(game)),
             options=rng.choice(OPTIONS[game]) if options_of(game) else {},
         )
-        moved = match.play(match.safe_moves[0]) if match.safe_moves else match
+        moved = (
+            match.play(match.safe_moves_of(match.to_move)[0])
+            if match.safe_moves_of(match.to_move)
+            else match
+        )
         text = moved.stop().receipt()
         shown = checker.follow(address(text)) if number % 2 else checker.paste(text)
         assert shown["seals"] == list(match.seals), text
@@ -279,13 +283,13 @@ def test_a_later_hand_after_a_player_is_knocked_out(checker):
         for title, cards in holdem_deal(match).items():
             checker.shows_cards(page.locator("#later"), title, names(cards))
         while match.hands_finished < number:
-            match = match.play(match.safe_moves[0])
+            match = match.play(match.safe_moves_of(match.to_move)[0])
 
 
 def test_a_later_hand_of_hearts(checker):
     match, page = Match.start("hearts", 4, SEED, ["banana"]), checker.page
     while not match.hands_finished:
-        match = match.play(match.legal_moves[0])
+        match = match.play(match.legal_moves_of(match.to_move)[0])
     checker.paste(match.stop().receipt())
     page.get_by_text("Show a later hand").click()
     page.get_by_label("Hand number").fill("2")

@@ -34,7 +34,7 @@ steps = st.one_of(
 def take(sitting, step):
     table = sitting.table
     if step == "move" and table.to_move is not None and sitting.mover:
-        sitting.move(sitting.rng.choice(table.match.legal_moves))
+        sitting.move(sitting.rng.choice(table.match.legal_moves_of(table.match.to_move)))
     elif step == "stale move" and table.to_move is not None and sitting.mover:
         with pytest.raises(RefusalError):
             sitting.take(events.Move(sitting.mover, table.match.advice(), table.turn_step - 1))

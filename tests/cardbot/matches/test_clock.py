@@ -21,7 +21,7 @@ async def test_a_slow_player_is_pinged_once_and_then_stands(chat):
 async def test_after_two_misses_the_computer_plays_until_they_return(chat):
     def splits_thrice(match):
         for move in ("split", "stand", "stand"):
-            if match.to_move != 0 or move not in match.legal_moves:
+            if match.to_move != 0 or move not in match.legal_moves_of(match.to_move):
                 return False
             match = match.play(move)
         return match.to_move == 1

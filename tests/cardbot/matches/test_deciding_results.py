@@ -115,7 +115,7 @@ def test_nor_once_the_last_person_is_knocked_out():
     for seed in range(20):
         sitting = Sitting("holdem", (ANN, None, None, None), seed=seed)
         while not sitting.table.finished_at:
-            sitting.move(sitting.table.match.legal_moves[-1])
+            sitting.move(sitting.table.match.legal_moves_of(sitting.table.match.to_move)[-1])
         if sitting.table.stopped:
             break
     still_in = sitting.table.match.still_in

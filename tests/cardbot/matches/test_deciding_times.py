@@ -80,7 +80,11 @@ def timed():
 
 
 def check_or_call(sitting):
-    sitting.move("check" if "check" in sitting.table.match.legal_moves else "call")
+    sitting.move(
+        "check"
+        if "check" in sitting.table.match.legal_moves_of(sitting.table.match.to_move)
+        else "call"
+    )
 
 
 @pytest.mark.parametrize("clock_is_late", [False, True])

@@ -53,7 +53,9 @@ class Evening:
         elif roll < 0.35:
             await anyone.send(self.chat.channel, self.rng.choice(["!fold", "!hit", "!draw", "lol"]))
         elif roll < 0.65:
-            await mover.send(self.chat.channel, self.rng.choice(table.match.legal_moves))
+            await mover.send(
+                self.chat.channel, self.rng.choice(table.match.legal_moves_of(table.match.to_move))
+            )
         else:
             await self.press_something(mover)
 
@@ -62,7 +64,7 @@ class Evening:
         if "My hand" in chat.offered(message):
             message = await chat.click(message, "My hand", player)
         moves = [each for each in chat.offered(message) if each not in NOT_MOVES]
-        if self.table.match.legal_moves[0].startswith("pass "):
+        if self.table.match.legal_moves_of(self.table.match.to_move)[0].startswith("pass "):
             await pick_any(chat, message, player, self.rng)
         elif moves := [each for each in moves if "…" not in each]:
             await player.click(chat.fresh(message), label=self.rng.choice(moves))

@@ -38,7 +38,9 @@ def refereed_hand(referee, match, rng):
             state.apply_action(ACTION_OF_CODE[code])
     before = match.scores
     while not state.is_terminal():
-        moves = {ACTION_OF_CODE[move.split()[1]]: move for move in match.legal_moves}
+        moves = {
+            ACTION_OF_CODE[move.split()[1]]: move for move in match.legal_moves_of(match.to_move)
+        }
         assert (match.movers, sorted(moves)) == ((state.current_player(),), state.legal_actions())
         if not is_lopsided:
             action = rng.choice(sorted(moves))

@@ -32,7 +32,7 @@ def test_all_pass_at_once_and_nobody_sees_what_comes_until_the_last():
     assert not cards_in(waiting.seen_by(None))
     done = passed(waiting, [1])
     assert done.seen_by(1).received == match.seen_by(0).hand[:3]
-    assert done.legal_moves == ("play 2C",)
+    assert done.legal_moves_of(done.to_move) == ("play 2C",)
     assert [done.seen_by(n).hand for n in range(4)] == [
         passed(match).seen_by(n).hand for n in range(4)
     ]
@@ -64,7 +64,7 @@ def test_a_moon_ends_a_short_match_and_the_lowest_wins(monkeypatch):
     for seat in range(4):
         match = match.play("pass {} {} {}".format(*queens_up[seat::4]))
     while match.to_move is not None:
-        match = match.play(match.legal_moves[-1])
+        match = match.play(match.legal_moves_of(match.to_move)[-1])
     assert (match.scores, match.seen_by(None).results[0].moon) == ((0, 26, 26, 26), 0)
     assert match.outcomes == (Outcome.WON, *[Outcome.LOST] * 3)
 

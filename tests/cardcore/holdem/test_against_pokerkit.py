@@ -98,7 +98,10 @@ class Referee:
         plain = ("fold", "call") if state.can_fold() else ("check",)
         assert tuple(move for move in ("fold", "check", "call") if allows(match, move)) == plain
         bets = [bet for _, bet in view.raises]
-        assert match.legal_moves == (*plain, *(f"raise {bet}" for bet in sorted(set(bets))))
+        assert match.legal_moves_of(match.to_move) == (
+            *plain,
+            *(f"raise {bet}" for bet in sorted(set(bets))),
+        )
         assert bool(bets) == self.may_raise()
         if bets:
             assert bets[0] == state.min_completion_betting_or_raising_to_amount
@@ -127,7 +130,7 @@ def random_move(match, rng):
             bet = rng.choice([least, *rng.choices(range(least, least + 40), k=4), near, near, most])
             return f"raise {max(least, min(bet, most))}"
     folds = roll > (0.5 if view.to_call > 200 else 0.85)
-    return "call" if view.to_call and not folds else match.safe_moves[0]
+    return "call" if view.to_call and not folds else match.safe_moves_of(match.to_move)[0]
 
 
 def referee_match(seats, rng, seen, version=1, options=None):

@@ -52,7 +52,7 @@ def test_the_listed_raises(play, moves, chips, raises):
 
 
 def test_the_clock_checks_or_folds(play):
-    assert (play().safe_moves, play("call, call").safe_moves) == (("fold",), ("check",))
+    assert (play().safe_moves_of(0), play("call, call").safe_moves_of(2)) == (("fold",), ("check",))
 
 
 def test_a_raise_of_any_size_gets_one_spelling(play):
@@ -130,7 +130,7 @@ def test_a_seat_that_called_one_short_all_in_cannot_raise_the_next(play):
     moves = "call, call, call, check, raise 100, raise 160, call, raise 220"
     match = play(moves, (240, 1000, 180, 1000))
     assert match.seen_by(None).raises
-    assert match.play("call").legal_moves == ("fold", "call")
+    assert (after := match.play("call")).legal_moves_of(after.to_move) == ("fold", "call")
 
 
 def test_only_its_owner_sees_a_hand_and_a_folded_one_is_never_shown(play):

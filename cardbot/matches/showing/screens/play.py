@@ -83,7 +83,7 @@ def move_buttons(
         return [
             button.plain(tr("Refresh"), "hand") if is_open else button.main(tr("My hand"), "hand")
         ]
-    legal = match.legal_moves if seat is None or not game.has_hands else match.legal_moves_of(seat)
+    legal = match.legal_moves_of(match.to_move if seat is None or not game.has_hands else seat)
     buttons = [_control(button, each) for each in game.choices(match.seen_by(seat), legal, chosen)]
     return [*buttons, button.plain(tr("Hint"), "hint")] if game.has_hints else buttons
 
