@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardbot.chat.replies import codes
 from cardbot.matches.presenters import Players
-from cardbot.wording import Language, Text, concat, counted, lines, listed, tr
+from cardbot.wording import Language, Text, computed, concat, counted, lines, listed, tr
 from cardbot.wording.cards import the_card
 from cardcore import Card, HoldemAction, HoldemResult, HoldemView
 from cogs.holdem.chips import numbered
@@ -133,15 +133,15 @@ class News:
 
     def _shown_hands(self, result: HoldemResult, detail: _Detail) -> Iterator[Text]:
         winners = result.pots[0].winners
-        best = {hand.name for hand in result.shown if hand.seat in winners}
+        best = {hand.rank.pattern for hand in result.shown if hand.seat in winners}
         for hand in result.shown:
             if detail.losing_hands or hand.seat in (*winners, self.view.seat):
                 player, cards = self.players.name(hand.seat), codes(hand.cards)
-                if hand.name in best and hand.seat not in winners:
+                if hand.rank.pattern in best and hand.seat not in winners:
                     line = tr("{player}: {cards}. {hand}, with worse side cards")
                 else:
                     line = tr("{player}: {cards}. {hand}")
-                yield line.fill(player=player, cards=cards, hand=hand.name)
+                yield line.fill(player=player, cards=cards, hand=computed(hand.rank.name_in))
 
     def _moves(
         self, actions: Sequence[HoldemAction], board: Sequence[Card], street: int, most: int

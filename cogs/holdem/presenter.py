@@ -161,7 +161,7 @@ def _pot_and_board(view: HoldemView) -> Text:
 def _own_cards(view: HoldemView, seat: HoldemSeat) -> Text:
     cards = [card for card in seat.cards if card]
     if view.board:
-        best = poker_rank([*cards, *view.board]).name
+        best = computed(poker_rank([*cards, *view.board]).name_in)
     else:
         low, high = sorted((card.rank for card in cards), key=WAR_ORDER.ranks.index)
         high_card, pair = _STARTING_HANDS[high]

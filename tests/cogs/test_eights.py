@@ -7,6 +7,7 @@ from cardbot.chat.replies import SIGNS
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH, lines
 from cardcore import DECK, Card, Match, Rank
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
@@ -236,6 +237,7 @@ def test_a_game_stopped_in_mid_turn_points_at_nobody():
     view = Match.start("eights", 3, bytes(32)).play("draw").seen_by(None)
     players = Players([Seat(1), Seat(2), Seat(3)])
     for over in (False, True):
-        lines, rows = EightsPresenter().scene(view, players, 0, over=over)
+        told, rows = EightsPresenter().scene(view, players, 0, over=over)
+        text = ENGLISH.word(lines(*told))
         marked = any(group.marked for row in rows for group in row)
-        assert {"◀" in str(lines), "Play goes" in str(lines), marked} == {not over}
+        assert {"◀" in text, "Play goes" in text, marked} == {not over}

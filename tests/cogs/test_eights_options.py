@@ -7,6 +7,7 @@ import pytest
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH, lines
 from cardcore import Match
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
@@ -24,15 +25,16 @@ def moments(**options):
 
 
 def told(match, seat, since):
-    return "\n".join(EIGHTS.scene(match.seen_by(seat), PLAYERS, since, over=False).lines)
+    return ENGLISH.word(lines(*EIGHTS.scene(match.seen_by(seat), PLAYERS, since, over=False).lines))
 
 
 def test_a_debt_is_on_the_button_and_in_the_status_the_warning_and_the_news():
     match, view = next(it for it in moments(stacking=True) if it[1].debt == 4)
     legal, mover = match.legal_moves_of(match.to_move), PLAYERS.name(match.to_move)
-    assert EIGHTS.choices(view, legal, "")[-1].label == "Draw 4"
-    assert EIGHTS.status(match.seen_by(None), PLAYERS, "") == f"{mover} must play a 2 or draw 4."
-    assert EIGHTS.warning(view, "soon") == "I'll draw 4 for you soon."
+    assert ENGLISH.word(EIGHTS.choices(view, legal, "")[-1].label) == "Draw 4"
+    status = EIGHTS.status(match.seen_by(None), PLAYERS, "")
+    assert ENGLISH.word(status) == f"{mover} must play a 2 or draw 4."
+    assert ENGLISH.word(EIGHTS.warning(view, "soon")) == "I'll draw 4 for you soon."
     assert EIGHTS.read_move(view, legal, "Draw 4") == "draw"
     for text in ("pass", "8c hearts", "7h", "draw 2"):
         with pytest.raises(RefusalError, match="Play a 2, or `draw` to take 4 cards"):

@@ -4,6 +4,7 @@ from random import Random
 from cardbot.demo.screen import controls_of
 from cardbot.matches.presenters import Players
 from cardbot.storage.matches import COMPUTER, Seat
+from cardbot.wording import ENGLISH, lines
 from cardcore import Card, Match
 from cogs.hearts.presenter import HeartsPresenter
 from tests.cardcore.hearts.rivals import ducker, shedder
@@ -98,14 +99,15 @@ def test_the_table_calls_out_the_queen_a_moon_and_broken_hearts():
             before, match = match, match.play(ducker(match.seen_by(match.to_move), None))
             view = match.seen_by(None)
             scene = HeartsPresenter().scene(view, players, len(before.moves), over=not match.movers)
-            text = "\n".join(scene.lines)
+            text = ENGLISH.word(lines(*scene.lines))
             if match.hands_finished > before.hands_finished:
                 assert ("shot the moon" in text) == (sum(view.results[-1].points) == 78)
                 said.add(view.results[-1].moon is not None)
             elif not view.choosing:
                 assert ("Hearts are broken." in text) == view.hearts_broken
                 takers = [it.winner for it in view.tricks if it.points >= 13]
-                assert all(f"{players.name(n)} took the Queen of Spades!" in text for n in takers)
+                names = [ENGLISH.word(players.name(seat)) for seat in takers]
+                assert all(f"{name} took the Queen of Spades!" in text for name in names)
     assert said == {True, False}
 
 
@@ -115,7 +117,7 @@ def test_a_hand_says_why_whenever_some_of_its_cards_are_not_offered():
         match = Match.start("hearts", 4, Random(number).randbytes(32), options={"to": 1})
         while match.to_move is not None:
             view = match.seen_by(match.to_move)
-            status = HeartsPresenter().status(view, players, "")
+            status = ENGLISH.word(HeartsPresenter().status(view, players, ""))
             reason = re.search("goes first|must follow|can't be led|no points", status)
             if not view.choosing and view.playable != view.hand:
                 reasons.add(reason[0])

@@ -7,6 +7,7 @@ import pytest
 from cardbot.matches.presenters import Players
 from cardbot.matches.table import MadeBy
 from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH
 from cardcore import Match
 from cogs.holdem.presenter import HoldemPresenter
 
@@ -26,7 +27,8 @@ def played(*moves, seats=2, wanted=lambda _: True):
 def scene(match, seat, since, *, made_by="", over=False, first_id=1):
     view = match.seen_by(seat)
     players = Players([Seat(first_id + n) for n in range(len(view.seats))], made_by)
-    return HoldemPresenter().scene(view, players, since, over=over or match.to_move is None)
+    shown = HoldemPresenter().scene(view, players, since, over=over or match.to_move is None)
+    return shown._replace(lines="\n".join(map(ENGLISH.word, shown.lines)).split("\n"))
 
 
 def text(shown):

@@ -4,6 +4,7 @@ from random import Random
 
 from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH, lines
 from cardcore import Match
 from cogs.holdem.presenter import HoldemPresenter
 
@@ -15,10 +16,12 @@ def test_millions_of_chips_fit_a_message_and_a_form():
         match = Match.start("holdem", 8, rng.randbytes(32), options=options)
         while match.to_move is not None:
             view = match.seen_by(match.to_move)
-            assert len("\n".join(holdem.scene(view, players, 0, over=False).lines)) < 1700
+            scene = holdem.scene(view, players, 0, over=False)
+            assert len(ENGLISH.word(lines(*scene.lines))) < 1700
             labels += [
-                it.form_label or ""
+                ENGLISH.word(it.form[1])
                 for it in holdem.choices(view, match.legal_moves_of(match.to_move), "")
+                if it.form
             ]
             match = match.play(rng.choice(match.legal_moves_of(match.to_move)[:4]))
     assert any(label.count(",") == 4 for label in labels)

@@ -69,7 +69,7 @@ class RuleBook:
         try:
             return dict(cardcore.check_options(self.game, options))
         except cardcore.MatchSetupError as error:
-            raise RefusalError(str(error)) from error
+            raise RefusalError(_objection(error)) from error
 
     def would_change(self, table: GameTable, chosen: Chosen) -> bool:
         in_force = self._in_force(table)
@@ -107,3 +107,19 @@ class RuleBook:
 
     def _in_force(self, table: GameTable) -> Chosen:
         return {**self._usual, **table.options, **table.house_rules}
+
+
+def _objection(error: cardcore.MatchSetupError) -> Text:
+    """Say why rules that are each within their limits cannot go together."""
+    if isinstance(error, cardcore.ShortStackError):
+        return tr(
+            "A stack is at least ten big blinds, so blinds of {small}/{big} "
+            "need {least} to {most} chips.",
+            small=error.blinds[0],
+            big=error.blinds[1],
+            least=error.least,
+            most=error.most,
+        )
+    if isinstance(error, cardcore.StackingError):
+        return tr("Without actions a 2 is an ordinary card, so choose stacking or no actions.")
+    return tr("Those house rules can't go together.")
