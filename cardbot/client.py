@@ -26,6 +26,7 @@ from cardbot.commands.clicks import Clicks
 from cardbot.commands.declaring import Command, commands_in
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import Router
+from cardbot.commands.unsupported import refuse_unsupported
 from cardbot.config.settings import Settings
 from cardbot.matches.service import Matches
 from cardbot.pacing.interaction_age import InteractionAge
@@ -138,6 +139,10 @@ class Cardbot(ReconnectingBot):
         a_server_on_each = {guild.shard_id: guild.id for guild in reachable}.values()
         asked = (names_in(self, guild_id, [self.user.id]) for guild_id in a_server_on_each)
         return None not in await asyncio.gather(*asked)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        refuse_unsupported(cog)
+        await super().add_cog(cog, **options)
 
     def add_command(self, command: commands.Command[Any, ..., Any], /) -> None:
         if not isinstance(command, Command):

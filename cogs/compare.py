@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, NamedTuple, Self
 
 from discord.ext import commands
 
@@ -19,17 +19,32 @@ from cardbot.pictures import Caption
 from cardbot.prompts.questions import Ask, FreeText
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import State
+from cardbot.wording import Phrase, Text, concat, joined, lines, tr
+from cardbot.wording.cards import card_name, suit_name
 from cardcore import COMPARE_ORDER, Card, Rank
 
 _VERDICTS = {
-    1: "Card 1 is greater than Card 2",
-    -1: "Card 2 is greater than Card 1",
-    0: "Card 1 is equal to Card 2",
+    1: tr("Card 1 is greater than Card 2"),
+    -1: tr("Card 2 is greater than Card 1"),
+    0: tr("Card 1 is equal to Card 2"),
 }
 
 
-def _suggest(text: str) -> list[tuple[str, str]]:
-    return [(f"{card.name} ({card})", str(card)) for card in _matching(text)]
+class _Given(NamedTuple):
+    """The state of the question for the next card."""
+
+    cards: Sequence[Card]
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(cardcore.parse_cards(state["cards"]))
+
+    def to_state(self) -> State:
+        return {"cards": codes(self.cards)}
+
+
+def _suggest(text: str) -> list[tuple[Text, str]]:
+    return [(concat(card_name(card), f" ({card})"), str(card)) for card in _matching(text)]
 
 
 class Compare(commands.Cog):
@@ -40,31 +55,42 @@ class Compare(commands.Cog):
         )
         prompts.register(self.which_card)
 
-    @command("compare", "which card is greater", example="AS 2H", remarks=Remarks.ALLOWED)
+    @command(
+        "compare",
+        tr("which card is greater"),
+        help=tr(
+            "Suit decides first, then rank, with aces low. So 2D beats KH.\n"
+            "Write cards your way: `10H`, `th`, `A♠`, `queen of clubs`."
+        ),
+        example="AS 2H",
+        remarks=Remarks.ALLOWED,
+    )
     async def compare(
         self,
         request: Request,
-        cards: Annotated[Sequence[Card], TwoCards("A card, like AS", _suggest)] = (),
+        cards: Annotated[Sequence[Card], TwoCards(tr("A card, like AS"), _suggest)] = (),
     ) -> None:
-        """Suit decides first, then rank, with aces low. So 2D beats KH.
-        Write cards your way: `10H`, `th`, `A♠`, `queen of clubs`.
-        """
         await self.prompts.show(request, self.judge(request, cards))
 
     def card_given(self, request: Request, state: State, text: str) -> Ask | Reply:
-        cards = cardcore.parse_cards(state["cards"])
+        cards = list(_Given.from_state(state).cards)
         try:
             return self.judge(request, read_pair(cards, text))
         except ArgumentError as error:
-            return self.ask(request, cards, f"{error} A card looks like `AS`.\n")
+            return self.ask(
+                request, cards, joined(" ", [error.text, tr("A card looks like `AS`.")])
+            )
 
-    def ask(self, request: Request, cards: Sequence[Card], lead: str = "") -> Ask:
+    def ask(self, request: Request, cards: Sequence[Card], problem: Text | None = None) -> Ask:
         if not request.can_read_answers:
             raise RefusalError(
-                f"I need both cards at once, like {request.example('compare AS 2H')}."
+                tr(
+                    "I need both cards at once, like {example}.",
+                    example=request.example("compare AS 2H"),
+                )
             )
-        question = Reply(f"{lead}What is Card {len(cards) + 1}?")
-        return Ask(self.which_card, question, {"cards": codes(cards)})
+        question = Reply(lines(problem, tr("What is Card {number}?", number=len(cards) + 1)))
+        return Ask(self.which_card, question, _Given(cards).to_state())
 
     def judge(self, request: Request, cards: Sequence[Card]) -> Ask | Reply:
         if len(cards) < 2:
@@ -72,22 +98,25 @@ class Compare(commands.Cog):
         first, second = cards
         lead = COMPARE_ORDER.compare(first, second)
         picture = pictures.duel(first, second, COMPARE_ORDER, (Caption.CARD_1, Caption.CARD_2))
-        return Reply(f"{_VERDICTS[lead]}\n{_reason(first, second)}", picture)
+        return Reply(lines(_VERDICTS[lead], _reason(first, second)), picture)
 
 
-def _reason(first: Card, second: Card) -> str:
+def _reason(first: Card, second: Card) -> Phrase:
     low, high = sorted((first, second), key=COMPARE_ORDER.key)
-    winner, loser = high.name, low.name
     match COMPARE_ORDER.decider(first, second):
         case "suit":
-            higher, lower = high.suit.label, low.suit.label
-            return f"{winner} beats {loser}: suit comes first, and {higher} outrank {lower}."
+            reason = tr(
+                "{winner} beats {loser}: suit comes first, and {higher} outrank {lower}.",
+                higher=suit_name(high.suit),
+                lower=suit_name(low.suit),
+            )
         case "rank" if low.rank is Rank.ACE:
-            return f"{winner} beats {loser}: same suit, so rank decides, and aces are low."
+            reason = tr("{winner} beats {loser}: same suit, so rank decides, and aces are low.")
         case "rank":
-            return f"{winner} beats {loser}: same suit, so rank decides."
+            reason = tr("{winner} beats {loser}: same suit, so rank decides.")
         case None:
-            return f"Both are the {first.name}."
+            return tr("Both are the {card}.", card=card_name(first))
+    return reason.fill(winner=card_name(high), loser=card_name(low))
 
 
 def _matching(text: str) -> list[Card]:

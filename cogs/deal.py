@@ -1,6 +1,7 @@
 """`!deal`: a hand from a fresh deck, and the offer of another."""
 
 from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Annotated
 
@@ -19,14 +20,34 @@ from cardbot.errors import RefusalError
 from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
+from cardbot.wording import Phrase, lines, tr
 
-_BAD_COUNT = "You must choose a number between 1 and 52."
-_COUNT = Count("How many cards, from 1 to 52", required=True, any_word=True)
+_BAD_COUNT = tr("You must choose a number between 1 and 52.")
+_COUNT = Count(tr("How many cards, from 1 to 52"), required=True, any_word=True)
+
+
+@dataclass(frozen=True, slots=True)
+class _Hand:
+    """The state of both questions. Its fields' names are stored."""
+
+    number: int
+    bare: bool
+    """Whether the command had no count, so that each hand asks for one."""
+    cards: str = ""
+    """Their codes, once they are dealt."""
+
+    def to_state(self) -> State:
+        return {name: value for name, value in asdict(self).items() if value != ""}
+
+    def shown_to(self, user_id: int) -> Phrase:
+        if self.number == 1:
+            title = tr("Hand for {player}")
+        else:
+            title = tr("Hand {number} for {player}", number=str(self.number))
+        return lines(title.fill(player=mention(user_id)), self.cards)
 
 
 class Deal(commands.Cog):
-    """Its prompts' state is the hand's `number`, whether the command was `bare`, and `cards`."""
-
     def __init__(self, prompts: Prompts, rng: Random | None) -> None:
         self.prompts, self.rng = prompts, rng
         self.how_many = FreeText(
@@ -38,72 +59,70 @@ class Deal(commands.Cog):
         self.another = YesOrNo(
             kind="another-hand",
             on_yes=self.repeat,
-            closed_text=lambda prompt: f"{_hand_text(prompt.user_id, prompt.state)}\nClosed.",
+            closed_text=lambda p: lines(_Hand(**p.state).shown_to(p.user_id), tr("Closed.")),
             reactions=True,
         )
         prompts.register(self.how_many, self.another)
 
     @command(
         "deal",
-        "a sorted hand from a fresh deck",
+        tr("a sorted hand from a fresh deck"),
+        help=tr(
+            "Deals 1 to 52 cards. Then say yes for another hand, as often as you like, or no to "
+            "stop.\n"
+            "Only you can answer your own question."
+        ),
         example="5",
         remarks=Remarks.ALLOWED,
-        advice="Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody.",
+        advice=tr("Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody."),
     )
     async def deal(self, request: Request, count: Annotated[int | None, _COUNT] = None) -> None:
-        """Deals 1 to 52 cards. Then say yes for another hand, as often as you like, or no to stop.
-        Only you can answer your own question.
-        """
         if count is None:
             step = self.ask_count(request, number=1)
         else:
-            step = self.hand(request, count, {"number": 1, "bare": False})
+            step = self.deal_hand(request, count, _Hand(1, bare=False))
         await self.prompts.show(request, step)
 
     def ask_count(self, request: Request, number: int) -> Ask:
         if not request.can_read_answers:
-            raise RefusalError(f"Tell me how many cards, like {request.example('deal 5')}.")
-        question = Reply("How many cards would you like?")
-        return Ask(self.how_many, question, {"number": number, "bare": True})
+            raise RefusalError(
+                tr("Tell me how many cards, like {example}.", example=request.example("deal 5"))
+            )
+        question = Reply(tr("How many cards would you like?"))
+        return Ask(self.how_many, question, _Hand(number, bare=True).to_state())
 
     def count_given(self, request: Request, state: State, text: str) -> Ask:
+        hand = _Hand(**state)
         with suppress(cardcore.CountError):
-            return self.hand(request, cardcore.parse_count(text), state)
-        return self.retry(request, state)
+            return self.deal_hand(request, cardcore.parse_count(text), hand)
+        return self.retry(request, hand)
 
-    def retry(self, request: Request, state: State) -> Ask:
+    def retry(self, request: Request, hand: _Hand) -> Ask:
         if not request.can_read_answers:
-            raise RefusalError(f"{_BAD_COUNT}\nTry {request.example('deal 5')}.")
-        return Ask(
-            self.how_many, Reply(f"{_BAD_COUNT}\nType one now, like `5`.", private=True), state
-        )
+            advice = tr("Try {example}.", example=request.example("deal 5"))
+            raise RefusalError(lines(_BAD_COUNT, advice))
+        question = Reply(lines(_BAD_COUNT, tr("Type one now, like `5`.")), private=True)
+        return Ask(self.how_many, question, hand.to_state())
 
-    def hand(self, request: Request, count: int, state: State) -> Ask:
+    def deal_hand(self, request: Request, count: int, hand: _Hand) -> Ask:
         try:
             cards = cardcore.deal(count, self.rng)
         except cardcore.CountError:
-            return self.retry(request, state)
-        state = state | {"cards": codes(cards)}
-        text = f"{_hand_text(request.user_id, state)}\nWould you like to deal another hand?"
-        return Ask(self.another, Reply(text, pictures.hand(cards)), state)
+            return self.retry(request, hand)
+        hand = replace(hand, cards=codes(cards))
+        text = lines(hand.shown_to(request.user_id), tr("Would you like to deal another hand?"))
+        return Ask(self.another, Reply(text, pictures.hand(cards)), hand.to_state())
 
     async def repeat(self, request: Request, prompt: Prompt) -> AskAgain | Close:
-        if (
-            notice := request.wrong_channel_notice
-        ):  # closed, or every tap on the reaction would repeat it
+        if notice := request.wrong_channel_notice:
+            # Closed, or every tap on the reaction would repeat the notice.
             return Close(then=Reply(notice, private=True))
-        state = prompt.state | {"number": prompt.state["number"] + 1}
-        if state["bare"]:
-            return Close(then=self.ask_count(request, state["number"]))
-        hand = self.hand(request, len(state["cards"].split()), state)
+        last = _Hand(**prompt.state)
+        if last.bare:
+            return Close(then=self.ask_count(request, last.number + 1))
+        ask = self.deal_hand(request, len(last.cards.split()), _Hand(last.number + 1, bare=False))
         # A player who typed is looking below their own message, where an edit would go unseen.
-        return Close(then=hand) if request.typed else AskAgain(hand.reply, hand.state)
-
-
-def _hand_text(user_id: int, state: State) -> str:
-    player, number = mention(user_id), state["number"]
-    title = f"Hand for {player}" if number == 1 else f"Hand {number} for {player}"
-    return f"{title}\n{state['cards']}"
+        return Close(then=ask) if request.typed else AskAgain(ask.reply, ask.state)
 
 
 async def setup(bot: Cardbot) -> None:

@@ -18,12 +18,13 @@ from cardbot.prompts.service import Prompts
 from cardbot.storage import servers
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
+from cardbot.wording import lines, tr, verbatim
 
 _QUOTES = "\"'`“”‘’«»"
 _SHOW = ("", "show", "list", "get", "view", "info", "status", "current")
 _RESET = ("reset", "default", "clear", "none", "off", "remove", "delete")
 _SET = re.compile(r"^(?:(?:set|change|new|make|use|to|it|is|=)\s+)+", re.IGNORECASE)
-_NEW = AllText("The new prefix, or reset; needs Manage Server")
+_NEW = AllText(tr("The new prefix, or reset; needs Manage Server"))
 
 
 class Prefix(commands.Cog):
@@ -35,16 +36,22 @@ class Prefix(commands.Cog):
         self.confirmation = YesOrNo(
             kind="prefix",
             on_yes=self.confirmed,
-            no_text=lambda _: "The prefix stays as it is.",
+            no_text=lambda _: tr("The prefix stays as it is."),
             destroys=True,
         )
         prompts.register(self.confirmation)
 
-    @command("prefix", "show or change the prefix", everywhere=True)
+    @command(
+        "prefix",
+        tr("show or change the prefix"),
+        help=tr(
+            "`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage "
+            "Server.\n"
+            "Mentioning me always works too."
+        ),
+        everywhere=True,
+    )
     async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
-        """`!prefix ?` changes it, and `!prefix reset` changes it back. That needs Manage Server.
-        Mentioning me always works too.
-        """
         wish = _SET.sub("", new)
         text = wish.strip(_QUOTES) or wish
         word = text.lower().rstrip(".?!") or text
@@ -56,13 +63,20 @@ class Prefix(commands.Cog):
             prefix = None if word in _RESET else check_prefix(text)
         except ValueError:
             raise RefusalError(
-                f"A prefix takes 1 to {MAX_PREFIX_LENGTH} characters, with no space, backtick, "
-                f"backslash, mention, link or leading slash. Try {request.example('prefix ?')}"
+                tr(
+                    "A prefix takes 1 to {most} characters, with no space, backtick, "
+                    "backslash, mention, link or leading slash. Try {example}",
+                    most=MAX_PREFIX_LENGTH,
+                    example=request.example("prefix ?"),
+                )
             ) from None
         # Ask first about letters: they may be a mistyped request, and ordinary chat can start so.
         if prefix and any(map(str.isalpha, prefix)):
             question = Reply(
-                f"Make `{prefix}` the prefix? Commands would be like `{prefix}deal 5`."
+                tr(
+                    "Make `{prefix}` the prefix? Commands would be like `{prefix}deal 5`.",
+                    prefix=verbatim(prefix),
+                )
             )
             await self.prompts.show(request, Ask(self.confirmation, question, {"prefix": prefix}))
         else:
@@ -82,23 +96,24 @@ class Prefix(commands.Cog):
     def describe(self, request: Request, *, is_new: bool = False) -> Reply:
         prefix = self.prefixes.of(request.server_id)
         if is_new:
-            lines = [f"The prefix here is now `{prefix}`, as in `{prefix}deal 5`."]
+            said = tr("The prefix here is now `{prefix}`, as in `{prefix}deal 5`.")
         else:
-            lines = [f"The prefix here is `{prefix}`, as in `{prefix}deal 5`."]
+            said = tr("The prefix here is `{prefix}`, as in `{prefix}deal 5`.")
+        caveat = None
         if not request.bot_is_here:
-            lines.append("But only my slash commands are installed here, so use those.")
+            caveat = tr("But only my slash commands are installed here, so use those.")
         elif request.guild_id and not self.reads_messages:
-            lines.append(
+            caveat = tr(
                 "But I may not read this server's messages, so mention me or use slash commands."
             )
-        return Reply("\n".join(lines))
+        return Reply(lines(said.fill(prefix=verbatim(prefix)), caveat))
 
 
 def _check_allowed(request: Request) -> None:
     if request.server_id == NO_SERVER or not request.bot_is_here:
-        raise RefusalError("Only a server that I'm in can have its own prefix.")
+        raise RefusalError(tr("Only a server that I'm in can have its own prefix."))
     if not request.manages_server:
-        raise RefusalError("Changing the prefix needs the Manage Server permission.")
+        raise RefusalError(tr("Changing the prefix needs the Manage Server permission."))
 
 
 async def setup(bot: Cardbot) -> None:

@@ -12,8 +12,9 @@ from cardbot.prompts.service import Prompts
 from cardbot.storage.erasure_log import erase_and_record
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
+from cardbot.wording import tr
 
-_WARNING = (
+_WARNING = tr(
     "You will lose your wins and your places on the leaderboards, in every server.\n"
     "This deletes everything I store about you, and can't be undone.\n"
     "The computer takes your seats at games with other people. The words of your cuts stay in "
@@ -29,23 +30,26 @@ class Privacy(commands.Cog):
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,
-            no_text=lambda _: "Nothing was deleted.",
+            no_text=lambda _: tr("Nothing was deleted."),
             destroys=True,
         )
         prompts.register(self.confirmation)
 
     @command(
         "forgetme",
-        "delete what I store about you",
+        tr("delete what I store about you"),
+        help=tr(
+            "I keep IDs, counters, cards, cuts and saved lists, never names or chat. This asks "
+            "first.\n"
+            "It gives up your seats, but other people's games go on.\n"
+            "The words of your cuts stay there, no longer linked to you, until 7 days after the "
+            "game."
+        ),
         private=True,
         everywhere=True,
-        advice="`!forgetme` alone deletes your own data, and nobody else's.",
+        advice=tr("`!forgetme` alone deletes your own data, and nobody else's."),
     )
     async def forgetme(self, request: Request) -> None:
-        """I keep IDs, counters, cards, cuts and saved lists, never names or chat. This asks first.
-        It gives up your seats, but other people's games go on.
-        The words of your cuts stay there, no longer linked to you, until 7 days after the game.
-        """
         await self.prompts.show(request, Ask(self.confirmation, Reply(_WARNING, private=True), {}))
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
@@ -53,7 +57,7 @@ class Privacy(commands.Cog):
         await self.matches.forget(request.user_id, unfinished)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
-        return Close(Reply("Done. I have deleted everything about you."))
+        return Close(Reply(tr("Done. I have deleted everything about you.")))
 
 
 async def setup(bot: Cardbot) -> None:

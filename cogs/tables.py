@@ -6,25 +6,37 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
 from cardbot.matches.taking.overview import Overview
+from cardbot.wording import tr
 
 
 class Tables(commands.Cog):
     def __init__(self, overview: Overview) -> None:
         self.overview = overview
 
-    @group("tables", "your open games", bare="list", aliases=["table"], private=True)
+    @group(
+        "tables",
+        tr("your open games"),
+        help=tr("Links to your open tables in this server. Those that wait for you come first."),
+        bare="list",
+        aliases=["table"],
+        private=True,
+    )
     async def tables(self, request: Request) -> None:
-        """Links to your open tables in this server. Those that wait for you come first."""
         await self.overview.list_own(request)
 
     # A table may have been left open in a channel to which the bot is no longer kept.
     @tables.subcommand(
-        "end", "stop a table; needs Manage Messages", aliases=["stop", "close"], everywhere=True
+        "end",
+        tr("stop a table; needs Manage Messages"),
+        help=tr(
+            "Stops this channel's table. If there are several, reply to one, or I ask which.\n"
+            "The game counts for nobody, unless you have a seat: then it counts as if you had "
+            "left."
+        ),
+        aliases=["stop", "close"],
+        everywhere=True,
     )
     async def end(self, request: Request) -> None:
-        """Stops this channel's table. If there are several, reply to one, or I ask which.
-        The game counts for nobody, unless you have a seat: then it counts as if you had left.
-        """
         await self.overview.end(request)
 
 

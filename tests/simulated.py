@@ -22,6 +22,9 @@ from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
 from tests.languages import WatchedEnglish
 
+# Only a challenge, a lobby and a reminder may ping. Their buttons' IDs tell them in any language.
+_CALLS_SOMEBODY = re.compile(r"cardbot:answer:withdraw|:table:join:|:reminder:")
+
 
 class SimulatedChat(Room):
     expected_errors = 0
@@ -184,8 +187,8 @@ def _assert_good_manners(requests):
         if body.get("content"):
             pinged = body["allowed_mentions"].get("users", [])
             assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
-            calls = "> challenges <|you're invited|it's your move at"
-            assert bool(pinged) == bool(re.search(calls, body["content"]))
+            assert all(f"<@{user_id}>" in body["content"] for user_id in pinged)
+            assert not pinged or _CALLS_SOMEBODY.search(str(body["components"]))
         for attachment in body.get("attachments", []):
             is_document = attachment.get("filename", "").endswith((".json", ".txt", ".html"))
             assert is_document or 0 < len(attachment["description"]) <= 1024

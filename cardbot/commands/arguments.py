@@ -9,6 +9,7 @@ from cardbot.chat.replies import echo
 from cardbot.commands.options import CommandOption, Count, People
 from cardbot.commands.words import TypedArguments, Word, Words, is_number, may_be_a_name
 from cardbot.errors import ArgumentError
+from cardbot.wording import Phrase, joined, tr
 from cardcore import is_filler
 
 Arguments = dict[str, Any]
@@ -66,7 +67,9 @@ class Signature:
                     break
                 words.take()
         if words.left and (problem := self._problem(list(words.left), found)):
-            raise ArgumentError(problem + (" Nothing has changed." if strict else ""))
+            raise ArgumentError(
+                joined(" ", [problem, tr("Nothing has changed.") if strict else None])
+            )
         unused = " ".join(word.text for word in words.left)
         return Understood(found, unused if self.remarks is Remarks.NAMED else "")
 
@@ -100,11 +103,13 @@ class Signature:
         skipped = is_filler(word.text) or word.text in self.labels
         return to_the_bot or (skipped and word.text not in self.never_skipped)
 
-    def _problem(self, left: list[Word], found: Arguments) -> str | None:
+    def _problem(self, left: list[Word], found: Arguments) -> Phrase | None:
         """Say why the words that no option took cannot be passed over as a remark."""
         person = next((w for w in left if w.text[0] == "@" and not self._adds_nothing(w)), None)
         if person and not self.has(People):
-            return f"That command takes no player, so I can't use {echo(person.text)}."
+            return tr(
+                "That command takes no player, so I can't use {player}.", player=echo(person.text)
+            )
         # A word that follows no valid argument is more likely a mistake than a remark.
         complete = found or not (self.options or self.has_subcommands)
         if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
@@ -114,13 +119,13 @@ class Signature:
         if unknown := person or next((w for w in left if w.text in self.never_skipped), None):
             return self._unknown(left[left.index(unknown) :])
         if self.has(Count) and (second := next((w for w in left if is_number(w.text)), None)):
-            return f"I take one number, and {echo(second.text)} is a second."
+            return tr("I take one number, and {number} is a second.", number=echo(second.text))
         return None
 
-    def _unknown(self, words: list[Word]) -> str:
+    def _unknown(self, words: list[Word]) -> Phrase:
         # After a label, as in `from omens`, name the word that follows it.
         after_label = words[0].text in self.labels
         word = next((w for w in words[1:] if after_label and not self._adds_nothing(w)), words[0])
         if self.has(People):
-            return f"I don't know who or what {echo(word.text)} is."
-        return f"I don't understand {echo(word.text)}."
+            return tr("I don't know who or what {word} is.", word=echo(word.text))
+        return tr("I don't understand {word}.", word=echo(word.text))

@@ -9,6 +9,7 @@ from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import CommitUnknownError, RefusalError, StoreUnavailableError
+from cardbot.wording import tr
 
 log = logging.getLogger(__name__)
 
@@ -20,21 +21,29 @@ async def report(request: Request, error: Exception) -> None:
     if isinstance(error, RefusalError):
         text = error.text
     elif isinstance(error, app_commands.TransformerError):
-        text = f"I couldn't read what follows that command. See {request.example('help')}."
+        text = tr(
+            "I couldn't read what follows that command. See {help}.", help=request.example("help")
+        )
     elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-        text = "That command has changed. Restart Discord to get the new list, and try again."
+        text = tr("That command has changed. Restart Discord to get the new list, and try again.")
     elif isinstance(error, CommitUnknownError):
-        text = "My database didn't confirm that, so it may have been done. Check before you retry."
+        text = tr(
+            "My database didn't confirm that, so it may have been done. Check before you retry."
+        )
     elif isinstance(error, StoreUnavailableError):
-        text = "I can't reach my database just now, so nothing has changed. Try again in a moment."
+        text = tr(
+            "I can't reach my database just now, so nothing has changed. Try again in a moment."
+        )
     elif isinstance(error, REQUEST_ERRORS):
         log.warning("A request for channel %d failed: %s", request.channel_id, error)
         if isinstance(error, discord.Forbidden | discord.NotFound):
             return  # an apology would be refused too, and refusals count towards a ban
-        text = "Sorry, Discord didn't take my reply. What you asked for may have been done anyway."
+        text = tr(
+            "Sorry, Discord didn't take my reply. What you asked for may have been done anyway."
+        )
     else:
         log.error("Unexpected error in channel %d", request.channel_id, exc_info=error)
-        text = "Sorry, something went wrong on my side. Please try again."
+        text = tr("Sorry, something went wrong on my side. Please try again.")
     request.leave_unused("")  # nothing was done with any of the words
     try:
         await request.send(Reply(text, private=True))

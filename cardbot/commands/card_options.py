@@ -20,6 +20,7 @@ from cardbot.commands.options import (
 )
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
+from cardbot.wording import tr
 from cardcore import Card
 
 # Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
@@ -36,7 +37,7 @@ class TwoCards(CommandOption[list[Card]]):
     def fields(self, name: str) -> list[Field]:
         return [
             Field("first", str, self.description, True, self.suggest),
-            Field("second", str, "Another card, like 10 of hearts", True, self.suggest),
+            Field("second", str, tr("Another card, like 10 of hearts"), True, self.suggest),
         ]
 
     def take(self, words: Words, so_far: list[Card] | None) -> list[Card] | None:
@@ -75,7 +76,7 @@ def _holds_a_card(remark: str) -> bool:
 def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:
     if isinstance(error, cardcore.NotACardError):
         return ArgumentError(card_problem(error, cards_before + error.position))
-    return ArgumentError("Compare takes two cards, and nothing after them.")
+    return ArgumentError(tr("Compare takes two cards, and nothing after them."))
 
 
 class HeldCards(NamedTuple):
@@ -142,7 +143,7 @@ class NewDeck(NamedTuple):
     """The name of a pack or a list, as it was written."""
 
 
-_JOKERS = Flag("Add two jokers to each", ("jokers", "joker", "🃏"))
+_JOKERS = Flag(tr("Add two jokers to each"), ("jokers", "joker", "🃏"))
 _MOST_WORDS_IN_A_NAME = 16
 
 
@@ -153,7 +154,7 @@ class Decks(CommandOption[NewDeck]):
     look_up: LookUp | None = None
 
     def fields(self, name: str) -> list[Field]:
-        pack = Field("pack", str, "Tarot, majors or a saved list", look_up=self.look_up)
+        pack = Field("pack", str, tr("Tarot, majors or a saved list"), look_up=self.look_up)
         return [Field("decks", int, self.description), *_JOKERS.fields("jokers"), pack]
 
     def take(self, words: Words, so_far: NewDeck | None) -> NewDeck | None:

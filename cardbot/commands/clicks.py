@@ -11,6 +11,7 @@ from cardbot.chat import controls
 from cardbot.chat.requests import Request
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.errors import RefusalError
+from cardbot.wording import Text, tr
 
 Handler = Callable[[Request, str], Awaitable[None]]
 """Gets the button's argument, or the menu's chosen values with spaces between."""
@@ -36,7 +37,7 @@ class Clicks:
 class SingleUse:
     """For a button that goes when it is pressed, since a second press may be on its way by then."""
 
-    def __init__(self, refusal: str) -> None:
+    def __init__(self, refusal: Text) -> None:
         self._refusal = refusal
         self._used: deque[int] = deque(maxlen=1000)
 
@@ -54,4 +55,6 @@ class SingleUse:
 
 
 async def _unknown(request: Request, _: str) -> None:
-    raise RefusalError(f"That button no longer works. {request.example('help')} lists what does.")
+    raise RefusalError(
+        tr("That button no longer works. {help} lists what does.", help=request.example("help"))
+    )

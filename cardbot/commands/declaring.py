@@ -66,8 +66,11 @@ class Command(commands.Command[Any, ..., Any]):
         try:
             arguments, unused = read(self.arguments)
         except ArgumentError as error:
-            advice = self._advice or tr("Try {example}.", example=request.example(example_of(self)))
-            raise RefusalError(lines(error.text, request.with_examples(advice))) from error
+            if self._advice:
+                advice = request.with_examples(self._advice)
+            else:
+                advice = tr("Try {example}.", example=request.example(example_of(self)))
+            raise RefusalError(lines(error.text, advice)) from error
         request.leave_unused(unused)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
 

@@ -9,11 +9,11 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from cardbot.chat.interactions import InteractionRequest
-from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChannelRequest, ChatServices, Request
 from cardbot.commands import boundary
 from cardbot.commands.floods import Backlog, FloodLimit, Verdict
 from cardbot.errors import BusyError, RefusalError, TooLateError
+from cardbot.wording import tr
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +22,9 @@ P = ParamSpec("P")
 Origin = discord.Message | discord.RawReactionActionEvent | discord.Interaction
 
 _DRAIN_SECONDS = 2
-_SLOW_DOWN = "That's a lot at once. Give me a few seconds; until then I'll stay quiet."
-_BUSY = "I'm too busy for that just now, so nothing has changed. Try again in a moment."
+_SECONDS_BETWEEN_LOG_LINES = 60
+_SLOW_DOWN = tr("That's a lot at once. Give me a few seconds; until then I'll stay quiet.")
+_BUSY = tr("I'm too busy for that just now, so nothing has changed. Try again in a moment.")
 
 
 class Dispatcher:
@@ -32,7 +33,8 @@ class Dispatcher:
         self._flood_limit = FloodLimit(actions_per_minute)
         self._backlog = Backlog()
         self._closed = False
-        self._dropped, self._log_due = 0, 0.0
+        self._dropped = 0
+        self._next_log_line: asyncio.TimerHandle | None = None
 
     async def serve(
         self,
@@ -77,6 +79,8 @@ class Dispatcher:
         deadline = time.monotonic() + _DRAIN_SECONDS
         while not self._backlog.is_empty() and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
+        if self._next_log_line:
+            self._next_log_line.cancel()
         self._log_drops()
 
     async def _within_boundary(
@@ -93,11 +97,16 @@ class Dispatcher:
 
     def _count_drop(self) -> None:
         self._dropped += 1
-        if not self._closed and time.monotonic() >= self._log_due:
+        if not self._closed and self._next_log_line is None:
             self._log_drops()
 
     def _log_drops(self) -> None:
-        if self._dropped:
-            requests = counted(self._dropped, "{count} request", "{count} requests")
-            log.warning("Dropped %s unplayed, having no chance to reply.", requests)
-            self._dropped, self._log_due = 0, time.monotonic() + 60
+        """Log the first drop of a flood at once, and then a count each minute while it lasts."""
+        dropped, self._dropped, self._next_log_line = self._dropped, 0, None
+        if not dropped:
+            return
+        requests = "1 request" if dropped == 1 else f"{dropped:,} requests"
+        log.warning("Dropped %s unplayed, having no chance to reply.", requests)
+        if not self._closed:
+            loop = asyncio.get_running_loop()
+            self._next_log_line = loop.call_later(_SECONDS_BETWEEN_LOG_LINES, self._log_drops)

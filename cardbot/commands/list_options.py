@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import cardcore
 from cardbot.commands.options import CommandOption, Field, LookUp
 from cardbot.commands.words import Words
+from cardbot.wording import tr
 
 MAX_NAME = 32
 
@@ -62,7 +63,7 @@ class NameAndCards(CommandOption[Draft]):
     def fields(self, name: str) -> list[Field]:
         return [
             Field("name", str, self.description, look_up=self.look_up),
-            Field("cards", str, "Like Sword, 3x Potion. Leave this out to get a form"),
+            Field("cards", str, tr("Like Sword, 3x Potion. Leave this out to get a form")),
         ]
 
     def take(self, words: Words, so_far: Draft | None) -> Draft:

@@ -10,7 +10,7 @@ import discord
 import cardcore
 from cardbot.chat.requests import Request
 from cardbot.commands.words import NUMERAL, Person, Words, is_number
-from cardbot.wording import Text
+from cardbot.wording import Text, verbatim
 
 # Above any table's size, so that the rules can say what the limit is.
 _ANY_COUNT = 999
@@ -20,7 +20,7 @@ THE_BOT = ("bot", "computer", "you")
 """What people call the bot when they ask to play it."""
 
 T = TypeVar("T")
-Suggest = Callable[[str], Sequence[tuple[str, str]]]
+Suggest = Callable[[str], Sequence[tuple[Text, str]]]
 """Gives autocomplete's labels and values for what has been typed so far."""
 LookUp = Callable[[Any, Request], Awaitable[Sequence[str]]]
 """Gives autocomplete the names that depend on who asks, and where. It gets the cog first."""
@@ -181,8 +181,8 @@ class Name(CommandOption[str]):
     def from_slash(self, given: list[Any]) -> str:
         return given[0].strip().lower()
 
-    def _suggest(self, text: str) -> list[tuple[str, str]]:
-        return [(name, name) for name in self.suggestions if text.strip().lower() in name]
+    def _suggest(self, text: str) -> list[tuple[Text, str]]:
+        return [(verbatim(name), name) for name in self.suggestions if text.strip().lower() in name]
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError
+from cardbot.wording import tr
 from cardcore import plain_text
 
 _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
@@ -143,12 +144,17 @@ class Router:
         meant = difflib.get_close_matches(
             word[1].lower() if word else "", self._bot.all_commands, 1, 0.7
         )
-        guess = f"Did you mean {request.example(meant[0])}?" if meant else "I'm a deck of cards."
-        await request.send(Reply(f"{guess} {request.example('help')} lists what I can do."))
+        if meant:
+            hint = tr(
+                "Did you mean {guess}? {help} lists what I can do.", guess=request.example(meant[0])
+            )
+        else:
+            hint = tr("I'm a deck of cards. {help} lists what I can do.")
+        await request.send(Reply(hint.fill(help=request.example("help"))))
 
     async def _invoke(self, request: Request, message: discord.Message, call: Call) -> None:
         if self._holds_another(message, call):
-            raise RefusalError("I take commands one at a time, so nothing has changed.")
+            raise RefusalError(tr("I take commands one at a time, so nothing has changed."))
         typed = self._typed(message, call.text.strip())
         await call.command.run(request, lambda signature: signature.read(typed))
 

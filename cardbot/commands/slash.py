@@ -13,6 +13,7 @@ from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.options import Field, LookUp, Suggest
 from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, TypedArguments
+from cardbot.errors import RefusalError
 from cardbot.wording import ENGLISH, Language, Text, computed
 
 _MAX_CHOICES = 25
@@ -41,7 +42,10 @@ def as_slash(example: str, known: Known) -> str | None:
         text.replace("@friend", f"<@{_FRIEND.id}>"), _YOU, {_FRIEND.id: _FRIEND}, {}
     )
     bare = [command.bare] if isinstance(command, CommandGroup) else []
-    options = command.arguments.as_slash(command.arguments.read(typed).arguments)
+    try:
+        options = command.arguments.as_slash(command.arguments.read(typed).arguments)
+    except RefusalError:  # a translator has changed it, and the rest of the reply is still of use
+        return None
     return " ".join([command.qualified_name, *bare, *options])
 
 
@@ -70,7 +74,7 @@ def _single(command: Command, name: str, dispatcher: Dispatcher) -> SlashCommand
     )
     for field in fields:
         if field.suggest:
-            twin.autocomplete(field.name)(_autocomplete(field.suggest))
+            twin.autocomplete(field.name)(_autocomplete(field.suggest, dispatcher))
         elif field.look_up:
             twin.autocomplete(field.name)(_looking_up(field.look_up, command, dispatcher))
     return twin
@@ -103,11 +107,12 @@ def _parameter(field: Field) -> inspect.Parameter:
 
 
 def _autocomplete(
-    suggest: Suggest,
+    suggest: Suggest, dispatcher: Dispatcher
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
-    async def choices(_: discord.Interaction, text: str) -> Choices:
+    async def choices(interaction: discord.Interaction, text: str) -> Choices:
+        word = dispatcher.asker_of(interaction).language.word
         suggested = suggest(text)[:_MAX_CHOICES]
-        return [app_commands.Choice(name=label, value=value) for label, value in suggested]
+        return [app_commands.Choice(name=word(label), value=value) for label, value in suggested]
 
     return choices
 

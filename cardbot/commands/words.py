@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardbot.errors import ArgumentError
+from cardbot.wording import tr
 from cardcore import plain_text, resembles_count, without_courtesies
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
@@ -32,7 +33,7 @@ _LAUGHTER = re.compile(r"(?:h[ae])+h?")
 # Discord's longest message. Only characters that unfold into many can exceed it.
 _MAX_LENGTH = 4000
 _MAX_WORDS = 500
-_TOO_LONG = "That's too long for me to read."
+_TOO_LONG = tr("That's too long for me to read.")
 
 
 class Person(NamedTuple):

@@ -8,15 +8,18 @@ from typing import NamedTuple, Self
 import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, counted, mention
+from cardbot.chat.replies import Reply, mention
 from cardbot.pictures import Caption, Picture
+from cardbot.storage.prompts import Prompt, State
 from cardbot.storage.records import Result
+from cardbot.wording import Phrase, Text, concat, counted, joined, lines, tr
+from cardbot.wording.cards import card_name
 from cardcore import WAR_ORDER, Outcome
 
 _VERDICTS = {
-    Outcome.WON: "You WON!",
-    Outcome.LOST: "You LOST.",
-    Outcome.TIED: "The game was a TIE.",
+    Outcome.WON: tr("You WON!"),
+    Outcome.LOST: tr("You LOST."),
+    Outcome.TIED: tr("The game was a TIE."),
 }
 
 
@@ -50,68 +53,96 @@ class Battle:
         player_id, rival_id, full_game, *score = [*map(int, argument.split(":")), 0, 0][:6]
         return cls(player_id, rival_id, bool(full_game), Score(*score))
 
+    @classmethod
+    def from_challenge(cls, prompt: Prompt) -> Self:
+        score = Score(*prompt.state.get("score", ()))
+        return cls(prompt.asker_id, prompt.user_id, prompt.state["full"], score)
+
+    def to_state(self) -> State:
+        """For a challenge, which knows its two players already."""
+        return {"full": self.full_game, "score": list(self.score)}
+
     def swapped(self) -> Self:
         won, lost, tied = self.score
         score = Score(lost, won, tied)
         return replace(self, player_id=self.rival_id, rival_id=self.player_id, score=score)
 
     async def fight(self, rng: Random | None) -> tuple[Outcome, Reply]:
-        outcome, lines, picture = await self._game(rng) if self.full_game else self._round(rng)
+        outcome, told, picture = await self._game(rng) if self.full_game else self._round(rng)
         score = self.score.after(outcome)
-        lines.append(self._verdict(outcome))
+        told.append(self._verdict(outcome))
         if sum(score) > 1:
-            lines.append(self._score_so_far(score))
+            told.append(self._score_so_far(score))
         next_battle = (self.player_id, self.rival_id, int(self.full_game), *score)
-        rematch = Button("rematch", "Rematch", ":".join(map(str, next_battle)))
-        return outcome, Reply("\n".join(lines), picture, [rematch])
+        rematch = Button("rematch", tr("Rematch"), ":".join(map(str, next_battle)))
+        return outcome, Reply(lines(*told), picture, [rematch])
 
     def results(self, server_id: int, outcome: Outcome) -> list[Result]:
         sides = ((self.player_id, outcome), (self.rival_id, outcome.opposite))
         return [Result(server_id, user, result, self.full_game) for user, result in sides if user]
 
-    def _round(self, rng: Random | None) -> tuple[Outcome, list[str], Picture]:
+    def _round(self, rng: Random | None) -> tuple[Outcome, list[Phrase], Picture]:
         played = cardcore.play_round(rng)
-        lines = [
-            "A single round of War...",
+        told = [
+            tr("A single round of War..."),
             # Only these two lines have a colon, so a program can find the cards by it.
             # A nickname could hold one too, which is why players are named by mention.
-            f"{mention(self.player_id)}: {played.first.name}",
-            f"{self._rival}: {played.second.name}",
+            concat(mention(self.player_id), ": ", card_name(played.first)),
+            concat(self._rival, ": ", card_name(played.second)),
         ]
         picture = pictures.duel(played.first, played.second, WAR_ORDER, self._captions)
-        return played.outcome, lines, picture
+        return played.outcome, told, picture
 
-    async def _game(self, rng: Random | None) -> tuple[Outcome, list[str], Picture]:
+    async def _game(self, rng: Random | None) -> tuple[Outcome, list[Phrase], Picture]:
         game = await asyncio.to_thread(cardcore.play_game, rng)
-        rounds = counted(game.rounds, "{count} round", "{count} rounds")
-        wars = counted(game.wars, "{count} war", "{count} wars")
-        lines = [
-            f"A full game of War, {mention(self.player_id)} against {self._rival}...",
-            f"{rounds}, {wars}, and a biggest pot of {game.biggest_pot} cards.",
+        told: list[Phrase] = [
+            tr(
+                "A full game of War, {player} against {rival}...",
+                player=mention(self.player_id),
+                rival=self._rival,
+            ),
+            counted(
+                game.biggest_pot,
+                "{rounds}, {wars}, and a biggest pot of {count} card.",
+                "{rounds}, {wars}, and a biggest pot of {count} cards.",
+                rounds=counted(game.rounds, "{count} round", "{count} rounds"),
+                wars=counted(game.wars, "{count} war", "{count} wars"),
+            ),
         ]
-        return game.outcome, lines, pictures.chart(game.history, self._captions, game.outcome.value)
+        return game.outcome, told, pictures.chart(game.history, self._captions, game.outcome.value)
 
-    def _verdict(self, outcome: Outcome) -> str:
+    def _verdict(self, outcome: Outcome) -> Phrase:
         if outcome is Outcome.TIED or not (self.rival_id or self.full_game):
             return _VERDICTS[outcome]
         player = mention(self.player_id)
         winner, loser = (player, self._rival) if outcome is Outcome.WON else (self._rival, player)
-        # With two people reading, "you" would be wrong for one of them.
-        return (
-            f"{winner} WON!" if self.rival_id else f"{_VERDICTS[outcome]} {winner} beats {loser}."
+        if self.rival_id:  # with two people reading, "you" would be wrong for one of them
+            return tr("{winner} WON!", winner=winner)
+        return joined(
+            " ", [_VERDICTS[outcome], tr("{winner} beats {loser}.", winner=winner, loser=loser)]
         )
 
-    def _score_so_far(self, score: Score) -> str:
-        title = f"Game {sum(score)}." if self.full_game else f"Round {sum(score)}."
-        player, rival, won, lost = mention(self.player_id), self._rival, score.won, score.lost
-        if not score.tied:
-            return f"{title} So far {player} {won}, {rival} {lost}"
-        ties = counted(score.tied, "{count} tie", "{count} ties")
-        return f"{title} So far {player} {won}, {rival} {lost}, {ties}"
+    def _score_so_far(self, score: Score) -> Phrase:
+        title = tr("Game {number}.") if self.full_game else tr("Round {number}.")
+        if score.tied:
+            so_far = counted(
+                score.tied,
+                "So far {player} {won}, {rival} {lost}, {count} tie",
+                "So far {player} {won}, {rival} {lost}, {count} ties",
+            )
+        else:
+            so_far = tr("So far {player} {won}, {rival} {lost}")
+        so_far = so_far.fill(
+            player=mention(self.player_id),
+            won=str(score.won),
+            rival=self._rival,
+            lost=str(score.lost),
+        )
+        return joined(" ", [title.fill(number=str(sum(score))), so_far])
 
     @property
-    def _rival(self) -> str:
-        return mention(self.rival_id) if self.rival_id else "Computer"
+    def _rival(self) -> Text:
+        return mention(self.rival_id) if self.rival_id else tr("Computer")
 
     @property
     def _captions(self) -> tuple[Caption, Caption]:

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import OrderedDict
+from functools import partial
 from random import Random
 from typing import Annotated, NamedTuple
 
@@ -21,10 +22,11 @@ from cardbot.prompts.service import Prompts
 from cardbot.storage import records
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
-from cogs.war.battles import Battle, Score
+from cardbot.wording import Message, Phrase, joined, lines, tr
+from cogs.war.battles import Battle
 
-_FRIEND = People("Who to challenge", ("friend",), the_bot=THE_BOT)
-_FULL = Flag("Play a whole game, not one round", ("full", "whole", "entire", "complete"))
+_FRIEND = People(tr("Who to challenge"), ("friend",), the_bot=THE_BOT)
+_FULL = Flag(tr("Play a whole game, not one round"), ("full", "whole", "entire", "complete"))
 _REMATCHES_REMEMBERED = 1000
 
 
@@ -41,17 +43,13 @@ class War(commands.Cog):
         self.challenge = YesOrNo(
             kind="challenge",
             on_yes=self.accepted,
-            no_text=lambda p: f"{mention(p.user_id)} declined {mention(p.asker_id)}'s challenge.",
-            closed_text=lambda p: (
-                f"{mention(p.asker_id)}'s challenge to {mention(p.user_id)} has expired."
-            ),
-            withdrawn_text=lambda p: (
-                f"{mention(p.asker_id)} withdrew the challenge to {mention(p.user_id)}."
-            ),
-            labels=("Accept", "Decline"),
+            no_text=partial(_about, tr("{rival} declined {player}'s challenge.")),
+            closed_text=partial(_about, tr("{player}'s challenge to {rival} has expired.")),
+            withdrawn_text=partial(_about, tr("{player} withdrew the challenge to {rival}.")),
+            labels=(tr("Accept"), tr("Decline")),
             typed=False,  # the friend's next "yes" may be about anything
         )
-        self._once = SingleUse("A rematch has been offered already, further down the chat.")
+        self._once = SingleUse(tr("A rematch has been offered already, further down the chat."))
         self._rematches: OrderedDict[int, _Played] = OrderedDict()
         self._locks = Locks()
         prompts.register(self.challenge)
@@ -59,10 +57,16 @@ class War(commands.Cog):
 
     @command(
         "war",
-        "a round or a full game, against me or a friend",
+        tr("a round or a full game, against me or a friend"),
+        help=tr(
+            "We each turn up a card from one deck, and the higher rank wins.\n"
+            "`!war @friend` challenges a friend instead.\n"
+            "`!war full` or `!war full @friend` plays a whole game at once. **Rematch** plays "
+            "again."
+        ),
         remarks=Remarks.ALLOWED,
         never_skipped=_FULL.words,
-        advice="Try `!war`, `!war full`, or pick a friend from the list that @ opens.",
+        advice=tr("Try `!war`, `!war full`, or pick a friend from the list that @ opens."),
     )
     async def war(
         self,
@@ -70,33 +74,32 @@ class War(commands.Cog):
         people: Annotated[tuple[Person, ...], _FRIEND] = (),
         full: Annotated[bool, _FULL] = False,
     ) -> None:
-        """We each turn up a card from one deck, and the higher rank wins.
-        `!war @friend` challenges a friend instead.
-        `!war full` or `!war full @friend` plays a whole game at once. **Rematch** plays again.
-        """
         if len(people) > 1:
             raise RefusalError(
-                f"Challenge one friend at a time, like {request.example('war @friend')}."
+                tr(
+                    "Challenge one friend at a time, like {example}.",
+                    example=request.example("war @friend"),
+                )
             )
         if not people or people[0].is_this_bot:
             await request.send(await self.play(request, Battle(request.user_id, full_game=full)))
             return
         [friend] = people
         if problem := _why_not(request, friend):
-            raise RefusalError(f"{problem} To play me, use {request.example('war')}.")
+            instead = tr("To play me, use {example}.", example=request.example("war"))
+            raise RefusalError(joined(" ", [problem, instead]))
         await self.invite(request, Battle(request.user_id, friend.id, full))
 
     async def invite(self, request: Request, battle: Battle) -> None:
-        request.need_audience("A challenge needs others to see it.")
-        player, rival = mention(battle.player_id), mention(battle.rival_id)
+        request.need_audience(tr("A challenge needs others to see it."))
         if any(battle.score):
-            text = f"{player} challenges {rival} to a rematch."
+            text = tr("{player} challenges {rival} to a rematch.")
         elif battle.full_game:
-            text = f"{player} challenges {rival} to a full game of War."
+            text = tr("{player} challenges {rival} to a full game of War.")
         else:
-            text = f"{player} challenges {rival} to a round of War."
-        state = {"full": battle.full_game, "score": list(battle.score)}
-        invitation = Reply(text, pings=[battle.rival_id])
+            text = tr("{player} challenges {rival} to a round of War.")
+        text = text.fill(player=mention(battle.player_id), rival=mention(battle.rival_id))
+        invitation, state = Reply(text, pings=[battle.rival_id]), battle.to_state()
         await self.prompts.show(request, Ask(self.challenge, invitation, state, battle.rival_id))
 
     async def play(
@@ -111,12 +114,12 @@ class War(commands.Cog):
             else:
                 await self.store.write(records.add, results)
         except CommitUnknownError:
-            note = "My records didn't confirm this, so it was perhaps not counted."
+            note = tr("My records didn't confirm this, so it was perhaps not counted.")
         except StoreUnavailableError:
-            note = "I can't reach my records just now, so this was not counted."
+            note = tr("I can't reach my records just now, so this was not counted.")
         else:
             return reply
-        return dataclasses.replace(reply, text=f"{reply.text}\n{note}")
+        return dataclasses.replace(reply, text=lines(reply.text, note))
 
     async def rematch(self, request: Request, argument: str) -> None:
         request.need_allowed_channel()
@@ -146,8 +149,12 @@ class War(commands.Cog):
         """A rematch goes on both players' records, so the other player must accept it."""
         if request.user_id not in (battle.player_id, battle.rival_id):
             raise RefusalError(
-                f"That is between {mention(battle.player_id)} and {mention(battle.rival_id)}. "
-                f"Start your own with {request.example('war @friend')}."
+                tr(
+                    "That is between {player} and {rival}. Start your own with {example}.",
+                    player=mention(battle.player_id),
+                    rival=mention(battle.rival_id),
+                    example=request.example("war @friend"),
+                )
             )
         with self._once.using(request):
             await request.remove_controls()
@@ -156,20 +163,22 @@ class War(commands.Cog):
             )
 
     async def accepted(self, request: Request, prompt: Prompt) -> Close:
-        score = Score(*prompt.state.get("score", ()))
-        battle = Battle(prompt.asker_id, prompt.user_id, prompt.state["full"], score)
-        result = await self.play(request, battle, prompt)
+        result = await self.play(request, Battle.from_challenge(prompt), prompt)
         if request.typed:  # the challenge may be far up the chat
-            text = f"{mention(prompt.user_id)} accepted {mention(prompt.asker_id)}'s challenge."
+            text = _about(tr("{rival} accepted {player}'s challenge."), prompt)
             return Close(Reply(text), then=result)
         return Close(result)
 
 
-def _why_not(request: Request, friend: Person) -> str | None:
+def _about(message: Message, challenge: Prompt) -> Message:
+    return message.fill(player=mention(challenge.asker_id), rival=mention(challenge.user_id))
+
+
+def _why_not(request: Request, friend: Person) -> Phrase | None:
     if friend.id == request.user_id:
-        return "You can't challenge yourself."
+        return tr("You can't challenge yourself.")
     if friend.bot:
-        return "Other bots can't accept a challenge."
+        return tr("Other bots can't accept a challenge.")
     if request.is_bot_dm:
-        return "Your friend can't see this chat, so challenge them in a server."
+        return tr("Your friend can't see this chat, so challenge them in a server.")
     return None

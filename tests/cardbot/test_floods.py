@@ -96,3 +96,12 @@ async def test_forgetting_idle_users_does_not_refill_a_flooder(chat):
     await chat.env.advance_time(61)
     assert "The prefix" in await chat.text("!prefix")
     assert "a lot at once" in await chat.text("!prefix")
+
+
+async def test_the_log_has_the_true_count_of_drops_within_a_minute(chat, caplog, monkeypatch):
+    monkeypatch.setattr("cardbot.commands.floods.MAX_WAITING", 0)
+    for _ in range(4):
+        assert await chat.say("!war") is None
+    await chat.env.advance_time(61)
+    dropped = [line.split(" unplayed")[0] for line in caplog.messages if "Dropped" in line]
+    assert dropped == ["Dropped 1 request", "Dropped 3 requests"]
