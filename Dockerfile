@@ -8,4 +8,6 @@ RUN pip install --no-cache-dir --constraint /source/requirements.txt "/source[po
 USER cardbot
 WORKDIR /app
 VOLUME /app/data
+# Docker reserves exit code 2, which a bad setting gives.
+HEALTHCHECK --interval=2m --start-period=2m CMD cardbot health || exit 1
 ENTRYPOINT ["cardbot"]

@@ -109,6 +109,12 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="test the settings, database and Discord application")
     check.set_defaults(run=_check)
 
+    status = commands.add_parser("status", help="say whether the bot is running, and how busy it is")
+    status.set_defaults(run=_status)
+
+    health = commands.add_parser("health", help="exit 0 if the bot is connected, and 1 if not")
+    health.set_defaults(run=_health)
+
     backup = commands.add_parser("backup", help="copy the SQLite database, even while it is in use")
     backup.add_argument(
         "destination",
@@ -181,6 +187,21 @@ def _check(_: argparse.Namespace, settings: "Settings") -> None:
 
     logging.disable(logging.INFO)
     asyncio.run(check(settings))
+
+
+def _status(_: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.hosting.status import status
+
+    print(status(settings))
+
+
+def _health(_: argparse.Namespace, settings: "Settings") -> None:
+    from cardbot.hosting.status import HEALTHY, health
+
+    state = health(settings)
+    print(f"Bot: {state}")
+    if state != HEALTHY:
+        sys.exit(1)
 
 
 def _backup(arguments: argparse.Namespace, settings: "Settings") -> None:

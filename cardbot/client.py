@@ -96,6 +96,7 @@ class Cardbot(ReconnectingBot):
             as_slash=lambda example: slash.as_slash(example, commands_in(self)),
         )
         self._dispatcher = Dispatcher(services, settings.actions_per_minute)
+        self.daily_counts = self._dispatcher.daily_counts
         self._router = Router(self, self._dispatcher, self.prefixes, self.allowed_channels)
         self.clicks = Clicks(self._dispatcher)
         cleanup = Cleanup(channels, pacer, self.is_ready)

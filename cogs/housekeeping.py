@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import UTC, time, timedelta
 
 import discord
 from discord.ext import commands, tasks
@@ -11,6 +11,7 @@ from cardbot.client import Cardbot
 from cardbot.clock import now
 from cardbot.errors import StoreUnavailableError
 from cardbot.hosting import syncing
+from cardbot.matches.table import GameTable
 from cardbot.storage import decks, monthly, servers
 from cardbot.storage.erasing import erase_server
 
@@ -28,13 +29,26 @@ class Housekeeping(commands.Cog):
         self.sync_due = self.shards.owns(None)
 
     async def cog_load(self) -> None:
-        for loop in (self.every_minute, self.review_servers):
+        logging.getLogger().addHandler(self.bot.daily_counts)
+        self.bot.matches.listen(self.count_if_finished)
+        for loop in (self.every_minute, self.review_servers, self.log_daily_counts):
             loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
             loop.start()
 
     async def cog_unload(self) -> None:
         self.every_minute.cancel()
         self.review_servers.cancel()
+        self.log_daily_counts.cancel()
+        logging.getLogger().removeHandler(self.bot.daily_counts)
+
+    def count_if_finished(self, table: GameTable) -> None:
+        if table.started and table.finished_at:
+            self.bot.daily_counts.count_match(table.id, table.finished_at)
+
+    @tasks.loop(time=time(0, tzinfo=UTC))
+    async def log_daily_counts(self) -> None:
+        log.info(self.bot.daily_counts.summary())
+        self.bot.daily_counts.reset()
 
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
+from cardbot.daily_counts import DailyCounts
 from cardbot.chat.interactions import InteractionRequest
 from cardbot.chat.requests import ChannelRequest, ChatServices, Request
 from cardbot.commands import boundary
@@ -29,6 +30,7 @@ _BUSY = tr("I'm too busy for that just now, so nothing has changed. Try again in
 
 class Dispatcher:
     def __init__(self, services: ChatServices, actions_per_minute: int) -> None:
+        self.daily_counts = DailyCounts()
         self._services = services
         self._flood_limit = FloodLimit(actions_per_minute)
         self._backlog = Backlog()
@@ -89,6 +91,7 @@ class Dispatcher:
         try:
             if verdict is not Verdict.ALLOW:
                 raise RefusalError(_SLOW_DOWN)
+            self.daily_counts.count_request(request.user_id)
             await action()
         except BusyError:
             raise

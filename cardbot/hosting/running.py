@@ -21,7 +21,7 @@ from cardbot.config.settings import Settings, no_token
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.login import REFUSED_TOKEN, fetch_application
 from cardbot.hosting.sessions import wait_for_session
-from cardbot.storage import bookkeeping
+from cardbot.storage import bookkeeping, heartbeats
 from cardbot.storage.opening import open_database
 from cardbot.storage.shard_locks import ShardLocks, lock_shards
 from cardbot.storage.snapshots import remove_old_copies
@@ -88,7 +88,7 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
                 bot.shard_count = settings.shard_count or advised  # or the library would ask again
                 await bot.connect()
 
-        work = [_persist(connect), _keep(locks)]
+        work = [_persist(connect), _keep(locks), _heartbeat(store, settings, lambda: bot)]
         if file := sqlite_file(engine.url):
             work.append(_tidy_copies(file))
         await _until_one_ends(*work)
@@ -144,6 +144,18 @@ async def _keep(locks: ShardLocks) -> None:
     while True:
         await asyncio.sleep(_RENEW_SECONDS)
         await asyncio.to_thread(locks.renew)
+
+
+async def _heartbeat(
+    store: Store, settings: Settings, current_bot: Callable[[], Cardbot | None]
+) -> None:
+    while True:
+        wait = 1
+        if (bot := current_bot()) and bot.is_online():
+            with suppress(StoreUnavailableError):
+                await store.maintain(heartbeats.beat, settings.shards)
+            wait = heartbeats.EVERY_SECONDS
+        await asyncio.sleep(wait)
 
 
 async def _tidy_copies(file: Path) -> None:

@@ -25,7 +25,7 @@ from cardbot.matches.showing.hands import Hands
 from cardbot.matches.showing.receipts import Receipts
 from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import ClosedError
-from cardbot.matches.tables import Tables
+from cardbot.matches.tables import Listener, Tables
 from cardbot.matches.taking.leaving import Leaving
 from cardbot.matches.taking.overview import END_CONTROL, Overview
 from cardbot.matches.taking.presses import Presses
@@ -91,6 +91,9 @@ class Matches:
     @property
     def games(self) -> Mapping[str, Presenter[Any]]:
         return self._games
+
+    def listen(self, listener: Listener) -> None:
+        self._tables.listen(listener)
 
     def register(self, game: Presenter[Any]) -> None:
         self._games[game.name] = game

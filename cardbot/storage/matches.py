@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
 
-from cardbot.storage import game_records, monthly
+from cardbot.storage import game_records, monthly, usage
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.schema import cuts, matches, seats, tallies
 
@@ -194,6 +194,8 @@ def save(
     game_records.add(connection, after.server_id, after.game, gains)
     if sum(seat.was_a_person for seat in after.seats) > 1:
         monthly.add(connection, after.server_id, after.game, gains)
+    if after.started and after.finished_at and not (before and before.finished_at):
+        usage.count_match(connection, after.game)
 
 
 def _save_parts(

@@ -5,10 +5,10 @@ import os
 import re
 import sqlite3
 from collections.abc import Generator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, false
+from sqlalchemy import URL, Connection, Engine, false
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from cardbot.config.database_urls import describe, parse_url, sqlite_file
@@ -89,17 +89,24 @@ def examine_database(text: str) -> str:
 
 def require_existing(url: URL) -> None:
     """Raise `SetupError` unless the bot has already made a database at `url`."""
-    file = sqlite_file(url)
-    if file is None or file.is_file():
-        engine = read_only_engine(file) if file else make_engine(url)
-        with explained(url), engine.connect() as connection:
-            version = checked_version(connection)
-        engine.dispose()
-        if version:
-            return
-    raise SetupError(
-        f"There is no Cardbot database at {describe(url)}. Check the URL and the folder."
-    )
+    with look_into(url):
+        pass
+
+
+@contextmanager
+def look_into(url: URL) -> Generator[Connection]:
+    """Connect to a database that the bot has made, creating and migrating nothing."""
+    missing = f"There is no Cardbot database at {describe(url)}. Check the URL and the folder."
+    with explained(url), ExitStack() as stack:
+        file = sqlite_file(url)
+        if file and not file.is_file():
+            raise SetupError(missing)
+        engine = _reader_of(file) if file else make_engine(url)
+        stack.callback(engine.dispose)
+        connection = stack.enter_context(engine.connect())
+        if checked_version(connection) is None:
+            raise SetupError(missing)
+        yield connection
 
 
 @contextmanager
@@ -141,9 +148,13 @@ def _examine_file(file: Path) -> str | None:
             raise OSError(f"{path} is read-only")
     if not file.exists():
         return None
+    return check_file(_reader_of(file))
+
+
+def _reader_of(file: Path) -> Engine:
     # Even a reader makes the -wal and -shm files, unless it is told that nothing is writing.
     idle = not Path(f"{file}-wal").exists()
-    return check_file(read_only_engine(file, immutable=idle))
+    return read_only_engine(file, immutable=idle)
 
 
 def _examine_server(url: URL) -> str | None:

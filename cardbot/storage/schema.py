@@ -219,3 +219,11 @@ monthly_records = Table(
     *(Column(name, Integer, nullable=False) for name in ("won", "lost", "tied", "points")),
     Index("monthly_records_by_points", "server_id", "month", "game", "points", "user_id", "won"),
 )
+
+match_counts = Table(
+    "match_counts",
+    metadata,
+    Column("month", Integer, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("finished", Integer, nullable=False),
+)

@@ -9,6 +9,7 @@ import glob
 import logging
 import os
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
@@ -25,6 +26,15 @@ from cardbot.storage.files import PRIVATE_FILE, give_to_owner, make_folder
 from cardbot.storage.opening import explained
 
 log = logging.getLogger(__name__)
+
+# A file's lock can be tested only by taking it, as `any_are_held` does, so a start waits that out.
+_WAIT_SECONDS = 0.5
+_ADVISORY_BASE = 0x43420000
+_HELD_UNDER_OTHER_KEYS = text(
+    "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2 "
+    "AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) "
+    "AND classid::bigint BETWEEN :low AND :high AND classid::bigint <> :key"
+).bindparams(low=_ADVISORY_BASE, high=_ADVISORY_BASE + MAX_SHARDS)
 
 
 class ShardLocks(Protocol):
@@ -47,6 +57,25 @@ def lock_shards(url_text: str, shards: Shards) -> ShardLocks:
     return locks
 
 
+def any_are_held(url: URL, connection: Connection) -> bool:
+    """Whether some process is serving a shard of the database that `connection` is to."""
+    if file := sqlite_file(url):
+        return any(map(_is_locked, _lock_files(file)))
+    return bool(connection.scalar(_HELD_UNDER_OTHER_KEYS, {"key": 0}))
+
+
+def _lock_files(database: Path) -> Iterator[Path]:
+    return database.parent.glob(f"{glob.escape(database.name)}.shard-*.lock")
+
+
+def _is_locked(path: Path) -> bool:
+    try:
+        with FileLock(path, mode=PRIVATE_FILE, blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
 def _rival(url: URL, doing: str) -> RivalError:
     return RivalError(
         f"Another copy of Cardbot is already running {doing} on the database {describe(url)}, so "
@@ -67,7 +96,7 @@ class _FileLocks:
             path = Path(f"{self._file}.shard-{shard}{ending}")
             self._held.append((self._lock(path, f"shard {shard}"), path.stat()))
             give_to_owner(path, self._file)
-        for path in self._file.parent.glob(f"{glob.escape(self._file.name)}.shard-*.lock"):
+        for path in _lock_files(self._file):
             if not path.name.endswith(ending):
                 self._lock(path, "with another SHARD_COUNT").release()
 
@@ -92,22 +121,16 @@ class _FileLocks:
     def _lock(self, path: Path, rival_is_running: str) -> FileLock:
         lock = FileLock(path, mode=PRIVATE_FILE, thread_local=False)
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(_WAIT_SECONDS)
         except Timeout:
             raise _rival(self._url, rival_is_running) from None
         return lock
 
 
 class _AdvisoryLocks:
-    """Holds one connection open. Each lock's two keys are `_BASE` plus the count, and the shard."""
+    """Holds one connection open. A lock's keys are `_ADVISORY_BASE` plus the count, and a shard."""
 
-    _BASE = 0x43420000
     _TAKE = text("SELECT pg_try_advisory_lock(:key, :shard)")
-    _OTHER_COUNTS = text(
-        "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2 "
-        "AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) "
-        "AND classid::bigint BETWEEN :low AND :high AND classid::bigint <> :key"
-    )
     _END_OWN_STALE_SESSION = text(
         "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity "
         "WHERE application_name = :name AND pid <> pg_backend_pid()"
@@ -124,12 +147,11 @@ class _AdvisoryLocks:
         connection.execution_options(isolation_level="AUTOCOMMIT")
         # After a network fault the server may still hold this process's locks.
         connection.execute(self._END_OWN_STALE_SESSION, {"name": self._name})
-        key = self._BASE + self._shards.count
+        key = _ADVISORY_BASE + self._shards.count
         for shard in self._shards.ids:
             if not connection.scalar(self._TAKE, {"key": key, "shard": shard}):
                 raise _rival(self._url, f"shard {shard}")
-        bounds = {"low": self._BASE, "high": self._BASE + MAX_SHARDS, "key": key}
-        if connection.scalar(self._OTHER_COUNTS, bounds):
+        if connection.scalar(_HELD_UNDER_OTHER_KEYS, {"key": key}):
             raise _rival(self._url, "with another SHARD_COUNT")
 
     def renew(self) -> None:

@@ -1,9 +1,11 @@
+import logging
 from datetime import timedelta
 
 import discord
 import pytest
 
 from cardbot.storage import decks, prompts
+from tests.dealing import leave
 from tests.reading import rounds_in
 
 
@@ -68,3 +70,21 @@ async def test_with_the_database_locked_the_deck_says_so_and_housekeeping_catche
     assert "47 cards left" in await chat.text("!deck")
     assert await chat.bot.store.read(decks.get, doomed.id) is None
     assert [prompt.state["number"] for prompt in await chat.bot.store.read(prompts.load)] == [2]
+
+
+async def test_the_daily_line_counts_and_starts_again(chat, caplog):
+    caplog.set_level(logging.INFO)
+    await chat.say("!war", chat.bob)
+    await chat.say("good luck", chat.player("carol"))
+    await chat.say("!eights")
+    await leave(chat)
+    logging.getLogger("cogs.war").error("A fault")
+    caplog.clear()
+    daily = chat.bot.get_cog("Housekeeping").log_daily_counts
+    assert daily.next_iteration == chat.env.now().replace(second=0) + timedelta(days=1)
+    await daily()
+    await daily()
+    assert [line.partition(" UTC: ")[2] for line in caplog.messages] == [
+        "commands and presses 4, players 2, matches finished 1, errors 1.",
+        "commands and presses 0, players 0, matches finished 0, errors 0.",
+    ]

@@ -16,6 +16,25 @@ async def test_a_second_copy_exits_and_says_why(discord, connect, launch):
     assert discord.gateway.identifies == [0]
 
 
+async def test_status_and_health_follow_the_bot_without_a_token(discord, connect, launch, tmp_path):
+    async def run(command):
+        process = await launch(command, DISCORD_TOKEN="")
+        return await process.exit_code(), process.log
+
+    def has_beaten():
+        with closing(sqlite3.connect(tmp_path / "data" / "cardbot.db")) as database:
+            return database.execute("SELECT 1 FROM bookkeeping WHERE name LIKE 'heart%'").fetchall()
+
+    bot = await connect(hurried=True)
+    await until(has_beaten)
+    assert await run("health") == (0, "Bot: running, and connected to Discord\n")
+    await discord.ask(ALICE, "!war")
+    await bot.kill()
+    assert await run("health") == (1, "Bot: not running\n")
+    code, report = await run("status")
+    assert code == 0 and "not running" in report and "Servers that have played: 1" in report
+
+
 async def test_a_corrupt_database_stops_the_start(launch, tmp_path):
     (tmp_path / "bad.db").write_text("my shopping list\n" * 50)
     bot = await launch(DATABASE_URL="sqlite:///bad.db")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.process.test_matches import labels, unfinished
 from tests.wire.loopback import until
-from tests.wire.payloads import ALICE, BOB
+from tests.wire.payloads import ADMIN_ID, ALICE, BOB
 
 
 @pytest.fixture
@@ -33,6 +33,17 @@ async def test_the_bot_notices_that_it_was_put_out(discord, thread, slash):
     await discord.add_bot_to(thread)
     await discord.remove_bot_from(thread)
     assert "y or n" not in (await slash("deal", count=5)).text
+
+
+async def test_an_open_table_is_not_edited_once_the_bot_is_put_out(discord, thread, slash):
+    await discord.add_bot_to(thread)
+    table = await unfinished(discord, lambda: discord.slash(ALICE, thread, "blackjack"))
+    await discord.remove_bot_from(thread)
+    mark = len(discord.calls)
+    await discord.reply_to(discord.slash(ADMIN_ID, thread, "tables end"))
+    await discord.reply_to(discord.click(ALICE, table.message, "Stand"))
+    await until(lambda: any("A moderator ended" in call.text for call in discord.shown(mark)))
+    assert not [call.path for call in discord.calls[mark:] if call.path.startswith("channels")]
 
 
 async def test_a_game_alone_is_played_to_its_end(discord, thread):

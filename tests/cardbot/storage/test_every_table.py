@@ -14,6 +14,7 @@ from cardbot.storage import (
     prompts,
     records,
     servers,
+    usage,
 )
 from cardbot.storage.copying import copy_data
 from cardbot.storage.deck_controls import InitiativeRound, Turn
@@ -28,13 +29,14 @@ from tests.decks import move_cards
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
-ABOUT_NO_USER = {"bookkeeping", "decks", "matches", "servers"}
-ABOUT_NO_SERVER = {"bookkeeping"}
+ABOUT_NO_USER = {"bookkeeping", "decks", "match_counts", "matches", "servers"}
+ABOUT_NO_SERVER = {"bookkeeping", "match_counts"}
 
 
 def fill(connection):
     """Put a row about Alice, in one server, into every table."""
     bookkeeping.put(connection, "name", "value")
+    usage.count_match(connection, "hearts")
     servers.set_prefix(connection, SERVER, "?")
     servers.set_channels(connection, SERVER, [SERVER + 1, SERVER + 2])
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])

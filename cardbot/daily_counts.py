@@ -1,0 +1,39 @@
+"""Counts for the log's daily line. They are kept in memory, and only their sizes are logged."""
+
+import logging
+from datetime import UTC, datetime
+
+from cardbot.clock import now
+
+
+class DailyCounts(logging.Handler):
+    """As a handler, it counts the errors that are logged."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.reset()
+
+    def reset(self) -> None:
+        self._since = now()
+        self._requests = self._errors = 0
+        self._players: set[int] = set()
+        self._matches: set[int] = set()
+
+    def count_request(self, user_id: int) -> None:
+        self._requests += 1
+        self._players.add(user_id)
+
+    def count_match(self, match_id: int, finished_at: float) -> None:
+        """A match may be reported again, whenever it is loaded."""
+        if finished_at >= self._since:
+            self._matches.add(match_id)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._errors += 1
+
+    def summary(self) -> str:
+        return (
+            f"Since {datetime.fromtimestamp(self._since, UTC):%Y-%m-%d %H:%M} UTC: "
+            f"commands and presses {self._requests}, players {len(self._players)}, "
+            f"matches finished {len(self._matches)}, errors {self._errors}."
+        )
