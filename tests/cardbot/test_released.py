@@ -1,7 +1,7 @@
 """What releases a3e6638 and 35ab913 offered still works. Add to these lists; never take away.
 
 `tests/cardcore/test_interface.py` does the same for `cardcore`, and
-`matches/test_released_tables.py` for stored matches and their buttons.
+`matches/test_released_tables.py` and `test_released_b9cad1f.py` for stored data and buttons.
 """
 
 import pytest
