@@ -5,15 +5,19 @@ from datetime import UTC, datetime
 
 from cardbot.clock import now
 
+log = logging.getLogger(__name__)
+
+_DAY = 24 * 60 * 60
+
 
 class DailyCounts(logging.Handler):
     """As a handler, it counts the errors that are logged."""
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
-        self.reset()
+        self._reset()
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         self._since = now()
         self._requests = self._errors = 0
         self._players: set[int] = set()
@@ -31,9 +35,13 @@ class DailyCounts(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         self._errors += 1
 
-    def summary(self) -> str:
-        return (
-            f"Since {datetime.fromtimestamp(self._since, UTC):%Y-%m-%d %H:%M} UTC: "
-            f"commands and presses {self._requests}, players {len(self._players)}, "
-            f"matches finished {len(self._matches)}, errors {self._errors}."
-        )
+    def log_if_due(self) -> None:
+        """Once midnight UTC has passed, log the counts and start again."""
+        if now() // _DAY > self._since // _DAY:
+            since = f"{datetime.fromtimestamp(self._since, UTC):%Y-%m-%d %H:%M}"
+            log.info(
+                "Since %s UTC: commands and presses %d, players %d, "
+                "matches finished %d, errors %d.",
+                since, self._requests, len(self._players), len(self._matches), self._errors,
+            )
+            self._reset()

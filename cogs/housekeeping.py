@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from datetime import UTC, time, timedelta
+from datetime import timedelta
 
 import discord
 from discord.ext import commands, tasks
@@ -31,27 +31,22 @@ class Housekeeping(commands.Cog):
     async def cog_load(self) -> None:
         logging.getLogger().addHandler(self.bot.daily_counts)
         self.bot.matches.listen(self.count_if_finished)
-        for loop in (self.every_minute, self.review_servers, self.log_daily_counts):
+        for loop in (self.every_minute, self.review_servers):
             loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
             loop.start()
 
     async def cog_unload(self) -> None:
         self.every_minute.cancel()
         self.review_servers.cancel()
-        self.log_daily_counts.cancel()
         logging.getLogger().removeHandler(self.bot.daily_counts)
 
     def count_if_finished(self, table: GameTable) -> None:
         if table.started and table.finished_at:
             self.bot.daily_counts.count_match(table.id, table.finished_at)
 
-    @tasks.loop(time=time(0, tzinfo=UTC))
-    async def log_daily_counts(self) -> None:
-        log.info(self.bot.daily_counts.summary())
-        self.bot.daily_counts.reset()
-
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:
+        self.bot.daily_counts.log_if_due()
         await self.drop_decks()
         await self.store.scrub()
         if self.sync_due:

@@ -72,7 +72,7 @@ async def test_with_the_database_locked_the_deck_says_so_and_housekeeping_catche
     assert [prompt.state["number"] for prompt in await chat.bot.store.read(prompts.load)] == [2]
 
 
-async def test_the_daily_line_counts_and_starts_again(chat, caplog):
+async def test_the_daily_line_counts_and_starts_again(chat, caplog, monkeypatch):
     caplog.set_level(logging.INFO)
     await chat.say("!war", chat.bob)
     await chat.say("good luck", chat.player("carol"))
@@ -80,11 +80,14 @@ async def test_the_daily_line_counts_and_starts_again(chat, caplog):
     await leave(chat)
     logging.getLogger("cogs.war").error("A fault")
     caplog.clear()
-    daily = chat.bot.get_cog("Housekeeping").log_daily_counts
-    assert daily.next_iteration == chat.env.now().replace(second=0) + timedelta(days=1)
-    await daily()
-    await daily()
-    assert [line.partition(" UTC: ")[2] for line in caplog.messages] == [
-        "commands and presses 4, players 2, matches finished 1, errors 1.",
-        "commands and presses 0, players 0, matches finished 0, errors 0.",
+    start = chat.env.now()
+    for hours in (23, 24, 25, 48):
+        with monkeypatch.context() as patch:
+            patch.setattr(discord.utils, "utcnow", lambda h=hours: start + timedelta(hours=h))
+            await chat.bot.get_cog("Housekeeping").every_minute()
+    assert [line for line in caplog.messages if line.startswith("Since")] == [
+        "Since 2026-01-01 00:00 UTC: commands and presses 4, players 2, "
+        "matches finished 1, errors 1.",
+        "Since 2026-01-02 00:00 UTC: commands and presses 0, players 0, "
+        "matches finished 0, errors 0.",
     ]
