@@ -109,7 +109,9 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="test the settings, database and Discord application")
     check.set_defaults(run=_check)
 
-    status = commands.add_parser("status", help="say whether the bot is running, and how busy it is")
+    status = commands.add_parser(
+        "status", help="say whether the bot is running, and how busy it is"
+    )
     status.set_defaults(run=_status)
 
     health = commands.add_parser("health", help="exit 0 if the bot is connected, and 1 if not")

@@ -17,6 +17,13 @@ class DailyCounts(logging.Handler):
         super().__init__(logging.ERROR)
         self._reset()
 
+    def start(self) -> None:
+        self._reset()
+        logging.getLogger().addHandler(self)
+
+    def stop(self) -> None:
+        logging.getLogger().removeHandler(self)
+
     def _reset(self) -> None:
         self._since = now()
         self._requests = self._errors = 0
@@ -42,6 +49,10 @@ class DailyCounts(logging.Handler):
             log.info(
                 "Since %s UTC: commands and presses %d, players %d, "
                 "matches finished %d, errors %d.",
-                since, self._requests, len(self._players), len(self._matches), self._errors,
+                since,
+                self._requests,
+                len(self._players),
+                len(self._matches),
+                self._errors,
             )
             self._reset()

@@ -29,7 +29,7 @@ class Housekeeping(commands.Cog):
         self.sync_due = self.shards.owns(None)
 
     async def cog_load(self) -> None:
-        logging.getLogger().addHandler(self.bot.daily_counts)
+        self.bot.daily_counts.start()
         self.bot.matches.listen(self.count_if_finished)
         for loop in (self.every_minute, self.review_servers):
             loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
@@ -38,7 +38,7 @@ class Housekeeping(commands.Cog):
     async def cog_unload(self) -> None:
         self.every_minute.cancel()
         self.review_servers.cancel()
-        logging.getLogger().removeHandler(self.bot.daily_counts)
+        self.bot.daily_counts.stop()
 
     def count_if_finished(self, table: GameTable) -> None:
         if table.started and table.finished_at:

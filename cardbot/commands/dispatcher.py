@@ -8,11 +8,11 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from cardbot.daily_counts import DailyCounts
 from cardbot.chat.interactions import InteractionRequest
 from cardbot.chat.requests import ChannelRequest, ChatServices, Request
 from cardbot.commands import boundary
 from cardbot.commands.floods import Backlog, FloodLimit, Verdict
+from cardbot.daily_counts import DailyCounts
 from cardbot.errors import BusyError, RefusalError, TooLateError
 from cardbot.wording import tr
 

@@ -1,10 +1,7 @@
 """`cardbot status` and `cardbot health`, which only read, and need no token."""
 
-from sqlalchemy import URL, Connection, func, select
-
-from cardbot.config.database_urls import describe, parse_url, sqlite_file
+from cardbot.config.database_urls import describe, parse_url
 from cardbot.config.settings import Settings
-from cardbot.config.sharding import Shards
 from cardbot.storage import heartbeats, usage, versions
 from cardbot.storage.opening import look_into
 from cardbot.storage.shard_locks import any_are_held
@@ -17,17 +14,19 @@ _CUT_OFF = "running, but it has not lately reached both Discord and its database
 def health(settings: Settings) -> str:
     url = parse_url(settings.database_url)
     with look_into(url) as connection:
-        return _health(url, connection, settings.shards)
+        if not any_are_held(url, connection):
+            return "not running"
+        return HEALTHY if heartbeats.is_recent(connection, settings.shards) else _CUT_OFF
 
 
 def status(settings: Settings) -> str:
-    url = parse_url(settings.database_url)
+    url, state = parse_url(settings.database_url), health(settings)
     with look_into(url) as connection:
         schema = versions.stored_version(connection)
         lines = [
-            f"Bot: {_health(url, connection, settings.shards)}",
+            f"Bot: {state}",
             f"Version: {version()}",
-            f"Database: {describe(url)}, {_size(url, connection) / 1e6:,.1f} MB",
+            f"Database: {describe(url)}, {usage.size_in_bytes(connection) / 1e6:,.1f} MB",
         ]
         if schema != versions.known_versions()[0]:
             lines.append(f"Schema: {schema}. The counts come once the bot has migrated it")
@@ -40,19 +39,6 @@ def status(settings: Settings) -> str:
                 f"Matches finished this month: {_by_game(used.finished_this_month)}",
             ]
     return "\n".join(lines)
-
-
-def _health(url: URL, connection: Connection, shards: Shards) -> str:
-    if not any_are_held(url, connection):
-        return "not running"
-    return HEALTHY if heartbeats.is_recent(connection, shards) else _CUT_OFF
-
-
-def _size(url: URL, connection: Connection) -> int:
-    if sqlite_file(url):
-        pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return connection.exec_driver_sql(pages).scalar_one()
-    return connection.execute(select(func.pg_database_size(func.current_database()))).scalar_one()
 
 
 def _by_game(counts: dict[str, int]) -> str:

@@ -35,3 +35,10 @@ def read(connection: Connection) -> Usage:
         dict(connection.execute(unfinished.group_by(matches.c.game)).all()),
         dict(connection.execute(finished.filter_by(month=Month.current().key)).all()),
     )
+
+
+def size_in_bytes(connection: Connection) -> int:
+    if connection.dialect.name == "sqlite":
+        pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return connection.exec_driver_sql(pages).scalar_one()
+    return connection.execute(select(func.pg_database_size(func.current_database()))).scalar_one()
