@@ -20,8 +20,9 @@ test: .venv/requirements.txt
 test-all: .venv/requirements.txt
 	$(PYTEST) -n 4 --hypothesis-profile thorough
 
+# Name other parts with PARTS="limits stalls", and a checkout to compare with AGAINST=PATH.
 bench: .venv/requirements-bench.txt
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(PARTS) $(if $(AGAINST),--against "$(AGAINST)")
 
 lint: .venv/requirements-ci.txt
 	$(BIN)/ruff check

@@ -1,1 +1,1 @@
-"""Cardbot beside a plain bot, as real processes on the loopback Discord. Needs Linux."""
+"""Cardbot measured as a real process on the loopback Discord. Needs Linux."""

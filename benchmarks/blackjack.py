@@ -1,13 +1,11 @@
 """How well the computer plays blackjack."""
 
-import asyncio
 import math
 import statistics
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure
 from cardcore import Card
 from cardcore.games.blackjack import Blackjack
 from cardcore.games.blackjack_advice import advise
@@ -35,18 +33,11 @@ class _QuickShuffler:
         return self._shoe
 
 
-async def measure_blackjack(home: Path) -> list[Figure]:
-    edge, error = await asyncio.to_thread(_house_edge)
-    rounds = _SHOES * _ROUNDS_PER_SHOE
-    return [
-        Figure(
-            f"Blackjack: house edge on the advice, {rounds:,} rounds, %",
-            edge,
-            at_least=_PERFECT_EDGE - 3 * error,
-            at_most=_PERFECT_EDGE + 3 * error,
-        ),
-        Figure("Blackjack: standard error of that edge, %", error),
-    ]
+async def measure_blackjack() -> list[Row]:
+    edge, error = _house_edge()
+    title = f"Blackjack: house edge on the computer's chart, {_SHOES * _ROUNDS_PER_SHOE:,} rounds"
+    low, high = _PERFECT_EDGE - 3 * error, _PERFECT_EDGE + 3 * error
+    return [figure(title, edge, f"% ± {error:.2f}", at_least=round(low, 2), at_most=round(high, 2))]
 
 
 def _house_edge() -> tuple[float, float]:
@@ -61,7 +52,7 @@ def _mean_points(rng: Random) -> float:
     rules, shuffler = Blackjack(), _QuickShuffler(rng)
     points = 0
     for _ in range(_ROUNDS_PER_SHOE):
-        state = rules.start(1, shuffler)
+        state = rules.start(1, shuffler, {})
         while rules.to_move(state) is not None:
             state = rules.play(state, advise(rules.seen_by(state, 0), rng))
         points += rules.scores(state)[0]

@@ -10,14 +10,14 @@ from random import Random
 
 from sqlalchemy import Engine
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure, together
+from benchmarks.processes import new_home, running
 from cardbot.storage import bookkeeping, game_records
 from cardbot.storage.engines import transaction
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store
 from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.payloads import ALICE, BOB, guild_id
-from tests.wire.process import BotProcess
 
 _PLAYERS, _BYTES = 500_000, 225_000_000
 _SERVER, _GAME = guild_id(0), "eights"
@@ -25,22 +25,20 @@ _ACTIONS, _GAP_SECONDS = 30, 0.1
 _LULL_SECONDS = 21
 
 
-async def measure_database(home: Path) -> list[Figure]:
-    file = home / "data" / "cardbot.db"
-    url = f"sqlite:///{file}"
-    engine = open_database(url)
-    _fill(engine, file)
-    with closing(Store(engine)) as store:
-        figures = [
-            Figure("Size of the file, MB", file.stat().st_size / 1e6),
-            Figure("Leaderboard and last place of 500,000, ms", await _rank(store), at_most=100),
-        ]
-    figures += await _forget_during_play(home)
-    engine = open_database(url)
-    with closing(Store(engine)) as store:
-        figures += await _rebuild(store, Path(f"{file}-wal"))
-    copies = sum(f.read_bytes().count(ALICE.to_bytes(8)) for f in file.parent.iterdir())
-    return [*figures, Figure("Copies of the erased ID left in the files", copies, at_most=0)]
+async def measure_database() -> list[Row]:
+    with new_home() as home:
+        file = home / "data" / "cardbot.db"
+        url = f"sqlite:///{file}"
+        engine = open_database(url)
+        _fill(engine, file)
+        with closing(Store(engine)) as store:
+            title = "A game's leaderboard, and the place of the last of 500,000 players"
+            rows = [figure(title, await _rank(store), " ms", at_most=100)]
+        rows.append(await _forget_during_play(home))
+        with closing(Store(open_database(url))) as store:
+            rows.append(await _rebuild(store, Path(f"{file}-wal")))
+        copies = sum(f.read_bytes().count(ALICE.to_bytes(8)) for f in file.parent.iterdir())
+    return [*rows, figure("Copies of the erased ID in the files after it", copies, at_most=0)]
 
 
 def _fill(engine: Engine, file: Path) -> None:
@@ -71,33 +69,28 @@ async def _rank(store: Store) -> float:
     return 1000 * statistics.median([await _seconds(read) for read in reads])
 
 
-async def _forget_during_play(home: Path) -> list[Figure]:
-    async with Discord(_ACTIONS + 1) as discord:
-        bot = await BotProcess(discord, home, cold=True).start()
-        try:
-            await bot.logged("Ready")
-            question = (await discord.ask(ALICE, "!forgetme")).message
-            mark, asked = len(discord.calls), dict[int, float]()
-            await discord.click(ALICE, question, controls_in(question)[0]["label"])
-            for number, channel in enumerate(discord.channels[1 : _ACTIONS + 1], start=1):
-                asked[channel] = time.perf_counter()
-                await discord.say(BOB + number, channel, "!war")
-                await asyncio.sleep(_GAP_SECONDS)
-            await until(lambda: len(discord.shown(mark)) > _ACTIONS)
-        finally:
-            await bot.kill()
+async def _forget_during_play(home: Path) -> Row:
+    async with Discord(_ACTIONS + 1) as discord, running(discord, home):
+        question = (await discord.ask(ALICE, "!forgetme")).message
+        mark, asked = len(discord.calls), dict[int, float]()
+        await discord.click(ALICE, question, controls_in(question)[0]["label"])
+        for number, channel in enumerate(discord.channels[1 : _ACTIONS + 1], start=1):
+            asked[channel] = time.perf_counter()
+            await discord.say(BOB + number, channel, "!war")
+            await asyncio.sleep(_GAP_SECONDS)
+        await until(lambda: len(discord.shown(mark)) > _ACTIONS)
     shown = {int(call.message["channel_id"]): call for call in discord.shown(mark)}
     if "deleted everything" not in shown[int(question["channel_id"])].text:
         raise RuntimeError("the player was not erased")
     refused = sum("not counted" in shown[channel].text for channel in asked)
     longest = max(shown[channel].at - at for channel, at in asked.items())
-    return [
-        Figure("30 !war during !forgetme: refused", refused, at_most=0),
-        Figure("30 !war during !forgetme: longest wait, ms", 1000 * longest, at_most=1000),
-    ]
+    return together(
+        figure("30 `!war` just after a `!forgetme`: refused", refused, at_most=0),
+        figure("longest wait", 1000 * longest, " ms", at_most=1000),
+    )
 
 
-async def _rebuild(store: Store, log: Path) -> list[Figure]:
+async def _rebuild(store: Store, log: Path) -> Row:
     """Write early in the rebuild that is due, and then just after it can no longer give way."""
     await asyncio.sleep(_LULL_SECONDS)
     scrub = asyncio.create_task(store.scrub())
@@ -108,11 +101,11 @@ async def _rebuild(store: Store, log: Path) -> list[Figure]:
     whole = asyncio.create_task(_seconds(store.scrub()))
     await until(lambda: log.stat().st_size > 1_000_000)  # the new file is being written back
     late = await _seconds(store.maintain(bookkeeping.touch))  # which is never refused
-    return [
-        Figure("Wait of a write early in a rebuild, ms", 1000 * early, at_most=1000),
-        Figure("Wait of a write at its worst moment, ms", 1000 * late),
-        Figure("A whole rebuild, s", await whole),
-    ]
+    return together(
+        figure("A rebuild: in all", await whole, " s"),
+        figure("wait of a write 0.3 s into it", 1000 * early, " ms", at_most=1000),
+        figure("at its last step", late, " s"),
+    )
 
 
 async def _seconds(work: Awaitable[object]) -> float:

@@ -1,29 +1,26 @@
 """How well the computer plays Crazy Eights."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure, together
 from cardcore import Match
 
 _MATCHES = 10_000
 _MATCHES_PER_OPTION = 2_000
-_OPTIONS = {
-    "stacking": {"stacking": True},
-    "keep drawing": {"keep_drawing": True},
-    "no actions": {"actions": False},
-}
+_OPTIONS = ({"stacking": True}, {"keep_drawing": True}, {"actions": False})
 
 
-async def measure_eights(_: Path) -> list[Figure]:
-    title = f"Eights: won against a random playable card, {_MATCHES:,} matches, %"
-    figures = [Figure(title, 100 * win_rate(_MATCHES, Random(0)), at_least=60)]
-    for name, options in _OPTIONS.items():
-        title = f"Eights: the same with {name}, {_MATCHES_PER_OPTION:,} matches, %"
-        rate = win_rate(_MATCHES_PER_OPTION, Random(0), options)
-        figures.append(Figure(title, 100 * rate, at_least=55))
-    return figures
+async def measure_eights() -> list[Row]:
+    title = f"Eights: wins against a random playable card, of {_MATCHES:,}"
+    worst = min(win_rate(_MATCHES_PER_OPTION, Random(0), options) for options in _OPTIONS)
+    row = together(
+        figure(title, 100 * win_rate(_MATCHES, Random(0)), "%", at_least=60),
+        figure(
+            f"under its worst house rule, of {_MATCHES_PER_OPTION:,}", 100 * worst, "%", at_least=55
+        ),
+    )
+    return [row]
 
 
 def win_rate(matches: int, rng: Random, options: Mapping[str, int] | None = None) -> float:

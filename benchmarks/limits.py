@@ -3,35 +3,31 @@
 import asyncio
 import statistics
 import time
-from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure, together
+from benchmarks.processes import new_home, running
 from tests.wire.loopback import Discord, until
 from tests.wire.payloads import ALICE
-from tests.wire.process import BotProcess
 
 _LIMIT, _BURST = 50, 400
 _STEADY_SECONDS = 8
 
 
-async def measure_limits(home: Path) -> list[Figure]:
-    async with Discord(_BURST, rate_limits=True) as discord:
-        bot = await BotProcess(discord, home, cold=True).start()
-        try:
-            await bot.logged("Ready")
+async def measure_limits() -> list[Row]:
+    with new_home() as home:
+        async with Discord(_BURST, rate_limits=True) as discord, running(discord, home):
             discord.limits.global_limit = _LIMIT
             burst = await _waits(discord, _BURST, gap=0)
             refusals = sum(call.status == 429 for call in discord.calls)
             await asyncio.sleep(1.5)
             rate = 0.9 * _LIMIT
             steady = await _waits(discord, int(rate * _STEADY_SECONDS), gap=1 / rate)
-        finally:
-            await bot.kill()
     return [
-        Figure("400 !war at once: all shown in, s", max(burst), at_most=10),
-        Figure("400 !war at once: requests refused", refusals, at_most=10),
-        Figure("Wait at 90% of the limit: median, ms", 1000 * statistics.median(steady)),
-        Figure("Wait at 90% of the limit: longest, ms", 1000 * max(steady)),
+        together(
+            figure("400 `!war` at once: all shown in", max(burst), " s", at_most=10),
+            figure("requests refused", refusals, at_most=10),
+        ),
+        figure("Median wait at 45 commands a second", 1000 * statistics.median(steady), " ms"),
     ]
 
 

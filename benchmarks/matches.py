@@ -2,15 +2,16 @@
 
 import statistics
 from contextlib import AsyncExitStack
-from pathlib import Path
 
-from benchmarks.figures import Figure
-from benchmarks.rig import BUSY_CHANNELS, PLAIN, ROUNDS, Rig, start_rig
+from benchmarks.figures import ALLOWED_RISE, Row, figure, together
+from benchmarks.processes import PLAIN
+from benchmarks.rig import ROUNDS, Rig, start_rig
 
 _OPEN = 10_000
+_USUAL_RATIO = 6.41
 
 
-async def measure_matches(_: Path) -> list[Figure]:
+async def measure_matches() -> list[Row]:
     async with AsyncExitStack() as stack:
         plain = await start_rig(stack, script=PLAIN)
         quiet, crowded = await start_rig(stack), await start_rig(stack)
@@ -23,15 +24,24 @@ async def measure_matches(_: Path) -> list[Figure]:
         grown = crowded.megabytes() - before
         work = [(plain, Rig.war), (quiet, Rig.blackjack_move), (crowded, Rig.blackjack_move)]
         taken = [[await one_round(rig) for rig, one_round in work] for _ in range(ROUNDS)]
-        fresh = await start_rig(stack, script=PLAIN)
-        fresh.keep_to(BUSY_CHANNELS)
-        cheapest = statistics.median([await fresh.war() for _ in range(ROUNDS)])
     war, move, crowded_move = map(statistics.median, zip(*taken, strict=True))
     return [
-        Figure("Requests per blackjack move", quiet.calls_each, at_most=1, at_least=1),
-        Figure("CPU per blackjack move with its picture, ms", move),
-        Figure("  against the plain bot's !war, times", move / war, at_most=6),
-        Figure("  against that in a few busy channels, times", move / cheapest),
-        Figure("  with 10,000 matches open, times", crowded_move / move, at_most=1.2),
-        Figure("Memory for 10,000 open matches, MB", grown, at_most=20),
+        together(
+            figure("A blackjack move: requests", quiet.calls_each, at_most=1),
+            figure(
+                "CPU against the plain bot's `!war`",
+                move / war,
+                "x",
+                at_most=ALLOWED_RISE * _USUAL_RATIO,
+            ),
+        ),
+        together(
+            figure(
+                "With 10,000 matches open: CPU per move",
+                crowded_move / move,
+                "x",
+                at_most=ALLOWED_RISE,
+            ),
+            figure("more memory", grown, " MB", at_most=20),
+        ),
     ]

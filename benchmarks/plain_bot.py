@@ -14,6 +14,11 @@ intents.message_content = True
 bot = commands.Bot("!", intents=intents)
 
 
+@bot.event
+async def on_ready() -> None:
+    print("Ready", flush=True)
+
+
 @bot.command()
 async def compare(ctx: commands.Context, first: str, second: str) -> None:
     one, two = (("HSCD".index(card[1]), "A23456789TJQK".index(card[0])) for card in (first, second))

@@ -2,26 +2,27 @@
 
 import asyncio
 import itertools
-import os
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
-from benchmarks.seeding import seed
+from benchmarks.processes import (
+    UNPACED,
+    cpu_seconds,
+    descendants,
+    new_home,
+    resident_megabytes,
+    running,
+)
 from cardcore import DECK
 from tests.wire.calls import Call
 from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.process import BotProcess
 
 GUILDS = 2000
-BUSY_CHANNELS = 5
 ROUNDS = 10  # of 200 deals each, which leaves 2,000 prompts open
-PLAIN = Path(__file__).with_name("plain_bot.py")
 
-_UNPACED = Path(__file__).with_name("unpaced_bot.py")
 _IN_FLIGHT = 20
 # Every action comes from a new user, so that flood limits do not hide its cost.
 _users = itertools.count(700_000_000_000_000_000, 2)
@@ -41,8 +42,8 @@ class Rig:
         self._channels = itertools.cycle(self.discord.channels[:channels])
 
     def megabytes(self) -> float:
-        pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+        pid = self.bot.process.pid
+        return sum(map(resident_megabytes, [pid, *descendants(pid)]))
 
     async def chat(self) -> float:
         async def work() -> None:
@@ -65,9 +66,6 @@ class Rig:
             self._prompts += await self._ask(lambda: "!deal 5", 200)
 
         return await self.cost(work(), 200)
-
-    async def tarot(self) -> float:
-        return await self.cost(self._ask(lambda: "!tarot 3", 200), 200)
 
     async def stray_reaction(self) -> float:
         async def work() -> None:
@@ -115,7 +113,7 @@ class Rig:
         return (self._cpu_seconds() - before) * 1000 / count
 
     def _cpu_seconds(self) -> float:
-        return time.clock_gettime(~self.bot.process.pid << 3 | 2)  # Linux's clock for a process
+        return cpu_seconds(self.bot.process.pid)
 
     async def _ask(self, command: Callable[[], str], count: int) -> list[tuple[int, Call]]:
         askers: dict[str, int] = {}
@@ -137,15 +135,7 @@ class Rig:
             await self.discord.press(owner, prompt.message, "✅")
 
 
-async def start_rig(
-    stack: AsyncExitStack, script: Path = _UNPACED, open_prompts: int = 0, **settings: str
-) -> Rig:
-    home = Path(stack.enter_context(TemporaryDirectory()))
+async def start_rig(stack: AsyncExitStack, script: Path = UNPACED, **settings: str) -> Rig:
+    home = stack.enter_context(new_home())
     discord = await stack.enter_async_context(Discord(GUILDS))
-    if open_prompts:
-        seed(discord, home, open_prompts=open_prompts, seconds=3600)
-    bot = await BotProcess(discord, home, script=script, cold=True, **settings).start()
-    stack.push_async_callback(bot.kill)
-    await bot.connected()
-    await asyncio.sleep(3)  # discord.py waits two seconds for more servers
-    return Rig(discord, bot)
+    return Rig(discord, await stack.enter_async_context(running(discord, home, script, **settings)))

@@ -1,14 +1,14 @@
 """How long the heaviest work holds up the event loop."""
 
 import asyncio
-import re
 import sqlite3
 import time
 from collections.abc import Awaitable
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure, together
+from benchmarks.processes import MAX_STALL_MS, WATCHED, longest_stall, new_home, running
 from benchmarks.seeding import seed
 from tests import hostile
 from tests.wire.loopback import Discord
@@ -40,45 +40,45 @@ _LIST_COMMANDS = [
     ("shuffle", "489 cards left"),
     ("gather", "499 cards left"),
 ]
-MAX_STALL_MS = 50
-_EXPIRY_SECONDS = 20
-WATCHED = Path(__file__).with_name("watched_bot.py")
+_GUILDS, _PROMPTS, _PLAYERS = 2000, 20_000, 100_000
+_EXPIRY_SECONDS, _CLEANUP_SECONDS = 20, 25
 
 
-async def measure_stalls(home: Path, guilds: int = 2000) -> list[Figure]:
-    figures: dict[str, float] = {}
-    async with Discord(guilds) as discord:
-        expiry = time.monotonic() + _EXPIRY_SECONDS
-        seed(discord, home, open_prompts=20_000, seconds=_EXPIRY_SECONDS, players=100_000)
-        bot = await BotProcess(
-            discord, home, script=WATCHED, cold=True, ACTIONS_PER_MINUTE="0"
-        ).start()
-        try:
-            await bot.connected()
-            await asyncio.sleep(4)  # until it has taken in the servers
-            for command, expected in _COMMANDS.items():
-                work = _repeat(discord, command, expected)
-                figures[f"Longest stall in {command}, ms"] = await longest_stall(bot, work)
-            await asyncio.sleep(expiry - time.monotonic() - 1)
-            work = asyncio.sleep(25)
-            figures["Longest stall as 20,000 prompts expire, ms"] = await longest_stall(bot, work)
-            with closing(sqlite3.connect(home / "data" / "cardbot.db")) as database:
-                expired = "SELECT count(*) FROM prompts WHERE deadline < ?"
-                [figures["Expired prompts still stored"]] = database.execute(
-                    expired, [time.time()]
-                ).fetchone()
-            work = play_the_longest_list(discord)
-            figures["Longest stall with a 500-card list, ms"] = await longest_stall(bot, work)
-            work = _read_hostile_input(discord)
-            figures["Longest stall reading 4,000 hostile characters, ms"] = await longest_stall(
-                bot, work
-            )
-        finally:
-            await bot.kill()
-    return [
-        Figure(title, value, at_most=MAX_STALL_MS if title.endswith("ms") else 0)
-        for title, value in figures.items()
-    ]
+async def measure_stalls() -> list[Row]:
+    with new_home() as home:
+        async with Discord(_GUILDS) as discord:
+            expiry = time.monotonic() + _EXPIRY_SECONDS
+            seed(discord, home, open_prompts=_PROMPTS, seconds=_EXPIRY_SECONDS, players=_PLAYERS)
+            async with running(discord, home, WATCHED, ACTIONS_PER_MINUTE="0") as bot:
+                await asyncio.sleep(2)  # until it has finished starting
+                heaviest = await _stall(
+                    "Longest stall: heaviest work", bot, _heaviest_work(discord, expiry)
+                )
+                if left := _expired(home):
+                    raise RuntimeError(f"{left} expired prompts are still stored")
+                long_list = await _stall(
+                    "a list of 500 cards", bot, _play_the_longest_list(discord)
+                )
+                walls = await _stall("4,000 hostile characters", bot, _read_hostile_input(discord))
+    return [together(heaviest, long_list, walls)]
+
+
+async def _stall(title: str, bot: BotProcess, work: Awaitable[None]) -> Row:
+    mark = len(bot.log)
+    await work
+    return figure(title, longest_stall(bot, mark), " ms", at_most=MAX_STALL_MS)
+
+
+async def _heaviest_work(discord: Discord, expiry: float) -> None:
+    for command, expected in _COMMANDS.items():
+        await _repeat(discord, command, expected)
+    await asyncio.sleep(expiry + _CLEANUP_SECONDS - time.monotonic())
+
+
+def _expired(home: Path) -> int:
+    query = "SELECT count(*) FROM prompts WHERE deadline < ?"
+    with closing(sqlite3.connect(home / "data" / "cardbot.db")) as database:
+        return database.execute(query, [time.time()]).fetchone()[0]
 
 
 async def _repeat(discord: Discord, command: str, expected: str) -> None:
@@ -89,7 +89,7 @@ async def _repeat(discord: Discord, command: str, expected: str) -> None:
         raise RuntimeError(f"{command} did not do its work, but said: {reply}")
 
 
-async def play_the_longest_list(discord: Discord) -> None:
+async def _play_the_longest_list(discord: Discord) -> None:
     """Save 500 different cards of 100 characters, and play with them."""
     cards = [f"n{number:03} {'épée ' * 19}"[:99] + "s" for number in range(500)]
 
@@ -127,9 +127,3 @@ async def _read_hostile_input(discord: Discord) -> None:
         for question in ("!deal", "!compare", "!deal 5"):
             await discord.ask(ALICE, question, discord.dm(ALICE))
             await discord.ask(ALICE, wall, discord.dm(ALICE))
-
-
-async def longest_stall(bot: BotProcess, work: Awaitable[None]) -> float:
-    mark = len(bot.log)
-    await work
-    return max(map(float, re.findall(r"stall (\S+)", bot.log[mark:])), default=0)

@@ -2,11 +2,9 @@
 
 import statistics
 from contextlib import AsyncExitStack
-from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import ALLOWED_RISE, Row, figure, together
 from benchmarks.rig import Rig, start_rig
-from benchmarks.stalls import MAX_STALL_MS, WATCHED, longest_stall
 from tests.wire.calls import Call
 from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.payloads import ALICE, Json
@@ -19,41 +17,40 @@ _MOVES_AT_SIX = 30
 _QUIET_MOVES = ("Check", "Call", "Pass", "Draw")
 
 
-async def measure_tables(_: Path) -> list[Figure]:
+async def measure_tables() -> list[Row]:
     async with AsyncExitStack() as stack:
         rig = await start_rig(stack, ACTIONS_PER_MINUTE="0")
         costs = [await _long_match(rig, number) for number in range(_MATCHES)]
-        requests = rig.calls_each
-        counted = _counted(rig.discord.calls[-round(requests * _HAND) :])
+        counted = _counted(rig.discord.calls[-round(rig.calls_each * _HAND) :])
         at_six = await _at_tables_of_six(rig)
-        watched = await start_rig(stack, script=WATCHED, ACTIONS_PER_MINUTE="0")
-        stall = await longest_stall(watched.bot, _against_computers(watched.discord))
     early, late = (statistics.median(match[hand] for match in costs) for hand in (0, -1))
     return [
-        *at_six,
-        Figure("Requests per hold'em move, eight people with their hands open", requests),
-        Figure("  of which count towards the global limit", len(counted) / _HAND, at_most=1),
-        Figure("CPU per move in moves 1-32, with all its pictures, ms", early),
-        Figure("  in moves 289-320, times", late / early, at_most=1.5),
-        Figure("Longest stall with seven computers, ms", stall, at_most=MAX_STALL_MS),
+        at_six,
+        together(
+            figure(
+                "A hold'em move among eight: requests that count", len(counted) / _HAND, at_most=1
+            ),
+            figure("CPU", early, " ms"),
+            figure("moves 289-320 against 1-32", late / early, "x", at_most=ALLOWED_RISE),
+        ),
     ]
 
 
-async def _at_tables_of_six(rig: Rig) -> list[Figure]:
-    channels, figures, reposts = iter(rig.discord.channels[_MATCHES:]), list[Figure](), list[int]()
-    for how, typed in (("pressed", False), ("typed", True)):
-        moves = [
-            move
-            for game in ("holdem", "eights")
-            for move in await _counted_by_move(rig, game, next(channels), typed=typed)
-        ]
-        # A repost deletes the buried table. Any other new message is held against the move.
-        in_place = [len(move) for move in moves if all(call.kind != "delete" for call in move)]
-        reposts += [len(move) for move in moves if any(call.kind == "delete" for call in move)]
-        title = f"Table of six: most requests that count, of {len(in_place)} {how} moves"
-        figures.append(Figure(title, max(in_place), at_most=1))
-    title = f"  of {len(reposts)} more that reposted a buried table"
-    return [*figures, Figure(title, max(reposts, default=0), at_most=2)]
+async def _at_tables_of_six(rig: Rig) -> Row:
+    channels = iter(rig.discord.channels[_MATCHES:])
+    moves = [
+        move
+        for typed in (False, True)
+        for game in ("holdem", "eights")
+        for move in await _counted_by_move(rig, game, next(channels), typed=typed)
+    ]
+    # A repost deletes the buried table. Any other new message is held against the move.
+    in_place = [len(move) for move in moves if all(call.kind != "delete" for call in move)]
+    reposts = [len(move) for move in moves if any(call.kind == "delete" for call in move)]
+    return together(
+        figure("A move among six: most requests that count", max(in_place), at_most=1),
+        figure("when it reposts a buried table", max(reposts, default=0), at_most=2),
+    )
 
 
 async def _counted_by_move(rig: Rig, game: str, channel: int, *, typed: bool) -> list[list[Call]]:
@@ -76,16 +73,6 @@ async def _long_match(rig: Rig, number: int) -> list[float]:
             await _move(discord, hands, typed=False)
 
     return [await rig.cost(one_hand(), _HAND) for _ in range(_HANDS)]
-
-
-async def _against_computers(discord: Discord) -> None:
-    """After an all-in, all seven have a reply to think about."""
-    for channel in discord.channels[:_MATCHES]:
-        hand = (await _sit_down(discord, "holdem", channel, people=1, computers=7))[ALICE]
-        while label := _label(hand, "All-in", "Call", "Check"):
-            mark = len(discord.calls)
-            await discord.click(ALICE, hand, label)
-            await until(lambda mark=mark: len(discord.shown(mark)) >= 2)
 
 
 async def _sit_down(

@@ -1,17 +1,15 @@
 """What a crowd of tables that time out together does to everything else."""
 
-import asyncio
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Row, figure, together
+from benchmarks.processes import MAX_STALL_MS, WATCHED, longest_stall, new_home, running
 from benchmarks.seeding import seed_tables, waiting_table
-from benchmarks.stalls import MAX_STALL_MS, WATCHED, longest_stall
 from cardbot.matches.table import GameTable
 from tests.wire.loopback import Discord, until
-from tests.wire.process import BotProcess
 
 _CROWD, _SMALL_CROWD = 1000, 200
 _LIMIT = 50
@@ -21,13 +19,12 @@ _LEAD_SECONDS = 6
 _REMINDERS = (0, 0.1, 0.5, 1, 2, 3, 5, 8, 12, 16)
 
 
-async def measure_timeouts(home: Path) -> list[Figure]:
-    (home / "reminders").mkdir()
-    (home / "stall").mkdir()
-    return [*await _reminders(home / "reminders"), await _stall(home / "stall")]
+async def measure_timeouts() -> list[Row]:
+    with new_home() as one, new_home() as another:
+        return [await _reminders(one), await _stall(another)]
 
 
-async def _reminders(home: Path) -> list[Figure]:
+async def _reminders(home: Path) -> Row:
     async with Discord(_CROWD + len(_REMINDERS), rate_limits=True) as discord:
         due = time.time() + _LEAD_SECONDS
         crowd = await _crowd(discord, _CROWD, due)
@@ -36,15 +33,11 @@ async def _reminders(home: Path) -> list[Figure]:
             for channel, later in zip(discord.channels[_CROWD:], _REMINDERS, strict=True)
         ]
         seed_tables(home, crowd + others)
-        bot = await BotProcess(discord, home, cold=True).start()
-        try:
-            await bot.logged("Ready")
+        async with running(discord, home):
             discord.limits.global_limit = _LIMIT
             due += await _outage(home, crowd[0])
             await _all_changed(discord, crowd)
             await until(lambda: len(_pings(discord)) == len(others))
-        finally:
-            await bot.kill()
     began = due - time.time() + time.perf_counter()  # by the clock that calls are timed with
     pings = _pings(discord)
     lateness = max(
@@ -52,26 +45,24 @@ async def _reminders(home: Path) -> list[Figure]:
         for table, later in zip(others, _REMINDERS, strict=True)
     )
     last_edit = max(call.at for call in discord.shown() if call.kind == "edit")
-    return [
-        Figure("Lateness of a reminder while 1,000 other tables time out, s", lateness, at_most=5),
-        Figure("  all 1,000 shown in, s", last_edit - began),
-    ]
+    return together(
+        figure("1,000 tables time out: lateness of another's reminder", lateness, " s", at_most=5),
+        figure("all shown in", last_edit - began, " s"),
+    )
 
 
-async def _stall(home: Path) -> Figure:
+async def _stall(home: Path) -> Row:
     async with Discord(_SMALL_CROWD) as discord:
         crowd = await _crowd(discord, _SMALL_CROWD, time.time() + _LEAD_SECONDS)
         seed_tables(home, crowd)
-        bot = await BotProcess(discord, home, script=WATCHED, cold=True).start()
-        try:
+        async with running(discord, home, WATCHED) as bot:
             await _outage(home, crowd[0])
-            await asyncio.sleep(1)  # until it has taken in the servers
             if discord.shown():
                 raise RuntimeError("the tables timed out before they were watched")
-            stall = await longest_stall(bot, _all_changed(discord, crowd))
-        finally:
-            await bot.kill()
-    return Figure("Longest stall as 200 tables time out, ms", stall, at_most=MAX_STALL_MS)
+            mark = len(bot.log)
+            await _all_changed(discord, crowd)
+            stall = longest_stall(bot, mark)
+    return figure("Longest stall while 200 tables time out", stall, " ms", at_most=MAX_STALL_MS)
 
 
 async def _crowd(discord: Discord, size: int, due: float) -> list[GameTable]:

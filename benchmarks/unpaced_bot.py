@@ -5,10 +5,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import bot
-from cardbot.pacing import pacer
 
-pacer.REQUESTS_PER_SECOND = 1_000_000
+def main() -> int:
+    # The bot's workers import this file too, and must not load the bot with it.
+    import bot
+    from cardbot.pacing import pacer
+
+    pacer.REQUESTS_PER_SECOND = 1_000_000
+    return bot.main()
+
 
 if __name__ == "__main__":
-    sys.exit(bot.main())
+    sys.exit(main())

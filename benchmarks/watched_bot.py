@@ -1,4 +1,4 @@
-"""The real bot, printing whenever a short sleep on its event loop wakes late."""
+"""The unpaced bot, printing whenever a short sleep on its event loop wakes late."""
 
 import asyncio
 import sys
@@ -7,13 +7,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.unpaced_bot import bot
-from cardbot.client import Cardbot
+from benchmarks.unpaced_bot import main
 
 _TICK = 0.001
 
 
-async def watch(_: Cardbot) -> None:
+async def watch() -> None:
     while True:
         began = time.perf_counter()
         await asyncio.sleep(_TICK)
@@ -21,5 +20,13 @@ async def watch(_: Cardbot) -> None:
             print(f"stall {late * 1000:.1f}")
 
 
-Cardbot.on_ready = watch
-sys.exit(bot.main())
+if __name__ == "__main__":
+    from cardbot.client import Cardbot
+
+    on_ready = Cardbot.on_ready
+
+    async def watch_when_ready(self: Cardbot) -> None:
+        await asyncio.gather(on_ready(self), watch())
+
+    Cardbot.on_ready = watch_when_ready
+    sys.exit(main())
