@@ -18,6 +18,7 @@ from cardcore.games.catalog import View, check_options, edition, newest_version
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import ENGLISH, BareWording, Language, Wording
+from cardcore.history import History
 from cardcore.options import Options, unusual
 from cardcore.receipts import Receipt
 from cardcore.shuffling import SEED_BYTES, Shuffler, generator, seal_of, seals_of
@@ -25,7 +26,7 @@ from cardcore.shuffling import SEED_BYTES, Shuffler, generator, seal_of, seals_o
 _NO_OPTIONS = Options({})
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Match:
     """A match at one moment. Make one with `start`; `play` returns the next. Seats count from 0."""
 
@@ -33,7 +34,7 @@ class Match:
     version: int
     seats: int
     cuts: tuple[str, ...]
-    moves: tuple[str, ...]
+    _moves: History[str]
     _seed: bytes
     _state: Any = field(compare=False)  # it follows from the rest
     stopped: bool = False
@@ -77,7 +78,17 @@ class Match:
         cuts = tuple_of("cuts", cuts, str)
         options = check_options(game, {} if options is None else options, version=rules.version)
         state = rules.start(seats, Shuffler.from_seed(seed, cuts), options)
-        return Match(rules.name, rules.version, seats, cuts, (), seed, state, options=options)
+        fields = rules.name, rules.version, seats, cuts, History[str](), seed, state
+        return Match(*fields, options=options)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """Every move so far, as a receipt spells it. Each reading builds the tuple anew."""
+        return tuple(self._moves)
+
+    @property
+    def last_move(self) -> str | None:
+        return self._moves.last
 
     @property
     def seal(self) -> str:
@@ -144,7 +155,7 @@ class Match:
         rules, state = self._rules, self._facing(self._mover(seat))
         move = sys.intern(rules.check_move(state, move))  # open matches share one copy
         state = rules.play(state, move)
-        moves = self.moves + (move,)  # noqa: RUF005 - unpacking would copy the history twice
+        moves = self._moves.with_item(move)
         fields = self.game, self.version, self.seats, self.cuts, moves, self._seed, state
         return Match(*fields, options=self.options)
 
@@ -255,8 +266,8 @@ def verify(text: str) -> Match:
             match = match.replay(move)
         except IllegalMoveError as error:
             raise ReceiptError(f"Move {number} is illegal. {error}") from error
-        if match.moves[-1] != move:
-            raise ReceiptError(f'Move {number} must be spelt "{match.moves[-1]}".')
+        if match.last_move != move:
+            raise ReceiptError(f'Move {number} must be spelt "{match.last_move}".')
     if match.to_move is not None and not stopped:
         raise ReceiptError("The receipt's moves stop before the match is over.")
     if match.to_move is None and stopped:

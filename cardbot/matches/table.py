@@ -55,9 +55,9 @@ class GameTable(StoredMatch):
         if not table.started:
             return table
         match, turn_step = table.dealt(), 0
-        for move in table.moves:
+        for step, move in enumerate(table.moves, 1):
             ends_turn, match = len(match.movers) == 1, match.replay(move)
-            turn_step = len(match.moves) if ends_turn else turn_step
+            turn_step = step if ends_turn else turn_step
         return replace(table, match=match.stop() if table.stopped else match, turn_step=turn_step)
 
     def dealt(self) -> Match:

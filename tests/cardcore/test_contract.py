@@ -194,8 +194,8 @@ def test_random_play_ends_and_its_receipt_replays_to_the_same_match(game):
         assert again.transcript() == end.transcript() != []
         assert (
             len(end.scores),
-            end.legal_moves_of(end.to_move),
-            end.safe_moves_of(end.to_move),
+            end.legal_moves_of(0),
+            end.safe_moves_of(0),
         ) == (end.seats, (), ())
         assert len(set(moments)) == len(moments)
 

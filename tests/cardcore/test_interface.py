@@ -31,7 +31,7 @@ OTHER_NAMES = [
     "DEAL_ORDER.key", "EightsView.hand", "EightsView.suit", "EightsView.top", "GAMES",
     "HeartsView.hand", "HeartsView.scores", "HeartsView.trick", "HoldemView.board",
     "HoldemView.seats", "HoldemView.to_call", "IllegalMoveError", "Match.movers", "Match.scores",
-    "Match.to_move", "PokerRank.name", "WAR_ORDER.key",
+    "Match.to_move", "PokerRank.name", "Round.first", "Round.second", "WAR_ORDER.key",
 ]  # fmt: skip
 
 

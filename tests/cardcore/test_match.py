@@ -51,6 +51,13 @@ def test_each_match_gets_its_own_seed():
     assert Match.start("blackjack", 1).seal != Match.start("blackjack", 1).seal
 
 
+def test_a_generator_gives_the_seed():
+    first, again, other = (Match.start("eights", 2, rng=Random(seed)) for seed in (1, 1, 2))
+    assert first == again != other
+    with pytest.raises(TypeError, match="not both"):
+        Match.start("eights", 2, ZEROS, rng=Random(1))
+
+
 def test_a_match_cannot_be_changed():
     match = Match.start("blackjack", 1, ZEROS)
     with pytest.raises(AttributeError):

@@ -31,8 +31,8 @@ def test_stopping_ends_the_moves_and_keeps_the_scores(game):
         stopped = match.stop()
         assert (stopped.stopped, stopped.to_move) == (True, None)
         assert (
-            stopped.legal_moves_of(stopped.to_move),
-            stopped.safe_moves_of(stopped.to_move),
+            stopped.legal_moves_of(match.to_move),
+            stopped.safe_moves_of(match.to_move),
         ) == ((), ())
         assert (stopped.scores, stopped.moves) == (match.scores, match.moves)
         assert stopped.stop() == stopped != match

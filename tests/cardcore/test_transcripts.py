@@ -1,11 +1,12 @@
 """A transcript with the players' names. Each game's own tests hold the text without them."""
 
 import re
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 
-from cardcore import Match, MatchSetupError, verify
+from cardcore import Match, MatchSetupError, parse_cards, poker_rank, verify
 from cardcore.games.wording import BareWording, Wording
 
 RECEIPTS = Path(__file__).parent / "receipts"
@@ -66,6 +67,49 @@ def test_holdem_counts_hands_from_1_and_leaves_names_as_they_are():
 )
 def test_it_gives_the_house_rules_in_force(receipt, rules):
     assert [line for line in told(receipt) if line.startswith("Rules")] == rules
+
+
+class Masked(NullTranslations):
+    """A language in which every letter outside a blank is `_`."""
+
+    translations = property(lambda self: self)
+
+    def gettext(self, message):
+        return re.sub(r"(\{\w+\})|[a-zA-Z]", lambda found: found[1] or "_", message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+    def number(self, number):
+        return f"{number:_}"
+
+    def listed(self, items):
+        return "+".join(items)
+
+
+@pytest.mark.parametrize("file", sorted(RECEIPTS.glob("*-*.json")), ids=lambda file: file.stem)
+def test_no_english_is_left_in_another_language(file):
+    match = verify(file.read_text())
+    lines = match.transcript([name.upper() for name in NAMES[: match.seats]], Masked())
+    assert len(lines) == len(told(file.stem))
+    assert [line for line in lines if re.search(r"[a-z]|\d,\d", line)] == []
+
+
+def test_a_poker_hand_is_named_from_the_forms_of_its_ranks():
+    class French(Masked):
+        def pgettext(self, context, message):
+            return {
+                ("poker hand", "Full house, {ranks} full of {others}"): "{ranks} par les {others}",
+                ("rank, plural", "kings"): "rois",
+                ("rank, plural", "queens"): "dames",
+            }.get((context, message), message)
+
+    rank = poker_rank(parse_cards("KS KH KD QC QH"))
+    assert rank.name_in(French()) == "rois par les dames"
+    assert rank.name == "Full house, kings full of queens"
 
 
 def test_those_who_share_a_pot_are_listed():

@@ -42,7 +42,7 @@ class Hand:
     """What all-ins have added since they last amounted to `largest_raise`."""
     acted: tuple[int, ...] = ()
     """The seats that have moved since the last full raise. Only version 1 goes by these two."""
-    moved: tuple[int, ...] = ()
+    moved: frozenset[int] = frozenset()
     """The seats that have checked, called or raised on this street."""
     uncalled: tuple[int, int] | None = None
     """A seat, and the part of its bet that went back. Nobody can move after that happens."""
@@ -149,7 +149,7 @@ def fold(hand: Hand) -> Hand:
 def check_or_call(hand: Hand) -> Hand:
     mover = hand.waiting[0]
     hand = _with_bet(hand, mover, hand.bets[mover] + hand.to_call)
-    acted, moved = (*hand.acted, mover), (*hand.moved, mover)
+    acted, moved = (*hand.acted, mover), hand.moved | {mover}
     return _advance(replace(hand, waiting=hand.waiting[1:], acted=acted, moved=moved))
 
 
@@ -162,7 +162,7 @@ def raise_to(hand: Hand, bet: int) -> Hand:
         largest_raise=largest,
         short_raises=short if short < largest else 0,
         acted=(mover,) if added == largest else (*hand.acted, mover),
-        moved=(*hand.moved, mover),
+        moved=hand.moved | {mover},
     )
 
 
@@ -175,7 +175,9 @@ def _advance(hand: Hand) -> Hand:
             top = hand.bets.index(highest)
             hand = replace(_with_bet(hand, top, matched), uncalled=(top, highest - matched))
         no_bets = (0,) * len(hand.bets)
-        hand = replace(hand, bets=no_bets, largest_raise=0, short_raises=0, acted=(), moved=())
+        hand = replace(
+            hand, bets=no_bets, largest_raise=0, short_raises=0, acted=(), moved=frozenset()
+        )
         if len(hand.live) == 1 or hand.street == _RIVER:
             break
         hand = _open_betting(replace(hand, street=hand.street + 1), hand.live)

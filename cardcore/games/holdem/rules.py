@@ -23,6 +23,7 @@ from cardcore.games.holdem.views import HoldemAction, HoldemResult, HoldemSeat, 
 from cardcore.games.rules import Rules, highest_wins
 from cardcore.games.war import Outcome
 from cardcore.games.wording import Wording
+from cardcore.history import History
 from cardcore.options import Option
 from cardcore.shuffling import Shuffler
 
@@ -37,7 +38,7 @@ class _State:
     hand: Hand
     scores: tuple[int, ...]
     moves: int
-    actions: tuple[HoldemAction, ...]
+    actions: History[HoldemAction]
     results: tuple[HoldemResult, ...]
     earlier_holes: tuple[tuple[tuple[Card, ...], ...], ...] = ()
     """Those of each hand in `results`."""
@@ -67,7 +68,7 @@ class Holdem(Rules[_State, HoldemView]):
     def start(self, seats: int, shuffler: Shuffler, options: Mapping[str, int]) -> _State:
         stacks = (options["chips"],) * seats
         terms = Terms(self.version, options["blind"], options["double_every"])
-        return _State(shuffler, deal(terms, 0, 0, stacks, shuffler), stacks, 0, (), ())
+        return _State(shuffler, deal(terms, 0, 0, stacks, shuffler), stacks, 0, History(), ())
 
     def to_move(self, state: _State) -> int | None:
         return state.hand.waiting[0] if state.hand.waiting else None
@@ -96,7 +97,7 @@ class Holdem(Rules[_State, HoldemView]):
     def play(self, state: _State, move: str) -> _State:
         hand, action = _act(state, move)
         scores, moves = state.scores, state.moves + 1
-        actions, results = (*state.actions, action), state.results
+        actions, results = state.actions.with_item(action), state.results
         earlier_holes = state.earlier_holes
         while not hand.waiting:  # blinds can put everyone all-in, so one move may end many hands
             of_this_hand = tuple(each for each in actions if each.hand_number == hand.number)
@@ -106,7 +107,7 @@ class Holdem(Rules[_State, HoldemView]):
             following = _next_hand(hand, scores, state.shuffler)
             if following is None:
                 break
-            hand, actions = following, of_this_hand
+            hand, actions = following, History(of_this_hand)
         return _State(state.shuffler, hand, scores, moves, actions, results, earlier_holes)
 
     def seen_by(self, state: _State, seat: int | None) -> HoldemView:
@@ -123,7 +124,7 @@ class Holdem(Rules[_State, HoldemView]):
             to_move=self.to_move(state),
             to_call=0 if over else hand.to_call,
             raises=() if over else listed_raises(hand),
-            actions=state.actions,
+            actions=tuple(state.actions),
             results=state.results,
             scores=state.scores,
             earlier_cards=tuple(() if seat is None else it[seat] for it in state.earlier_holes),

@@ -20,7 +20,7 @@ def play(monkeypatch):
     def play(moves="", stacks=(1000, 1000, 1000), cards=CARDS, version=2):
         def start(self, seats, shuffler, options):
             hand = deal(Terms(version, 10, 5), 0, 0, stacks, shuffler)
-            return _State(shuffler, hand, stacks, 0, (), ())
+            return _State(shuffler, hand, stacks, 0, History(), ())
 
         monkeypatch.setattr(Shuffler, "shuffle", lambda *_: tuple(parse_cards(cards)))
         monkeypatch.setattr(Holdem, "start", start)
