@@ -22,6 +22,7 @@ from cardbot.wording import ENGLISH, Language
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
     from cardbot.config.settings import Settings
+    from cardbot.matches.computer import NewPool
     from cardbot.storage.store import Store
 
 __all__ = ["main"]
@@ -81,13 +82,21 @@ def create_bot(
     message_content: bool,
     rng: Random | None = None,
     language: Language = ENGLISH,
+    new_pool: "NewPool | None" = None,
 ) -> "Cardbot":
     """Wire up the bot, the same for Discord, the demo and the tests. Internal."""
     from cardbot.client import Cardbot
+    from cardbot.matches.computer import process_pool
 
     extensions = [f"cogs.{name}" for name in _COGS]
     return Cardbot(
-        settings, store, extensions, message_content=message_content, rng=rng, language=language
+        settings,
+        store,
+        extensions,
+        message_content=message_content,
+        rng=rng,
+        language=language,
+        new_pool=new_pool or process_pool,
     )
 
 

@@ -20,7 +20,7 @@ from cardbot.chat.names import names_in
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChatServices
-from cardbot.chat.traffic import Traffic
+from cardbot.chat.updater import Updater
 from cardbot.commands import boundary, slash
 from cardbot.commands.clicks import Clicks
 from cardbot.commands.declaring import Command, commands_in
@@ -28,7 +28,12 @@ from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import Router
 from cardbot.commands.unsupported import refuse_unsupported
 from cardbot.config.settings import Settings
+from cardbot.matches.computer import Computer, NewPool
 from cardbot.matches.service import Matches
+from cardbot.matches.showing.display import Display
+from cardbot.matches.showing.receipts import Receipts
+from cardbot.matches.tables import Tables
+from cardbot.matches.timing.clock import Clock
 from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queues
@@ -53,6 +58,7 @@ class Cardbot(ReconnectingBot):
         message_content: bool,
         rng: Random | None,
         language: Language,
+        new_pool: NewPool,
     ) -> None:
         shards = settings.shards
         pacer, interaction_age = Pacer(len(shards.ids) / shards.count), InteractionAge()
@@ -81,10 +87,9 @@ class Cardbot(ReconnectingBot):
         self.prefixes = Prefixes(settings.command_prefix)
         self.allowed_channels = AllowedChannels(self)
         channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
-        self._traffic = Traffic()
+        self.updater = Updater(pacer, self.is_ready)
         services = ChatServices(
             channels,
-            self._traffic,
             self.prefixes,
             self.allowed_channels,
             pacer,
@@ -103,9 +108,13 @@ class Cardbot(ReconnectingBot):
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
         self._answers = Answers(self.prompts, self._dispatcher, channels)
         self.clicks.register("answer", self._answers.clicked)
-        names = partial(names_in, self)
-        self.matches = Matches(
-            settings, store, services, self._dispatcher, self.clicks, self.prompts, self, names, rng
+        self._computer = Computer(new_pool)
+        tables = Tables(store, self._computer, settings.prompt_seconds)
+        clock = Clock(store, shards, tables, channels, self.gateway_answers)
+        display = Display(tables, self.updater, services)
+        self.matches = Matches(tables, display, clock, self.prompts, rng)
+        self.matches.take_presses(
+            self.clicks, Receipts(partial(names_in, self), settings.verify_url)
         )
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
@@ -122,11 +131,14 @@ class Cardbot(ReconnectingBot):
             await import_module(name).setup(self)
         await self.prompts.start(self.settings.shards)
         await self.matches.start()
+        self.updater.start()
 
     async def close(self) -> None:
         self.matches.stop()
+        self.updater.stop()
         await self._dispatcher.close()
         await self.prompts.stop()
+        self._computer.stop()
         await super().close()
 
     def is_online(self) -> bool:
@@ -154,12 +166,9 @@ class Cardbot(ReconnectingBot):
     async def on_ready(self) -> None:
         log.info("Ready, in %s.", counted(len(self.guilds), "{count} server", "{count} servers"))
 
-    async def on_shard_connect(self, _: int) -> None:
-        self._traffic.forget()  # a new session is not told what was said before it
-
     async def on_message(self, message: discord.Message, /) -> None:
         if not message.flags.ephemeral:
-            self._traffic.saw(message.channel.id, message.id)
+            self.updater.recent.saw(message.channel.id, message.id)
         if message.author.bot or message.webhook_id:
             if message.author == self.user:
                 self.prompts.outbox.saw(message.id, message.nonce)
@@ -171,8 +180,10 @@ class Cardbot(ReconnectingBot):
         if reading.call and not (reading.is_out_of_bounds or moves.could_be_a_move(reading)):
             with self._answers.during_command(message):
                 await self._router.run(message, reading.call)
-        elif await self._answers.hear(message, reading) or await moves.hear(message, reading):
+        elif await self._answers.hear(message, reading):
             return
+        elif move := await moves.action_for(message, reading):
+            await self._dispatcher.serve(message, move)
         elif reading.addressed:
             await self._router.point_to_help(message, reading.text)
 
@@ -188,15 +199,25 @@ class Cardbot(ReconnectingBot):
     on_raw_reaction_remove = on_raw_reaction_add
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.prompts.registry.remove(event.message_id)
+        await self._messages_deleted(event.guild_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        for message_id in event.message_ids:
-            self.prompts.registry.remove(message_id)
+        await self._messages_deleted(event.guild_id, event.message_ids)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        locked = event.data["thread_metadata"].get("locked", False)
-        await self.matches.thread_changed(event.thread_id, locked=locked)
+        state = event.data["thread_metadata"]
+        await self.matches.thread_changed(
+            event.guild_id,
+            event.thread_id,
+            locked=state.get("locked", False),
+            archived=state["archived"],
+        )
+
+    async def _messages_deleted(self, guild_id: int | None, message_ids: set[int]) -> None:
+        for message_id in message_ids:
+            self.prompts.registry.remove(message_id)
+        if guild_id:  # in a DM, only the bot can delete its messages
+            await self.matches.messages_deleted(guild_id, message_ids)
 
     async def _on_slash_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -207,4 +228,6 @@ class Cardbot(ReconnectingBot):
 
 
 class BotFactory(Protocol):
-    def __call__(self, settings: Settings, store: Store, *, message_content: bool) -> Cardbot: ...
+    def __call__(
+        self, settings: Settings, store: Store, *, message_content: bool, new_pool: NewPool = ...
+    ) -> Cardbot: ...

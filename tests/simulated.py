@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, contextmanager
 from random import Random
 
@@ -158,7 +159,12 @@ async def open_chat(engine, *, message_content=True, language=None):
     def make_bot(**changes):
         changed = dataclasses.replace(base, **changes)
         return create_bot(
-            changed, store, message_content=message_content, rng=rng, language=language or english
+            changed,
+            store,
+            message_content=message_content,
+            rng=rng,
+            language=language or english,
+            new_pool=ThreadPoolExecutor,
         )
 
     # Not `simcord.run`, which must be left in the context it was entered in; fixtures are not.

@@ -5,8 +5,9 @@ import io
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypeVar
 
 import aiohttp
@@ -15,6 +16,7 @@ import discord
 from cardbot.chat.controls import view_of
 from cardbot.chat.permissions import permissions_in
 from cardbot.chat.replies import Reply
+from cardbot.pictures import Picture
 from cardbot.wording import Language
 
 REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
@@ -93,10 +95,14 @@ class Channel:
 
         await _tried_twice(edit)
 
-    async def delete(self, message_id: int) -> None:
-        """Delete a message of the bot's, if that can be done at the first try."""
-        with suppress(*REQUEST_ERRORS):
-            await self.message(message_id).delete()
+    async def is_locked_thread(self) -> bool:
+        """Discord does not send archived threads on connecting, so it is asked about those."""
+        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
+        channel = guild.get_channel_or_thread(self.id) if guild else None
+        if guild and channel is None:
+            with suppress(*REQUEST_ERRORS):
+                channel = await guild.fetch_channel(self.id)
+        return isinstance(channel, discord.Thread) and channel.locked
 
     async def messages_before(
         self, message_id: int, seconds: float
@@ -138,10 +144,23 @@ async def contents(reply: Reply, language: Language, with_picture: bool) -> dict
     if reply.files:
         arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in reply.files]
     elif with_picture and (picture := reply.picture):
-        draw, alt_text = partial(picture.draw, language), language.word(picture.alt_text)
-        png = await asyncio.to_thread(draw) if picture.slow else draw()
+        png, alt_text = await _draw(picture, language), language.word(picture.alt_text)
         arguments["files"] = [discord.File(io.BytesIO(png), "cards.png", description=alt_text)]
     return arguments
+
+
+async def drawn(reply: Reply, language: Language, with_picture: bool) -> Reply:
+    """Return `reply` with its picture ready, so that sending it waits for nothing else."""
+    if not (with_picture and reply.picture):
+        return reply
+    png = await _draw(reply.picture, language)
+    return replace(reply, picture=Picture(reply.picture.alt_text, lambda _: png))
+
+
+async def _draw(picture: Picture, language: Language) -> bytes:
+    return (
+        await asyncio.to_thread(picture.draw, language) if picture.slow else picture.draw(language)
+    )
 
 
 async def changes(

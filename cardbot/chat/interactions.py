@@ -12,15 +12,15 @@ from typing import Any, Self, cast
 
 import discord
 
-from cardbot.chat.channels import REQUEST_ERRORS, changes, contents
+from cardbot.chat.channels import REQUEST_ERRORS, changes, contents, drawn
 from cardbot.chat.controls import Form, modal_of
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, ChatServices, Editor, Request
 from cardbot.errors import RefusalError, TooLateError
 from cardbot.wording import Text, tr
 
-# This leaves a second for the request to get there.
-_DEFER_SECONDS = 2.0
+# In a crowd the deferrals themselves queue, and each must then still cross the network.
+_DEFER_SECONDS = 1.5
 # An interaction can edit its messages for 15 minutes.
 EDITABLE_SECONDS = 14.5 * 60
 _ALREADY_ACKNOWLEDGED = 40060
@@ -47,7 +47,7 @@ class InteractionRequest(Request):
         self._answering = asyncio.Lock()
         self._acknowledged = False
         self._tried_deferring = False  # which may have worked, even if its request failed
-        self._thinking = False  # whether a deferred slash command still shows no reply
+        self._thinking = False  # whether a deferred command or form still shows no reply
         self._follow_ups: set[int] = set()
         self._expires = time.monotonic() + EDITABLE_SECONDS
         self._needs_audience: Text | None = None
@@ -69,7 +69,7 @@ class InteractionRequest(Request):
         await super().__aexit__(*error)
         if self._timer:
             self._timer.cancel()
-        if error[0] is None and not self._is_slash:  # such as the second half of a double click
+        if error[0] is None and self.message_id:  # such as the second half of a double click
             await self._defer_quietly()
 
     @property
@@ -123,6 +123,8 @@ class InteractionRequest(Request):
         return f"`/{slash}`" if slash else super().example(command)
 
     async def send(self, reply: Reply) -> int:
+        # Drawn first, since a deferral cannot go out while the lock is held.
+        reply = await drawn(reply, self.language, self._with_picture)
         try:
             async with self._answering:
                 message_id, is_ephemeral = await self._send(reply)
@@ -210,9 +212,12 @@ class InteractionRequest(Request):
     async def _defer(self) -> None:
         async with self._answering:
             if not self._acknowledged:
-                self._tried_deferring, self._thinking = True, self._is_slash
+                # A command, or its form, has no message that a silent deferral could update.
+                self._tried_deferring, self._thinking = True, self._interaction.message is None
                 with self._acknowledging():
-                    await self._interaction.response.defer(ephemeral=self._is_private)
+                    await self._interaction.response.defer(
+                        ephemeral=self._is_private, thinking=self._thinking
+                    )
 
     @contextmanager
     def _acknowledging(self) -> Generator[None]:

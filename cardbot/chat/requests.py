@@ -18,7 +18,6 @@ from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
-from cardbot.chat.traffic import Traffic
 from cardbot.errors import RefusalError
 from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
@@ -36,7 +35,6 @@ class ChatServices:
     """What every request needs to know about the bot."""
 
     channels: Channels
-    traffic: Traffic
     prefixes: Prefixes
     allowed: AllowedChannels
     pacer: Pacer

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import AsyncGenerator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -78,7 +79,8 @@ async def open_room(settings: Settings, create_bot: BotFactory) -> AsyncGenerato
             shard_ids=None,
         )
         with closing(Store(open_database(settings.database_url))) as store:
-            bot = create_bot(settings, store, message_content=True)
+            # SimCord can wait for a thread, but not for another process.
+            bot = create_bot(settings, store, message_content=True, new_pool=ThreadPoolExecutor)
             async with simcord.run(bot, shard_count=1) as env:
                 env.backend.edit_bot_profile("Cardbot")
                 room = Room(env, settings.command_prefix)

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing, suppress
@@ -35,9 +34,6 @@ T = TypeVar("T")
 _IDENTIFY_SECONDS = 5
 _RENEW_SECONDS = 5
 _TIDY_SECONDS = 3600
-# While a computer player thinks on its thread, the loop waits this long for the interpreter after
-# each call that lets go of it. A picture makes dozens, so Python's 5 ms would hold up the chat.
-_THREAD_SWITCH_SECONDS = 0.0001
 _DISCORD_TROUBLE = (
     *REQUEST_ERRORS,
     discord.ConnectionClosed,
@@ -60,7 +56,6 @@ async def run(settings: Settings, create_bot: BotFactory) -> None:
         raise SetupError(
             f"{no_token(Path.cwd())}\nTo play without Discord, add `demo` to the command."
         )
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     async with AsyncExitStack() as stack:
         # Locked first, so that a second copy never migrates the database under the first.
         locks = await _persist(lambda: asyncio.to_thread(lock_shards, url, settings.shards))

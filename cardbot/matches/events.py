@@ -1,6 +1,6 @@
 """All that can happen at a table. `decide` says what comes of each."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 
@@ -92,6 +92,13 @@ class ComputerMove:
 
 
 @dataclass(frozen=True)
+class ClockMove:
+    """What the clock plays for the next seat whose time has run out."""
+
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class TimeUp:
     thread_locked: bool = False
 
@@ -109,9 +116,14 @@ class Shown:
 
 @dataclass(frozen=True)
 class MessageFound:
-    """A press has come from a first message whose ID was never stored, as after a crash."""
+    """A press has come from a message whose ID was never stored, as after a crash."""
 
     message_id: int
+
+
+@dataclass(frozen=True)
+class MessageDeleted:
+    message_ids: Collection[int]
 
 
 @dataclass(frozen=True)
@@ -138,5 +150,5 @@ LobbyEvent = (
     | Return
 )
 PlayerEvent = LobbyEvent | Move | End
-MessageEvent = Shown | MessageFound | NotShown | Reminded
-Event = Opened | PlayerEvent | ComputerMove | TimeUp | PlayedAgain | MessageEvent
+MessageEvent = Shown | MessageFound | MessageDeleted | NotShown | Reminded
+Event = Opened | PlayerEvent | ComputerMove | ClockMove | TimeUp | PlayedAgain | MessageEvent

@@ -1,42 +1,35 @@
 """The match service, as cogs and the client see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from discord.ext import tasks
 
-from cardbot.chat.names import Names
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import ChatServices, Request
+from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.commands.clicks import Clicks
-from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.words import Person
-from cardbot.config.settings import Settings
 from cardbot.errors import StoreUnavailableError
+from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
-from cardbot.matches.showing.hands import Hands
 from cardbot.matches.showing.receipts import Receipts
-from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import ClosedError
 from cardbot.matches.tables import Listener, Tables
-from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.overview import END_CONTROL, Overview
 from cardbot.matches.taking.presses import Presses
-from cardbot.matches.taking.starting import Starting
-from cardbot.matches.taking.typed import Typed
+from cardbot.matches.taking.starting import Entrances
+from cardbot.matches.taking.typed import TypedMoves
 from cardbot.matches.timing.clock import Clock
-from cardbot.matches.timing.outages import Outages
 from cardbot.prompts.service import Prompts
-from cardbot.storage import deadlines, matches
 from cardbot.storage.matches import StoredMatch
-from cardbot.storage.store import Store
 from cardbot.wording import (
     tr,
 )
@@ -45,80 +38,56 @@ _KEPT_AFTER_THE_END = timedelta(days=7)
 _ERASED = Reply(tr("This table has closed, because its only player deleted their data."))
 
 
-class Gateway(Protocol):
-    def is_ready(self) -> bool: ...
-
-    async def gateway_answers(self) -> bool: ...
-
-
 class Matches:
     def __init__(
-        self,
-        settings: Settings,
-        store: Store,
-        chat: ChatServices,
-        dispatcher: Dispatcher,
-        clicks: Clicks,
-        prompts: Prompts,
-        gateway: Gateway,
-        names: Names,
-        rng: Random | None,
+        self, tables: Tables, display: Display, clock: Clock, prompts: Prompts, rng: Random | None
     ) -> None:
-        self._store, self._shards, self._gateway = store, settings.shards, gateway
-        self._games: dict[str, Presenter[Any]] = {}
-        screens = Screens(self._games, reads_messages=chat.reads_messages)
-        tables = self._tables = Tables(store, self._games, settings.prompt_seconds)
-        hands = self._hands = Hands(tables, screens)
-        display = self._display = Display(tables, screens, hands, chat)
-        leaving = Leaving(self._games, tables, display, prompts)
-        self._starting = Starting(self._games, tables, display, leaving, rng)
-        self.typed = Typed(self._games, dispatcher, tables, display, leaving)
-        self._outages = Outages(store, self._shards, tables, gateway.gateway_answers)
-        self._clock = Clock(
-            store, self._shards, tables, self._outages, chat.channels, display.start_repairs
-        )
-        self._loops = (self._tick, self._repair, self._drop_expired, self._drop_old)
-        receipts = Receipts(names, settings.verify_url)
-        presses = Presses(
-            self._games, tables, screens, display, hands, self._starting, leaving, receipts
-        )
-        clicks.register(CONTROL, presses.take)
-        self.overview = Overview(self._games, tables, display)
-        clicks.register(END_CONTROL, self.overview.end_chosen)
+        self._tables, self._display, self._clock = tables, display, clock
+        self._exits = Exits(tables, display, prompts)
+        self._entrances = Entrances(tables, display, self._exits, rng)
+        self.typed = TypedMoves(tables, display, self._exits)
+        self.overview = Overview(tables, display)
+        self._loops = (self._tick, self._drop_expired, self._drop_old)
 
     # For cogs
 
     @property
     def games(self) -> Mapping[str, Presenter[Any]]:
-        return self._games
+        return self._tables.games
 
     def listen(self, listener: Listener) -> None:
         self._tables.listen(listener)
 
     def register(self, game: Presenter[Any]) -> None:
-        self._games[game.name] = game
+        self._tables.games[game.name] = game
 
     async def play(
-        self, request: Request, name: str, friends: tuple[Person, ...], table: bool, rules: Chosen
+        self, request: Request, name: str, friends: Sequence[Person], table: bool, rules: Chosen
     ) -> None:
         """Do what a game's command asks."""
-        await self._starting.command(request, name, friends, rules, as_lobby=table)
+        await self._entrances.command(request, name, friends, rules, as_lobby=table)
 
     async def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
         """Call this once a player has been erased, with the matches that that has touched."""
-        self._tables.evict_all()
-        self._hands.forget(user_id)
+        touched = {stored.id for stored in unfinished}
+        self._tables.evict_where(lambda table: table.id in touched or table.names(user_id))
+        self._display.views.forget(user_id)
         self._clock.look_now()
         for stored in unfinished:
-            if self._shards.owns(stored.guild_id):
+            if self._clock.shards.owns(stored.guild_id):
                 with suppress(StoreUnavailableError):
                     await self._after_erasure(stored)
 
     # For the client
 
+    def take_presses(self, clicks: Clicks, receipts: Receipts) -> None:
+        presses = Presses(self._tables, self._display, self._entrances, self._exits, receipts)
+        clicks.register(CONTROL, presses.take)
+        clicks.register(END_CONTROL, self.overview.end_chosen)
+
     async def start(self) -> None:
-        await self._outages.start()
-        await self._find_stale_messages()
+        await self._clock.outages.start()
+        await self._repair_stale_messages()
         for loop in self._loops:
             loop.add_exception_type(Exception)  # log a fault and go on, rather than stop for good
             loop.start()
@@ -126,16 +95,22 @@ class Matches:
     def stop(self) -> None:
         for loop in self._loops:
             loop.cancel()
-        self._display.stop()
 
-    async def thread_changed(self, thread_id: int, *, locked: bool) -> None:
+    async def thread_changed(
+        self, server_id: int, thread_id: int, *, locked: bool, archived: bool
+    ) -> None:
         with suppress(StoreUnavailableError):
-            if await self._outages.thread_changed(thread_id, locked=locked):
-                await self._find_stale_messages()
+            await self._clock.outages.thread_changed(thread_id, locked=locked)
+            if not (locked or archived):  # so its tables can be edited, perhaps for the first time
+                await self._repair_stale_messages(server_id)
 
-    async def _find_stale_messages(self) -> None:
-        behind = await self._store.read_in_bulk(lambda c: deadlines.behind(c, self._shards))
-        for match_id, message_id in behind.items():
+    async def messages_deleted(self, server_id: int, message_ids: Collection[int]) -> None:
+        with suppress(StoreUnavailableError, ClosedError):
+            for match_id in await self._tables.shown_in(server_id, message_ids):
+                await self._tables.apply(match_id, events.MessageDeleted(message_ids))
+
+    async def _repair_stale_messages(self, server_id: int | None = None) -> None:
+        for match_id, message_id in (await self._clock.behind(server_id)).items():
             self._display.repair_soon(match_id, message_id)
 
     async def _after_erasure(self, stored: StoredMatch) -> None:
@@ -148,17 +123,11 @@ class Matches:
     async def _tick(self) -> None:
         await self._clock.tick()
 
-    @tasks.loop(seconds=1)
-    async def _repair(self) -> None:
-        if self._gateway.is_ready():  # until then, no channel is known to take edits
-            self._display.start_repairs()
-
     @tasks.loop(seconds=30)
     async def _drop_expired(self) -> None:
-        await self._hands.drop_expiring()
+        await self._display.views.drop_expiring()
 
     @tasks.loop(hours=1)
     async def _drop_old(self) -> None:
         with suppress(StoreUnavailableError):
-            before = now() - _KEPT_AFTER_THE_END.total_seconds()
-            await self._store.maintain(matches.drop_finished, before)
+            await self._tables.drop_finished(now() - _KEPT_AFTER_THE_END.total_seconds())

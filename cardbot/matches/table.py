@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from cardbot.errors import RefusalError
+from cardbot.matches.worker import replay
 from cardbot.storage.matches import StoredMatch
 from cardbot.wording import (
     tr,
@@ -48,17 +49,20 @@ class GameTable(StoredMatch):
     """The number of moves when this turn began. Seats that move at once share one turn."""
     last_round: "GameTable | None" = field(default=None, compare=False)
     """The table of `previous_id`, which stays on show until this one is dealt."""
+    out_of_time: tuple[int, ...] = ()
+    """The seats for which the clock has yet to move. It is empty again before any commit."""
 
     @classmethod
     def replayed(cls, stored: StoredMatch) -> Self:
-        table = cls(**{each.name: getattr(stored, each.name) for each in fields(StoredMatch)})
-        if not table.started:
-            return table
-        match, turn_step = table.dealt(), 0
-        for step, move in enumerate(table.moves, 1):
-            ends_turn, match = len(match.movers) == 1, match.replay(move)
-            turn_step = step if ends_turn else turn_step
-        return replace(table, match=match.stop() if table.stopped else match, turn_step=turn_step)
+        table = cls.without_match(stored)
+        return table.with_replay(*replay(table.dealt(), table.moves)) if table.started else table
+
+    @classmethod
+    def without_match(cls, stored: StoredMatch) -> Self:
+        return cls(**{each.name: getattr(stored, each.name) for each in fields(StoredMatch)})
+
+    def with_replay(self, match: Match, turn_step: int) -> Self:
+        return replace(self, match=match.stop() if self.stopped else match, turn_step=turn_step)
 
     def dealt(self) -> Match:
         cuts = [cut.text for cut in self.cuts]
@@ -131,6 +135,11 @@ class GameTable(StoredMatch):
     def is_next_round(self) -> bool:
         """Whether it is waiting for the players of the last round to press Play again."""
         return self.previous_id is not None and not self.started
+
+    def names(self, user_id: int) -> bool:
+        """Whether a player's ID is anywhere in it."""
+        named = (each.user_id for each in (*self.seats, *self.cuts, *self.tallies))
+        return user_id in named or bool(self.last_round and self.last_round.names(user_id))
 
     def has_a_seat(self, user_id: int) -> bool:
         """Whether a player is in its lobby, or still in its match."""

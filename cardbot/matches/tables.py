@@ -1,26 +1,28 @@
-"""The one place where a table changes: lock, load, decide, let the computer reply, commit."""
+"""Where a table changes: lock, load, decide, let the computer reply, commit.
 
-import asyncio
+Two things change tables in bulk, by SQL, since they reach those of other processes and those that
+are not in memory: an erasure (`storage/matches.py`) and the clock's putting off of deadlines
+(`storage/deadlines.py`). Each raises the revision, so that a commit from an older reading fails.
+"""
+
 from collections import OrderedDict
-from collections.abc import Callable, Container, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from random import Random
+from typing import Any
 
 from cardbot.clock import now
 from cardbot.errors import CommitUnknownError, RefusalError
 from cardbot.locks import Locks
 from cardbot.matches import events
+from cardbot.matches.computer import Computer
 from cardbot.matches.decide import decide, results
+from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.storage import matches
 from cardbot.storage.matches import ChangedError
 from cardbot.storage.store import Store
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 
 # The others cost a query and a replay when they are next touched, and no memory until then.
 _KEPT_IN_MEMORY = 500
@@ -29,13 +31,12 @@ Listener = Callable[[GameTable], None]
 
 
 class Tables:
-    def __init__(self, store: Store, games: Container[str], idle_seconds: int) -> None:
-        self._store, self._games, self._idle_seconds = store, games, idle_seconds
+    def __init__(self, store: Store, computer: Computer, idle_seconds: int) -> None:
+        self.games: dict[str, Presenter[Any]] = {}
+        self._store, self._computer, self._idle_seconds = store, computer, idle_seconds
         self._recent: OrderedDict[int, GameTable] = OrderedDict()
         self._locks = Locks()
         self._listeners: list[Listener] = []
-        # One thread, and one move to a job, so that the tables take turns at it.
-        self._thinker = ThreadPoolExecutor(1, thread_name_prefix="computer")
 
     def listen(self, listener: Listener) -> None:
         """Have `listener` told of each table that is loaded or stored, or may have been stored."""
@@ -61,6 +62,15 @@ class Tables:
     async def in_channel(self, server_id: int, channel_id: int) -> list[GameTable]:
         """Return a channel's unfinished tables, newest message first."""
         return await self._each(await self._store.read(matches.open_in, server_id, channel_id))
+
+    async def shown_in(self, server_id: int, message_ids: Collection[int]) -> Sequence[int]:
+        return await self._store.read(matches.shown_in, server_id, message_ids)
+
+    async def drop_finished(self, before: float) -> None:
+        await self._store.maintain(matches.drop_finished, before)
+
+    async def count_open(self, user_id: int) -> int:
+        return await self._store.read(matches.count_open, user_id)
 
     async def open(self, table: GameTable) -> GameTable:
         opened = await self._decided(table, events.Opened())
@@ -91,8 +101,9 @@ class Tables:
         if (table := self._recent.get(match_id)) and table.revision != unless_at:
             del self._recent[match_id]
 
-    def evict_all(self) -> None:
-        self._recent.clear()
+    def evict_where(self, is_stale: Callable[[GameTable], bool]) -> None:
+        for table in [*filter(is_stale, self._recent.values())]:
+            del self._recent[table.id]
 
     async def _each(self, match_ids: Sequence[int]) -> list[GameTable]:
         tables: list[GameTable] = []
@@ -102,14 +113,9 @@ class Tables:
         return tables
 
     async def _decided(self, table: GameTable, event: events.Event) -> GameTable | None:
-        think = partial(asyncio.get_running_loop().run_in_executor, self._thinker)
-        if isinstance(event, events.TimeUp) and table.pinged:  # the clock's move may need thought
-            after = await think(decide, table, event, now(), self._idle_seconds)
-        else:
-            after = decide(table, event, now(), self._idle_seconds)
-        while after and after.awaits_computer:
-            move = await think(_advice, after)
-            after = decide(after, events.ComputerMove(move), now(), self._idle_seconds)
+        after = decide(table, event, now(), self._idle_seconds)
+        while after and (move := await self._computer.next_move(after)):
+            after = decide(after, move, now(), self._idle_seconds)
         return after
 
     async def _commit(self, before: GameTable | None, after: GameTable) -> None:
@@ -126,9 +132,9 @@ class Tables:
         if table := self._recent.get(match_id):
             return self._keep(table)
         stored = await self._store.read(matches.get_settled, match_id)
-        if stored is None or stored.game not in self._games:
+        if stored is None or stored.game not in self.games:
             raise ClosedError
-        table = await asyncio.to_thread(GameTable.replayed, stored)
+        table = await self._computer.replayed(stored)
         if table.previous_id and not table.started:
             with suppress(ClosedError):
                 table = replace(table, last_round=await self.get(table.previous_id))
@@ -145,10 +151,3 @@ class Tables:
     def _tell(self, table: GameTable) -> None:
         for listener in self._listeners:
             listener(table)
-
-
-def _advice(table: GameTable) -> str:
-    """The computer's chance comes from the secret seed, so a seeded match repeats anywhere."""
-    assert table.match
-    rng = Random(b"%b computer %d" % (table.seed, len(table.moves)))
-    return table.match.advice(rng, seat=table.computers_turn)

@@ -47,10 +47,14 @@ def set_aside(connection: Connection, match_id: int, until: float) -> None:
     connection.execute(row.values(due_at=until, revision=matches.c.revision + 1))
 
 
-def behind(connection: Connection, shards: Shards) -> dict[int, int | None]:
+def behind(
+    connection: Connection, shards: Shards, server_id: int | None = None
+) -> dict[int, int | None]:
     """Return the matches whose messages are known to be out of date, and those messages' IDs."""
     stale = or_(matches.c.shown < matches.c.changed, matches.c.reminder != matches.c.reminder_shown)
     query = select(matches.c.id, matches.c.message_id)
+    if server_id:
+        query = query.where(matches.c.server_id == server_id)
     return dict(connection.execute(query.where(_ours(shards), matches.c.bot_can_post, stale)).all())
 
 

@@ -1,10 +1,10 @@
 """Matches, stored as what it takes to replay them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy import Connection, Table, bindparam, delete, exists, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, exists, func, select, update
 
 from cardbot.storage import game_records, monthly, usage
 from cardbot.storage.game_records import GameRecord
@@ -23,7 +23,7 @@ class Seat(NamedTuple):
     misses: int = 0
     """Turns in a row that the clock has played."""
     counted: bool = False
-    """Whether its result is in the records."""
+    """Whether its result is in the records, or has been erased with its player."""
     is_opener: bool = False
     is_invited: bool = False
     """Whether it is only being kept, in a lobby, for somebody who has yet to join."""
@@ -44,8 +44,9 @@ class Seat(NamedTuple):
 
     @property
     def was_a_person(self) -> bool:
-        """Whether a person holds it or held it. One who is erased is known by what they did."""
-        return bool(self.user_id or self.has_left or self.last_move) and not self.is_invited
+        """Whether a person holds it, or did until they were erased."""
+        is_erased = self.counted or self.has_left or self.last_move
+        return bool(self.user_id or is_erased) and not self.is_invited
 
 
 COMPUTER = Seat(None)
@@ -62,6 +63,44 @@ class Tally(NamedTuple):
     points: int
 
 
+class ClockState(NamedTuple):
+    turn_began: float = 0
+    active_at: float = 0
+    """When a person last did anything."""
+    opener_active_at: float = 0
+    due_at: float | None = None
+    """When the clock next has something to do."""
+    due_to_warn: bool = False
+    """Whether that is to warn somebody, which goes ahead of the clock's other work."""
+    warned: bool = False
+    """Whether the player to move has been told that their time is running out."""
+    turn_announced: bool = False
+    """Whether the player to move at a slow table has been told that their turn has begun."""
+    ends_at: float | None = None
+    """The finishing time. People plan their evening by it, so no outage moves it."""
+    last_hand: int | None = None
+    """The hand, from 0, that was in play at the finishing time."""
+
+
+class DisplayState(NamedTuple):
+    """What the table's messages should show, and what they do, each as a revision."""
+
+    table_wanted: int = 0
+    table_shown: int = 0
+    reminder_wanted: int = 0
+    """The revision at which this turn's reminder fell due, or 0 if none has."""
+    reminder_shown: int = 0
+    reminder_id: int | None = None
+
+    @property
+    def table_is_behind(self) -> bool:
+        return self.table_shown < self.table_wanted
+
+    @property
+    def reminder_is_behind(self) -> bool:
+        return self.reminder_shown != self.reminder_wanted
+
+
 @dataclass(frozen=True, slots=True)
 class StoredMatch:
     id: int
@@ -76,52 +115,36 @@ class StoredMatch:
     seats: tuple[Seat, ...]
     cuts: tuple[Cut, ...] = field(default=(), repr=False)
     message_id: int | None = None
-    started: bool = False
-    moves: tuple[str, ...] = ()
-    first_new_move: int = 0
-    """The number of the last move that a person made."""
-    pinged: bool = False
-    """Whether the player to move has been reminded."""
-    finished_at: float | None = None
-    next_id: int | None = None
-    """The match that Play again led to."""
-    revision: int = 0
-    """Goes up with every change, so that a write from an older reading is refused."""
-    changed: int = 0
-    """The last revision that changed what the table's message should show."""
-    shown: int = 0
-    """The revision that the message does show."""
-    reminder: int = 0
-    """The revision at which this turn's reminder fell due, or 0 if none has."""
-    reminder_shown: int = 0
-    turn_began: float = 0
-    active_at: float = 0
-    """When a person last did anything."""
-    due_at: float | None = None
-    """When the clock next has something to do."""
-    reminds_next: bool = False
-    """Whether that is to remind somebody, which goes ahead of the clock's other work."""
-    reminder_id: int | None = None
     invited_only: bool = False
-    opener_active_at: float = 0
-    made_by: str = ""
-    """A letter for who chose each move. It is empty for moves from before it was kept."""
-    stopped: str | None = None
-    """Why it was stopped, if it was."""
-    previous_id: int | None = None
-    """The round that it follows, in the same message."""
-    tallies: tuple[Tally, ...] = ()
-    """The running score before this round."""
     house_rules: Mapping[str, int] = field(default_factory=dict[str, int])
     """What the opener chose, by name. `clock` and `length` are in seconds."""
     options: Mapping[str, int] = field(default_factory=dict[str, int])
     """What those came to for the game's rules, which a replay needs."""
-    ends_at: float | None = None
-    """The finishing time. People plan their evening by it, so no outage moves it."""
-    last_hand: int | None = None
-    """The hand, from 0, that was in play at the finishing time."""
-    called: bool = False
-    """Whether the player to move at a slow table knows that their turn has begun."""
+    started: bool = False
+    moves: tuple[str, ...] = ()
+    made_by: str = ""
+    """A letter for who chose each move. It is empty for moves from before it was kept."""
+    first_new_move: int = 0
+    """The number of the last move that a person made."""
+    finished_at: float | None = None
+    stopped: str | None = None
+    """Why it was stopped, if it was."""
+    next_id: int | None = None
+    """The match that Play again led to."""
+    previous_id: int | None = None
+    """The round that it follows, in the same message."""
+    tallies: tuple[Tally, ...] = ()
+    """The running score before this round."""
+    revision: int = 0
+    """Goes up with every change, so that a write from an older reading is refused."""
+    clock: ClockState = field(default_factory=ClockState)
+    display: DisplayState = field(default_factory=DisplayState)
+
+    def with_clock(self, **changes: Any) -> Self:
+        return replace(self, clock=self.clock._replace(**changes))
+
+    def with_display(self, **changes: Any) -> Self:
+        return replace(self, display=self.display._replace(**changes))
 
     @property
     def people(self) -> list[int]:
@@ -136,6 +159,15 @@ class StoredMatch:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
 
+# The fields whose columns have other names.
+_COLUMNS = {
+    "due_to_warn": "reminds_next",
+    "warned": "pinged",
+    "turn_announced": "called",
+    "table_wanted": "changed",
+    "table_shown": "shown",
+    "reminder_wanted": "reminder",
+}
 _UPDATE = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.revision == bindparam("read_at")
 )
@@ -155,14 +187,17 @@ def get(connection: Connection, match_id: int) -> StoredMatch | None:
         query = select(table).where(table.c.match_id == match_id).order_by(table.c.number)
         return [[part[name] for name in columns] for part in connection.execute(query).mappings()]
 
+    rest = dict(row)
     read: dict[str, Any] = {
+        "clock": ClockState(*(rest.pop(_COLUMNS.get(n, n)) for n in ClockState._fields)),
+        "display": DisplayState(*(rest.pop(_COLUMNS.get(n, n)) for n in DisplayState._fields)),
         "seed": bytes.fromhex(row["seed"]),
         "moves": tuple(row["moves"].splitlines()),
         "seats": tuple(Seat(*seat) for seat in parts(seats, *Seat._fields)),
         "cuts": tuple(Cut(*cut) for cut in parts(cuts, *Cut._fields)),
         "tallies": tuple(Tally(*tally) for tally in parts(tallies, *Tally._fields)),
     }
-    return StoredMatch(**dict(row) | read)
+    return StoredMatch(**rest | read)
 
 
 def get_settled(connection: Connection, match_id: int) -> StoredMatch | None:
@@ -179,7 +214,9 @@ def save(
     gains: Sequence[GameRecord] = (),
 ) -> None:
     """Store a match, with the records that its end settles. Raises `ChangedError`."""
-    row = {column.name: getattr(after, column.name) for column in matches.columns}
+    grouped = after.clock._asdict() | after.display._asdict()
+    row = {_COLUMNS.get(name, name): value for name, value in grouped.items()}
+    row |= {name: getattr(after, name) for name in {*matches.columns.keys()} - row.keys()}
     row |= {"seed": after.seed.hex(), "moves": "\n".join(after.moves)}
     if before is None:
         connection.execute(matches.insert(), row)
@@ -230,6 +267,19 @@ def open_in(connection: Connection, server_id: int, channel_id: int) -> Sequence
     return connection.scalars(query).all()
 
 
+def shown_in(connection: Connection, server_id: int, message_ids: Collection[int]) -> Sequence[int]:
+    """Return the unfinished matches whose tables are among these messages."""
+    query = _ON_SHOW.where(matches.c.server_id == server_id, matches.c.message_id.in_(message_ids))
+    return connection.scalars(query).all()
+
+
+def count_open(connection: Connection, user_id: int) -> int:
+    """Count the unfinished matches, in every server, that a player has joined and not left."""
+    theirs = seats.c.user_id == user_id, ~seats.c.is_invited, ~seats.c.has_left
+    query = select(func.count()).select_from(matches.join(seats))
+    return connection.scalar(query.where(*theirs, matches.c.finished_at.is_(None))) or 0
+
+
 def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
     ids = connection.scalars(query.where(matches.c.finished_at.is_(None))).all()
@@ -265,6 +315,8 @@ def erase_player(connection: Connection, user_id: int) -> None:
     in_a_lobby = exists().where(matches.c.id == seats.c.match_id, ~matches.c.started)
     connection.execute(delete(seats).where(seats.c.user_id == user_id, in_a_lobby))
     given_up = update(seats).where(seats.c.user_id == user_id)
-    connection.execute(given_up.values(user_id=None, misses=0, is_opener=False, active_at=0))
+    connection.execute(
+        given_up.values(user_id=None, misses=0, is_opener=False, active_at=0, counted=True)
+    )
     connection.execute(update(cuts).where(cuts.c.user_id == user_id).values(user_id=0))
     connection.execute(delete(tallies).where(tallies.c.user_id == user_id))

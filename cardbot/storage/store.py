@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Together these leave time to reply within two seconds, and within a slash command's three.
+# Together these leave time to reply within two seconds of the database's last answer.
 _PATIENCE_SECONDS = 1.3
 _COMMIT_SECONDS = 0.4
 # How long a write waits for a scrub, holding up the reads behind it.
@@ -37,6 +38,7 @@ class Store:
         threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
+        self._answered_at = 0.0
         # SQLite up to 3.51.2 can corrupt its log if one connection checkpoints as another writes.
         self._writing = threading.Lock()
         self._scrubber = Scrubber(engine, self._writing)
@@ -98,6 +100,9 @@ class Store:
 
         job = asyncio.get_running_loop().run_in_executor(self._workers, run)
         await asyncio.wait([job], timeout=patience)
+        # In a crowd the queue is long, which is no outage so long as it moves.
+        while patience and not job.done() and time.monotonic() < self._answered_at + patience:
+            await asyncio.wait([job], timeout=self._answered_at + patience - time.monotonic())
         committing = not verdict.acquire(blocking=False)
         if committing and not job.done():
             await asyncio.wait([job], timeout=_COMMIT_SECONDS)
@@ -110,6 +115,7 @@ class Store:
                 raise
             unsure = write and committing and error.connection_invalidated
             raise self._outage(str(error.orig), unsure=unsure) from error
+        self._answered_at = time.monotonic()
         if write and self._failing:
             self._failing = False
             log.info("The database %s is back.", self.name)

@@ -26,15 +26,17 @@ class Edition(NamedTuple):
 
     rules: Rules[Any, Any]
     advise: Callable[[Any, Random], str]
+    searches: bool = False
+    """Whether the computer takes milliseconds over a move, and not microseconds."""
 
 
 # Oldest version first. A line is never removed, because receipts name it.
 _EDITIONS = [
     Edition(blackjack.Blackjack(), blackjack_advice.advise),
     Edition(eights.Eights(), eights_advice.advise),
-    Edition(Holdem(version=1), holdem_advice.advise),
-    Edition(Holdem(version=2), holdem_advice.advise),
-    Edition(Hearts(), hearts_advice.advise),
+    Edition(Holdem(version=1), holdem_advice.advise, searches=True),
+    Edition(Holdem(version=2), holdem_advice.advise, searches=True),
+    Edition(Hearts(), hearts_advice.advise, searches=True),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}

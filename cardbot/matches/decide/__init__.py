@@ -24,36 +24,43 @@ def decide(
     if after == table:
         return table
     revision = table.revision + 1
-    looks_the_same = table.changed and _on_show(after) == _on_show(table)
-    return replace(after, revision=revision, changed=table.changed if looks_the_same else revision)
+    if not table.display.table_wanted or _on_show(after) != _on_show(table):
+        after = after.with_display(table_wanted=revision)
+    return replace(after, revision=revision)
 
 
 def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) -> GameTable | None:
     match event:
         case events.Opened():
-            opened = replace(table, turn_began=now, active_at=now, opener_active_at=now)
+            opened = table.with_clock(turn_began=now, active_at=now, opener_active_at=now)
             return lobby.dealt(opened, now) if table.started else opened
         case events.Shown(message_id, revision):
             return _shown(table, message_id, revision, now)
         case events.MessageFound(message_id):
-            return table if table.message_id else _shown(table, message_id, 0, now)
+            is_newer = message_id > (table.message_id or 0)
+            return _shown(table, message_id, 0, now) if is_newer else table
+        case events.MessageDeleted(message_ids):
+            return table.with_display(table_shown=0) if table.message_id in message_ids else table
         case events.NotShown():
             return table if table.message_id else None
         case events.Reminded(reminder, message_id):
-            return replace(table, reminder_shown=reminder, reminder_id=message_id)
+            return table.with_display(reminder_shown=reminder, reminder_id=message_id)
         case events.TimeUp():
             return deadlines.time_up(table, event, now, idle_seconds)
         case _ if table.is_closed_lobby:
             raise ClosedError
         case events.PlayedAgain(next_id):
             # The next table may take over its message, which must not then be repaired.
-            return replace(table, next_id=next_id, shown=table.changed)
+            table = table.with_display(table_shown=table.display.table_wanted)
+            return replace(table, next_id=next_id)
         case events.End(user_id):
             return ending.ended(table, user_id, now)
         case events.Move():
             return play.move(table, event, now)
         case events.ComputerMove(move):
             return play.computer_move(table, move, now)
+        case events.ClockMove(moves):
+            return play.clock_move(table, moves, now)
         case events.Return(user_id) if table.started:
             return play.welcome_back(table, user_id, now)
         case events.Leave(user_id) if table.started:
@@ -63,15 +70,15 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
 
 
 def _shown(table: GameTable, message_id: int, revision: int, now: float) -> GameTable | None:
-    if table.is_closed_lobby and revision >= table.changed:
+    if table.is_closed_lobby and revision >= table.display.table_wanted:
         return None  # it was kept only to say that it had closed
     if table.message_id is None:  # no clock runs until the table can be seen
-        table = replace(table, turn_began=now, active_at=now)
-    return replace(table, message_id=message_id, shown=revision)
+        table = table.with_clock(turn_began=now, active_at=now)
+    return replace(table, message_id=message_id).with_display(table_shown=revision)
 
 
 def _on_show(table: GameTable) -> tuple[object, ...]:
     """What the table's message is made from."""
     seats = [(seat.user_id, seat.is_away, seat.is_invited, seat.has_left) for seat in table.seats]
     setup = seats, table.cuts, table.invited_only, table.house_rules, table.options
-    return setup, table.started, len(table.moves), table.last_hand, table.finished_at
+    return setup, table.started, len(table.moves), table.clock.last_hand, table.finished_at

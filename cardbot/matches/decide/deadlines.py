@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardbot.matches import events
 from cardbot.matches.decide import finishing, lobby, play, results
-from cardbot.matches.table import GameTable, MadeBy, Stop
+from cardbot.matches.table import GameTable, Stop
 
 NEXT_ROUND_SECONDS = 30
 _REMINDER_SHARE, _SLOW_REMINDER_SHARE = 0.5, 0.8
@@ -20,13 +20,13 @@ def pressed(table: GameTable, user_id: int, now: float) -> GameTable:
 
 
 def scheduled(table: GameTable, idle_seconds: int) -> GameTable:
-    if table.to_move is None or (table.pinged and move_due_at(table) is None):
-        table = replace(table, pinged=False, reminder=0)
-    if table.is_slow and table.movers and table.message_id and not table.called:
-        table = _called(table)
+    if table.to_move is None or (table.clock.warned and move_due_at(table) is None):
+        table = table.with_clock(warned=False).with_display(reminder_wanted=0)
+    if table.is_slow and table.movers and table.message_id and not table.clock.turn_announced:
+        table = _announced(table)
     due_at = _due_at(table, idle_seconds)
-    reminds_next = not table.pinged and due_at == _hurried_at(table)
-    return replace(table, due_at=due_at, reminds_next=reminds_next)
+    due_to_warn = not table.clock.warned and due_at == _hurried_at(table)
+    return table.with_clock(due_at=due_at, due_to_warn=due_to_warn)
 
 
 def time_up(
@@ -42,17 +42,13 @@ def time_up(
     if table.match is None or table.to_move is None:
         return replace(table, finished_at=now)
     may_go_on = move_due_at(table) is not None and not event.thread_locked
-    if now >= table.active_at + _ABANDONED_SECONDS and not may_go_on:
+    if now >= table.clock.active_at + _ABANDONED_SECONDS and not may_go_on:
         return _abandoned(table)
     if event.thread_locked:  # nobody can press anything there, or be pinged
-        return replace(play.turn_afresh(table, now), called=True)
-    if not table.pinged:
-        return replace(table, pinged=True, reminder=table.revision)
-    table = replace(table, first_new_move=len(table.moves))
-    for seat in table.movers:
-        missed = table.with_seat(seat, misses=table.seats[seat].misses + 1)
-        table = play.played_safely(missed, seat, MadeBy.CLOCK, now)
-    return table
+        return play.turn_afresh(table, now).with_clock(turn_announced=True)
+    if not table.clock.warned:
+        return table.with_clock(warned=True).with_display(reminder_wanted=table.revision)
+    return replace(table, first_new_move=len(table.moves), out_of_time=table.movers)
 
 
 def to_remind(table: GameTable) -> list[int]:
@@ -63,7 +59,7 @@ def to_remind(table: GameTable) -> list[int]:
         for seat in seats
         if seat.user_id
         and seat.is_present
-        and (table.pinged or table.turn_began - seat.active_at >= _JUST_PRESSED_SECONDS)
+        and (table.clock.warned or table.clock.turn_began - seat.active_at >= _JUST_PRESSED_SECONDS)
     ]
 
 
@@ -71,36 +67,41 @@ def move_due_at(table: GameTable) -> float | None:
     """When the clock will move for the player, which it does only if somebody is waiting."""
     if table.to_move is None or not play.waiting(table):
         return None
-    return table.turn_began + table.move_seconds
+    return table.clock.turn_began + table.move_seconds
 
 
 def _due_at(table: GameTable, idle_seconds: int) -> float | None:
     if table.message_id is None:  # it may be on show all the same, and a press would find it
-        return table.turn_began + (_ABANDONED_SECONDS if table.started else idle_seconds)
+        return table.clock.turn_began + (_ABANDONED_SECONDS if table.started else idle_seconds)
     if table.finished_at:
         return None
     if table.is_next_round:
-        return table.turn_began + (NEXT_ROUND_SECONDS if table.invited else 0)
+        return table.clock.turn_began + (NEXT_ROUND_SECONDS if table.invited else 0)
     if not table.started:
-        return table.active_at + (_SLOW_LOBBY_SECONDS if table.is_slow else idle_seconds)
+        return table.clock.active_at + (_SLOW_LOBBY_SECONDS if table.is_slow else idle_seconds)
     if move_due_at(table) is not None:
         return min(_hurried_at(table), finishing.last_hand_due_at(table))
     # A slow clock can use up a week by itself, and whoever is left must still get their turn.
-    quiet_since = max(table.active_at, table.turn_began) if table.is_slow else table.active_at
+    quiet_since = (
+        max(table.clock.active_at, table.clock.turn_began)
+        if table.is_slow
+        else table.clock.active_at
+    )
     return min(quiet_since + _ABANDONED_SECONDS, finishing.last_hand_due_at(table))
 
 
-def _called(table: GameTable) -> GameTable:
+def _announced(table: GameTable) -> GameTable:
     """Have the players told that their turn has begun."""
     # The revision is not 0, since a table has changed at least once by the time that it is shown.
-    return replace(table, called=True, reminder=table.revision if to_remind(table) else 0)
+    table = table.with_display(reminder_wanted=table.revision if to_remind(table) else 0)
+    return table.with_clock(turn_announced=True)
 
 
 def _hurried_at(table: GameTable) -> float:
     if (moves_at := move_due_at(table)) is None:
         return math.inf
     share = _SLOW_REMINDER_SHARE if table.is_slow else _REMINDER_SHARE
-    return moves_at if table.pinged else table.turn_began + share * table.move_seconds
+    return moves_at if table.clock.warned else table.clock.turn_began + share * table.move_seconds
 
 
 def _abandoned(table: GameTable) -> GameTable:

@@ -1,7 +1,6 @@
 """A set finishing time. The hand that is in play then is the last."""
 
 import math
-from dataclasses import replace
 
 from cardbot.matches.table import GameTable
 
@@ -10,17 +9,21 @@ def timed(table: GameTable, now: float) -> GameTable:
     """Set the finishing time at the deal, and note the last hand once that time has come."""
     if table.match is None or table.to_move is None or table.length is None:
         return table
-    if table.ends_at is None:
-        return replace(table, ends_at=now + table.length)
+    if table.clock.ends_at is None:
+        return table.with_clock(ends_at=now + table.length)
     if now >= last_hand_due_at(table):
-        return replace(table, last_hand=table.match.hands_finished)
+        return table.with_clock(last_hand=table.match.hands_finished)
     return table
 
 
 def last_hand_due_at(table: GameTable) -> float:
-    return math.inf if table.ends_at is None or table.last_hand is not None else table.ends_at
+    return (
+        math.inf
+        if table.clock.ends_at is None or table.clock.last_hand is not None
+        else table.clock.ends_at
+    )
 
 
 def last_hand_is_over(table: GameTable) -> bool:
     assert table.match
-    return table.last_hand is not None and table.match.hands_finished > table.last_hand
+    return table.clock.last_hand is not None and table.match.hands_finished > table.clock.last_hand

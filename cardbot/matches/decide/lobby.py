@@ -21,13 +21,13 @@ _OPENERS_SECONDS = 120
 
 def take(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
     check_open(table)
-    after = replace(_changed(table, event, now), active_at=now)
+    after = _changed(table, event, now).with_clock(active_at=now)
     if after.is_closed_lobby:
         return after
     if after.is_next_round and not after.invited:
         return dealt(after, now)
     opener_acted = after.opener == event.user_id or after.opener != table.opener
-    return replace(after, opener_active_at=now) if opener_acted else after
+    return after.with_clock(opener_active_at=now) if opener_acted else after
 
 
 def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
@@ -82,7 +82,7 @@ def rules_mark(table: GameTable) -> str:
 
 def dealt(table: GameTable, now: float) -> GameTable:
     seats = tuple(seat for seat in table.seats if not seat.is_invited)
-    table = replace(table, seats=seats, started=True, turn_began=now, last_round=None)
+    table = replace(table, seats=seats, started=True, last_round=None).with_clock(turn_began=now)
     return replace(table, match=table.dealt())
 
 
@@ -182,7 +182,7 @@ def _with_computer(table: GameTable, user_id: int, seats_seen: int) -> GameTable
 
 
 def _started(table: GameTable, user_id: int, now: float) -> GameTable:
-    if user_id != table.opener and now < table.opener_active_at + _OPENERS_SECONDS:
+    if user_id != table.opener and now < table.clock.opener_active_at + _OPENERS_SECONDS:
         raise RefusalError(
             tr(
                 "This is {opener}'s table, so only they can start it for now. "

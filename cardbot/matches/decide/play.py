@@ -55,7 +55,7 @@ def check_playing(table: GameTable, user_id: int) -> int:
 def move(table: GameTable, event: events.Move, now: float) -> GameTable:
     seat = check_turn(table, event.user_id, event.step)
     table = table.with_seat(seat, misses=0, last_move=len(table.moves))
-    table = replace(table, first_new_move=len(table.moves), active_at=now)
+    table = replace(table, first_new_move=len(table.moves)).with_clock(active_at=now)
     try:
         return _played(table, seat, [event.move], MadeBy.PERSON, now)
     except IllegalMoveError as error:  # whose words could give away what the player holds
@@ -72,6 +72,12 @@ def computer_move(table: GameTable, advice: str, now: float) -> GameTable:
         return played_safely(table, number, MadeBy.STAND_IN, now)
     by = MadeBy.STAND_IN if seat.user_id else MadeBy.COMPUTER
     return _played(table, number, [advice], by, now)
+
+
+def clock_move(table: GameTable, moves: Sequence[str], now: float) -> GameTable:
+    seat, *others = table.out_of_time
+    table = table.with_seat(seat, misses=table.seats[seat].misses + 1)
+    return _played(replace(table, out_of_time=tuple(others)), seat, moves, MadeBy.CLOCK, now)
 
 
 def played_safely(table: GameTable, seat: int, by: MadeBy, now: float) -> GameTable:
@@ -93,7 +99,8 @@ def _played(table: GameTable, seat: int, moves: Sequence[str], by: MadeBy, now: 
 
 
 def turn_afresh(table: GameTable, now: float) -> GameTable:
-    return replace(table, turn_began=now, called=False, pinged=False, reminder=0)
+    table = table.with_clock(turn_began=now, turn_announced=False, warned=False)
+    return table.with_display(reminder_wanted=0)
 
 
 def welcome_back(table: GameTable, user_id: int, now: float) -> GameTable:
@@ -102,7 +109,7 @@ def welcome_back(table: GameTable, user_id: int, now: float) -> GameTable:
         return table
     if not waiting(table):  # so the mover has been under no clock
         table = turn_afresh(table, now)
-    return replace(table.with_seat(seat, misses=0), active_at=now)
+    return table.with_seat(seat, misses=0).with_clock(active_at=now)
 
 
 def leave(table: GameTable, user_id: int) -> GameTable:

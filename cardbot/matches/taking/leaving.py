@@ -1,16 +1,14 @@
 """Giving up a seat, which is asked about first if it costs anything."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.decide import play
-from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
@@ -26,16 +24,9 @@ from cardbot.wording import (
 Sequel = Callable[[Request, State], Awaitable[None]]
 
 
-class Leaving:
-    def __init__(
-        self,
-        presenters: Mapping[str, Presenter[Any]],
-        tables: Tables,
-        display: Display,
-        prompts: Prompts,
-    ) -> None:
-        self._presenters, self._tables = presenters, tables
-        self._display, self._prompts = display, prompts
+class Exits:
+    def __init__(self, tables: Tables, display: Display, prompts: Prompts) -> None:
+        self._tables, self._display, self._prompts = tables, display, prompts
         self._question = self.question("leave-table")
 
     def question(self, kind: str, then: Sequel | None = None) -> YesOrNo:
@@ -58,14 +49,14 @@ class Leaving:
             await self._display.show(table.id)
             return
         play.check_playing(table, request.user_id)
-        text = tr("Leave this game of {game}?", game=self._presenters[table.game].title)
+        text = tr("Leave this game of {game}?", game=self._tables.games[table.game].title)
         await self._ask(request, table, self._question, text, {})
 
     async def offer_in_order_to(
         self, request: Request, table: GameTable, question: YesOrNo, wanted: State
     ) -> None:
         """Answer somebody who wants a second seat at one game in one channel."""
-        title = self._presenters[table.game].title
+        title = self._tables.games[table.game].title
         text = tr(
             "You already have a seat at {game} here. Leave it, and go to the new table?", game=title
         )

@@ -1,8 +1,6 @@
 """The buttons of a table that has not started."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
 
 import cardcore
 from cardbot.chat.controls import Form, TextBox
@@ -12,13 +10,11 @@ from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press
 from cardbot.matches.decide import lobby
 from cardbot.matches.house_rules.form import boxes, read_boxes
-from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
-from cardbot.matches.showing.screens import Screens
 from cardbot.matches.showing.screens.lobby import resealed
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
-from cardbot.matches.taking.starting import Starting
+from cardbot.matches.taking.starting import Entrances
 from cardbot.wording import (
     lines,
     tr,
@@ -34,22 +30,14 @@ _CUT_NOTE = tr("They go in the receipt, which anyone can get. I keep it for 7 da
 
 
 class LobbyPresses:
-    def __init__(
-        self,
-        presenters: Mapping[str, Presenter[Any]],
-        tables: Tables,
-        screens: Screens,
-        display: Display,
-        starting: Starting,
-    ) -> None:
-        self._presenters, self._tables, self._screens = presenters, tables, screens
-        self._display, self._starting = display, starting
+    def __init__(self, tables: Tables, display: Display, entrances: Entrances) -> None:
+        self._tables, self._display, self._entrances = tables, display, entrances
 
     async def take(self, request: Request, press: Press, table: GameTable) -> None:
         lobby.check_open(table)
         match press.action:
             case "join":
-                await self._starting.join(request, table)
+                await self._entrances.join(request, table)
             case "cut":
                 lobby.check_seated(table, request.user_id)
                 box = TextBox(_CUT_LABEL, cardcore.MAX_CUT, _CUT_NOTE)
@@ -58,7 +46,7 @@ class LobbyPresses:
                 await self._cut(request, press)
             case "rules":
                 lobby.check_opener(table, request.user_id)
-                book = self._presenters[table.game].house_rules
+                book = self._tables.games[table.game].house_rules
                 answer = press.then("set-rules")._replace(detail=lobby.rules_mark(table))
                 shown = boxes(book, table.house_rules)
                 await request.ask(Form(CONTROL, answer, tr("House rules"), shown))
@@ -66,7 +54,7 @@ class LobbyPresses:
                 await self._set_rules(request, press, table)
             case "seats":
                 lobby.check_opener(table, request.user_id)
-                await request.send(self._screens.seat_picker(table))
+                await request.send(self._display.screens.seat_picker(table))
             case "free":
                 await self._free(request, press)
             case _:
@@ -82,7 +70,7 @@ class LobbyPresses:
                 await request.send(resealed(table))
 
     async def _set_rules(self, request: Request, press: Press, table: GameTable) -> None:
-        book = self._presenters[table.game].house_rules
+        book = self._tables.games[table.game].house_rules
         seen, _, answers = press.detail.partition(" ")
         try:
             rules = read_boxes(book, json.loads(answers))
@@ -96,7 +84,7 @@ class LobbyPresses:
         whose = int(press.detail.partition("-")[0]) or None
         event = events.FreeSeat(request.user_id, whose, press.step)
         if table := await self._tables.apply(press.match_id, event):
-            await request.replace(request.message_id, self._screens.seat_picker(table))
+            await request.replace(request.message_id, self._display.screens.seat_picker(table))
             await self._display.show(table.id)
 
 

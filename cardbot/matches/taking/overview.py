@@ -1,7 +1,6 @@
 """Several tables at a glance: a player's own, and those that a moderator can end."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
@@ -11,7 +10,6 @@ from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.decide import deadlines, play
-from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
@@ -32,10 +30,8 @@ _NAMED = 2
 
 
 class Overview:
-    def __init__(
-        self, presenters: Mapping[str, Presenter[Any]], tables: Tables, display: Display
-    ) -> None:
-        self._presenters, self._tables, self._display = presenters, tables, display
+    def __init__(self, tables: Tables, display: Display) -> None:
+        self._tables, self._display = tables, display
 
     async def list_own(self, request: Request) -> None:
         user_id = request.user_id
@@ -58,7 +54,9 @@ class Overview:
         if not tables:
             raise RefusalError(tr("There is no open table in this channel."))
         if request.replied_to:
-            tables = [t for t in tables if request.replied_to in (t.message_id, t.reminder_id)]
+            tables = [
+                t for t in tables if request.replied_to in (t.message_id, t.display.reminder_id)
+            ]
         if not tables:
             raise RefusalError(tr("That message is not an open table, so nothing has changed."))
         if len(tables) > 1:
@@ -103,7 +101,7 @@ class Overview:
         return Reply(lines(tr("Which table shall I end?"), *rows), controls=buttons, private=True)
 
     def _title(self, table: GameTable) -> Text:
-        return self._presenters[table.game].title
+        return self._tables.games[table.game].title
 
 
 def _check_moderator(request: Request) -> None:

@@ -1,8 +1,5 @@
 """What each of a table's buttons does: most become an event, whose outcome is then shown."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from cardbot.chat.controls import Form, TextBox
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
@@ -10,16 +7,13 @@ from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press, Where
 from cardbot.matches.decide import play
-from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
-from cardbot.matches.showing.hands import Hands
 from cardbot.matches.showing.receipts import Receipts
-from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
-from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.lobby_presses import LOBBY_ACTIONS, LobbyPresses
-from cardbot.matches.taking.starting import Starting
+from cardbot.matches.taking.starting import Entrances
 from cardbot.wording import (
     tr,
 )
@@ -30,39 +24,32 @@ _LONGEST_AMOUNT = 20
 class Presses:
     def __init__(
         self,
-        presenters: Mapping[str, Presenter[Any]],
         tables: Tables,
-        screens: Screens,
         display: Display,
-        hands: Hands,
-        starting: Starting,
-        leaving: Leaving,
+        entrances: Entrances,
+        exits: Exits,
         receipts: Receipts,
     ) -> None:
-        self._presenters, self._tables, self._screens = presenters, tables, screens
-        self._display, self._hands = display, hands
-        self._starting, self._leaving, self._receipts = starting, leaving, receipts
-        self._lobby = LobbyPresses(presenters, tables, screens, display, starting)
+        self._tables, self._display = tables, display
+        self._entrances, self._exits, self._receipts = entrances, exits, receipts
+        self._lobby = LobbyPresses(tables, display, entrances)
 
     async def take(self, request: Request, argument: str) -> None:
         press = Press.read(argument)
         table = await self._tables.get(press.match_id)
-        if table.message_id is None and press.where is Where.TABLE:
-            table = (
-                await self._tables.apply(table.id, events.MessageFound(request.message_id)) or table
-            )
+        table = await self._display.pressed(table, press.where, request.message_id)
         try:
             await self._act(request, press, table)
         except play.OutdatedError:
             if press.where is Where.HAND:
-                await self._hands.answer(request, table.id)
+                await self._display.views.answer(request, table.id)
                 return
             await self._catch_up(request, press)
             raise
 
     async def _act(self, request: Request, press: Press, table: GameTable) -> None:
         if press.action == "again":
-            await self._starting.again(request, table)
+            await self._entrances.again(request, table)
         elif press.action in ("verify", "verify-last"):
             match_id = table.id if press.action == "verify" else table.previous_id or 0
             self._tables.evict(match_id)  # another process may have erased one of its players
@@ -83,15 +70,15 @@ class Presses:
             )
         was_away = table.seats[seat].is_away and table.has_a_seat(request.user_id)
         if press.action == "leave":
-            await self._leaving.offer(request, table)
+            await self._exits.offer(request, table)
         elif press.action == "hand":
             await self._show_hand(request, press, table)
         elif was_away:
             await self._change(request, press, events.Return(request.user_id))
-            if press.where is Where.TABLE and self._presenters[table.game].has_hands:
-                await self._hands.open(request, await self._tables.get(table.id))
+            if press.where is Where.TABLE and self._tables.games[table.game].has_hands:
+                await self._display.views.open(request, await self._tables.get(table.id))
         elif press.action == "back" and press.where is Where.HAND:
-            await self._hands.answer(request, table.id)
+            await self._display.views.answer(request, table.id)
         elif press.action == "back":
             raise RefusalError(
                 tr("You aren't away. That is for whoever the computer is playing for.")
@@ -105,12 +92,12 @@ class Presses:
         if is_away or table.is_slow:  # a slow table does not ping somebody who is watching
             table = await self._tables.apply(table.id, events.Return(request.user_id)) or table
         if press.where is Where.HAND:
-            await self._hands.answer(request, table.id)
+            await self._display.views.answer(request, table.id)
         else:
             if not table.bot_can_post:  # so only a press renews the means to edit the table
                 await self._display.answer(request, table.id)
-            await self._hands.open(request, table)
-        if table.changed != was.changed:
+            await self._display.views.open(request, table)
+        if table.display.table_wanted != was.display.table_wanted:
             await self._display.show(table.id)
 
     async def _on_their_turn(self, request: Request, press: Press, table: GameTable) -> None:
@@ -118,21 +105,21 @@ class Presses:
         assert match
         match press.action:
             case "hint":
-                label = self._screens.choice(table, seat, match.advice(seat=seat)).label
+                label = self._display.screens.choice(table, seat, match.advice(seat=seat)).label
                 await request.send(Reply(tr("The book says **{move}**.", move=label), private=True))
             case "open" if press.where is Where.HAND:
-                await self._hands.answer(request, table.id, press.detail)
+                await self._display.views.answer(request, table.id, press.detail)
             case "open":  # in a DM, where the table shows the hand
-                screen = self._screens.public(table, chosen_so_far=press.detail)
+                screen = self._display.screens.public(table, chosen_so_far=press.detail)
                 await request.replace(request.message_id, screen)
             case "ask":
-                choice = self._screens.choice(table, seat, press.detail)
+                choice = self._display.screens.choice(table, seat, press.detail)
                 assert choice.form
                 title, label = choice.form
                 form = Form(CONTROL, press.then("amount"), title, [TextBox(label, _LONGEST_AMOUNT)])
                 await request.ask(form)
             case "amount":
-                game = self._presenters[table.game]
+                game = self._tables.games[table.game]
                 move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), press.detail)
             case _:
                 move = press.detail
@@ -146,7 +133,7 @@ class Presses:
             return
         try:
             if press.where is Where.HAND:
-                await self._hands.answer(request, press.match_id)
+                await self._display.views.answer(request, press.match_id)
             else:
                 await request.remove_controls()
         finally:
@@ -154,5 +141,5 @@ class Presses:
 
     async def _catch_up(self, request: Request, press: Press) -> None:
         table = await self._tables.get(press.match_id)
-        if press.where is Where.TABLE and table.shown < table.changed:
+        if press.where is Where.TABLE and table.display.table_is_behind:
             await self._display.answer(request, table.id)

@@ -1,7 +1,7 @@
 """Taking a seat: by a game's command, Join or Play again. It is one seat per game in a channel."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -21,27 +21,22 @@ from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
-from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.leaving import Exits
 from cardbot.storage.matches import COMPUTER, Seat
 from cardbot.storage.prompts import State
 from cardbot.wording import (
     tr,
 )
 
+_MOST_OPEN = 25
 
-class Starting:
-    def __init__(
-        self,
-        presenters: Mapping[str, Presenter[Any]],
-        tables: Tables,
-        display: Display,
-        leaving: Leaving,
-        rng: Random | None,
-    ) -> None:
-        self._presenters, self._tables, self._display = presenters, tables, display
-        self._leaving, self._rng = leaving, rng
-        self._leave_to_open = leaving.question("leave-to-open", self._open_after_leaving)
-        self._leave_to_join = leaving.question("leave-to-join", self._join_after_leaving)
+
+class Entrances:
+    def __init__(self, tables: Tables, display: Display, exits: Exits, rng: Random | None) -> None:
+        self._tables, self._display = tables, display
+        self._exits, self._rng = exits, rng
+        self._leave_to_open = exits.question("leave-to-open", self._open_after_leaving)
+        self._leave_to_join = exits.question("leave-to-join", self._join_after_leaving)
         # So that two quick requests do not both find that the player has no seat.
         self._seating = Locks()
         self._replaying = Locks()
@@ -55,7 +50,7 @@ class Starting:
         *,
         as_lobby: bool,
     ) -> None:
-        friends = _friends(request, self._presenters[game], people)
+        friends = _friends(request, self._tables.games[game], people)
         if (as_lobby or friends) and not request.can_post:
             raise RefusalError(
                 tr(
@@ -75,7 +70,7 @@ class Starting:
         if other:
             lobby.joined(table, request.user_id)  # nobody is asked to leave only to be refused
             wanted = {"join": table.id}
-            await self._leaving.offer_in_order_to(request, other, self._leave_to_join, wanted)
+            await self._exits.offer_in_order_to(request, other, self._leave_to_join, wanted)
         elif table.message_id in (None, request.message_id):
             await self._display.answer(request, table.id)
         else:
@@ -104,16 +99,16 @@ class Starting:
         async with self._seating[request.user_id, request.channel_id]:
             own = await self._own_table(request, game)
             table = own or await self._tables.open(
-                self._first(request, game, friends, rules, as_lobby)
+                self._first(await self._new(request, game), friends, rules, as_lobby)
             )
-        book = self._presenters[game].house_rules
+        book = self._tables.games[game].house_rules
         new_rules = book.would_change(table, rules)
         if own is None:
             await self._display.post(request, table.id, friends)
         elif _stands_in_the_way(own, friends, as_lobby, new_rules):
             book.options(rules)  # nobody is asked to leave only to be refused
             wanted = {"game": game, "friends": [*friends], "rules": {**rules}, "as_lobby": as_lobby}
-            await self._leaving.offer_in_order_to(request, own, self._leave_to_open, wanted)
+            await self._exits.offer_in_order_to(request, own, self._leave_to_open, wanted)
         else:
             user_id = request.user_id
             if new_rules:
@@ -136,7 +131,7 @@ class Starting:
                         command=own,
                     )
                 )
-            table = rematch(old, self._new(request, old.game), request.user_id)
+            table = rematch(old, await self._new(request, old.game), request.user_id)
             await self._tables.apply(old.id, events.PlayedAgain(table.id))
             return await self._tables.open(table)
 
@@ -167,17 +162,25 @@ class Starting:
         return next((table for table in seated_at if table.game == game), None)
 
     def _first(
-        self, request: Request, game: str, friends: Sequence[int], rules: Chosen, as_lobby: bool
+        self, new: GameTable, friends: Sequence[int], rules: Chosen, as_lobby: bool
     ) -> GameTable:
-        options = self._presenters[game].house_rules.options(rules)
-        table = replace(self._new(request, game), house_rules=dict(rules), options=options)
+        options = self._tables.games[new.game].house_rules.options(rules)
+        table = replace(new, house_rules=dict(rules), options=options)
         if as_lobby:
             return lobby.invited(replace(table, invited_only=bool(friends)), friends)
-        computers = [COMPUTER] * (cardcore.GAMES[game][0] - 1)
+        computers = [COMPUTER] * (cardcore.GAMES[new.game][0] - 1)
         return replace(table, seats=(*table.seats, *computers), started=True)
 
-    def _new(self, request: Request, game: str) -> GameTable:
+    async def _new(self, request: Request, game: str) -> GameTable:
         request.need_allowed_channel()
+        if await self._tables.count_open(request.user_id) >= _MOST_OPEN:
+            problem = tr(
+                "You have {most} tables open, so finish or leave one first. "
+                "{command} lists those that are in this server.",
+                most=_MOST_OPEN,
+                command=request.example("tables"),
+            )
+            raise RefusalError(problem)
         return GameTable(
             id=secrets.randbits(62) + 1,
             game=game,

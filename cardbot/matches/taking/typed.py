@@ -1,21 +1,20 @@
 """Moves that are typed in the chat, and `!quit`. Whatever is not plainly one of those is chat."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
 
 import discord
 
 from cardbot.chat.requests import Request
-from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import ParsedMessage
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.matches import events
 from cardbot.matches.decide import play
-from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
-from cardbot.matches.taking.leaving import Leaving
+from cardbot.matches.taking.leaving import Exits
 from cardbot.wording import (
     tr,
 )
@@ -33,34 +32,26 @@ class _Said(NamedTuple):
     is_leaving: bool
 
 
-class Typed:
-    def __init__(
-        self,
-        presenters: Mapping[str, Presenter[Any]],
-        dispatcher: Dispatcher,
-        tables: Tables,
-        display: Display,
-        leaving: Leaving,
-    ) -> None:
-        self._presenters, self._dispatcher, self._tables = presenters, dispatcher, tables
-        self._display, self._leaving = display, leaving
+class TypedMoves:
+    def __init__(self, tables: Tables, display: Display, exits: Exits) -> None:
+        self._tables, self._display, self._exits = tables, display, exits
 
     def could_be_a_move(self, reading: ParsedMessage) -> bool:
         return self._read(reading) is not None
 
-    async def hear(self, message: discord.Message, reading: ParsedMessage) -> bool:
-        """Take a message if it is meant for one of its author's tables, and say whether it was."""
+    async def action_for(
+        self, message: discord.Message, reading: ParsedMessage
+    ) -> Callable[[Request], Awaitable[None]] | None:
+        """Return what to do about a message, if it is meant for one of its author's tables."""
         if (said := self._read(reading)) is None:
-            return False
+            return None
         try:
             seated_at = await self._tables.of(message.author.id, message.channel.id)
         except StoreUnavailableError:  # so there is no telling whether it is meant for us
-            return False
+            return None
         tables = _meant(message, said, [each for each in seated_at if each.game in said.games])
         is_ours = bool(tables) or (said.names_its_game and not reading.is_out_of_bounds)
-        if is_ours:
-            await self._dispatcher.serve(message, self._act, said, tables)
-        return is_ours
+        return partial(self._act, said=said, tables=tables) if is_ours else None
 
     def _read(self, reading: ParsedMessage) -> _Said | None:
         call = reading.call
@@ -72,7 +63,7 @@ class Typed:
         is_leaving = to_the_bot and text.lower() in _LEAVING_WORDS
         games = [
             name
-            for name, game in self._presenters.items()
+            for name, game in self._tables.games.items()
             if (call is None or call.command.qualified_name == name)
             and (is_leaving or game.sounds_like_a_move(text))
             and (to_the_bot or text not in game.everyday_words)
@@ -81,7 +72,7 @@ class Typed:
 
     async def _act(self, request: Request, said: _Said, tables: list[GameTable]) -> None:
         if not tables:
-            title, command = self._presenters[said.games[0]].title, request.example(said.games[0])
+            title, command = self._tables.games[said.games[0]].title, request.example(said.games[0])
             raise RefusalError(
                 tr(
                     "You aren't playing {game} here. {command} starts a game.",
@@ -99,18 +90,19 @@ class Typed:
                 )
             )
         if said.is_leaving:
-            await self._leaving.offer(request, tables[0])
+            await self._exits.offer(request, tables[0])
         else:
             await self._move(request, said.text, tables[0])
 
     async def _move(self, request: Request, text: str, table: GameTable) -> None:
-        # If a return lets the computer move first, the player has not seen that, and is refused.
+        # The step is read before the player is marked as back. If coming back lets the computer
+        # move, the step is then out of date, and a move that was chosen without seeing it fails.
         user_id, step, match = request.user_id, len(table.moves), table.match
         if match is None:
             raise RefusalError(tr("Your table has not started yet."))
         try:
             await self._tables.apply(table.id, events.Return(user_id))
-            seat, game = play.check_turn(table, user_id, step), self._presenters[table.game]
+            seat, game = play.check_turn(table, user_id, step), self._tables.games[table.game]
             move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), text)
             await self._tables.apply(table.id, events.Move(user_id, move, step))
         finally:
@@ -121,7 +113,9 @@ def _meant(message: discord.Message, said: _Said, tables: list[GameTable]) -> li
     """Of the author's tables at which the words make sense, return those that they are for."""
     user_id = message.author.id
     replied_to = message.reference.message_id if message.reference else None
-    answered = [t for t in tables if replied_to and replied_to in (t.message_id, t.reminder_id)]
+    answered = [
+        t for t in tables if replied_to and replied_to in (t.message_id, t.display.reminder_id)
+    ]
     tables = answered or tables
     if said.is_leaving:
         return tables

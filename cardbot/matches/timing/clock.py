@@ -1,8 +1,9 @@
 """Turning stored deadlines into `TimeUp` events."""
 
+import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from cardbot.chat.channels import Channels
 from cardbot.clock import now
@@ -29,12 +30,11 @@ class Clock:
         store: Store,
         shards: Shards,
         tables: Tables,
-        outages: Outages,
         channels: Channels,
-        show_changes: Callable[[], None],
+        gateway_answers: Callable[[], Awaitable[bool]],
     ) -> None:
-        self._store, self._shards, self._tables = store, shards, tables
-        self._outages, self._channels, self._show_changes = outages, channels, show_changes
+        self._store, self.shards, self._tables = store, shards, tables
+        self._channels, self.outages = channels, Outages(store, shards, tables, gateway_answers)
         self._next_due = 0.0  # never later than the truth, so it saves asking the database
         tables.listen(self._changed)
 
@@ -43,35 +43,34 @@ class Clock:
 
     async def tick(self) -> None:
         try:
-            while await self._outages.confirm_life(self._next_due):
+            while await self.outages.heartbeat(self._next_due):
                 if not await self._attend_some():
                     return
         except StoreUnavailableError:
-            self._outages.began()
+            self.outages.began()
             self.look_now()
 
+    async def behind(self, server_id: int | None) -> dict[int, int | None]:
+        """Return this process's tables whose messages are out of date, and those messages."""
+        return await self._store.read_in_bulk(lambda c: deadlines.behind(c, self.shards, server_id))
+
     def _changed(self, table: GameTable) -> None:
-        if table.due_at is not None:
-            self._next_due = min(self._next_due, table.due_at)
+        if table.clock.due_at is not None:
+            self._next_due = min(self._next_due, table.clock.due_at)
 
     async def _attend_some(self) -> bool:
         """Return whether there may be more to do."""
         self._next_due = math.inf  # from here on, `_changed` hears of whatever this read misses
         due, next_due = await self._store.read_in_bulk(
-            lambda connection: deadlines.due(
-                connection, self._shards, self._outages.alive_at, _BATCH
-            )
+            lambda connection: deadlines.due(connection, self.shards, self.outages.alive_at, _BATCH)
         )
         self._next_due = min(self._next_due, next_due)
-        for table in due:
-            await self._attend(table)
-            self._show_changes()
+        await asyncio.gather(*map(self._attend, due))  # so that none waits for another's search
         return len(due) == _BATCH
 
     async def _attend(self, due: Due) -> None:
         self._tables.evict(due.id, unless_at=due.revision)
-        thread = self._channels(due.channel_id, due.guild_id).thread
-        locked = self._outages.is_locked(due.channel_id, thread)
+        locked = await self.outages.is_locked(self._channels(due.channel_id, due.guild_id))
         try:
             await self._tables.apply(due.id, events.TimeUp(locked))
         except StoreUnavailableError:

@@ -7,17 +7,16 @@ process was stopped or asleep, every deadline moves on by the time since the las
 import math
 from collections.abc import Awaitable, Callable
 
-import discord
-
+from cardbot.chat.channels import Channel
 from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.matches.tables import Tables
 from cardbot.storage import bookkeeping, deadlines
 from cardbot.storage.store import Store
 
-# An outage is reckoned from the last pulse, so it can be too long by the time between two.
-_PULSE_SECONDS = 10
-_SLOW_PULSE_SECONDS = 300
+# An outage is reckoned from the last heartbeat, so it can be too long by the time between two.
+_BEAT_SECONDS = 10
+_SLOW_BEAT_SECONDS = 300
 _SOON_SECONDS = 600
 # The gateway takes 120 commands a minute.
 _PROBE_SECONDS = 2
@@ -48,7 +47,7 @@ class Outages:
     def began(self) -> None:
         self._is_down = True
 
-    async def confirm_life(self, next_due: float) -> bool:
+    async def heartbeat(self, next_due: float) -> bool:
         """Call this every second. Returns whether it is time to look for deadlines."""
         moment = now()
         if moment - self._looked_at > _ASLEEP_SECONDS:
@@ -62,29 +61,26 @@ class Outages:
         if self._is_down:
             await self._postpone(self.alive_at)
         self.alive_at, self._is_down = moment, False
-        if moment - self._saved_at >= _PULSE_SECONDS:
+        if moment - self._saved_at >= _BEAT_SECONDS:
             await self._store.maintain(bookkeeping.put, self._key, str(moment))
             self._saved_at = moment
         return True
 
-    def is_locked(self, channel_id: int, thread: discord.Thread | None) -> bool:
-        if thread and thread.locked:  # perhaps since before the bot started
-            self._locked_since.setdefault(channel_id, 0)
-        # An unlocking can go unheard, and discord.py forgets a thread that is archived.
-        return thread.locked if thread else channel_id in self._locked_since
+    async def is_locked(self, channel: Channel) -> bool:
+        if locked := await channel.is_locked_thread():  # perhaps since before the bot started
+            self._locked_since.setdefault(channel.id, 0)
+        return locked
 
-    async def thread_changed(self, thread_id: int, *, locked: bool) -> bool:
-        """Nobody can press a button in a locked thread. Returns whether one has been unlocked."""
+    async def thread_changed(self, thread_id: int, *, locked: bool) -> None:
+        """Nobody can press a button in a locked thread."""
         if locked:
             self._locked_since.setdefault(thread_id, now())
         elif (since := self._locked_since.pop(thread_id, None)) is not None:
             await self._postpone(since, thread_id)
-            return True
-        return False
 
     async def _postpone(self, since: float, channel_id: int | None = None) -> None:
         await self._store.maintain(deadlines.postpone, self._shards, since, now(), channel_id)
-        self._tables.evict_all()
+        self._tables.evict_where(lambda table: channel_id in (None, table.channel_id))
 
 
 def _wait(until_due: float) -> float:
@@ -93,4 +89,4 @@ def _wait(until_due: float) -> float:
         return _PROBE_SECONDS
     if until_due == math.inf:
         return math.inf
-    return _PULSE_SECONDS if until_due < _SOON_SECONDS else _SLOW_PULSE_SECONDS
+    return _BEAT_SECONDS if until_due < _SOON_SECONDS else _SLOW_BEAT_SECONDS

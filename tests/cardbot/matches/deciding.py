@@ -36,6 +36,9 @@ class Sitting:
     def take(self, event):
         """Decide an event and the computer's replies, as `Tables` does."""
         before, after = self.table, decide(self.table, event, self.now, IDLE_SECONDS)
+        while after and after.out_of_time:
+            move = events.ClockMove(after.match.safe_moves_of(after.out_of_time[0]))
+            after = decide(after, move, self.now, IDLE_SECONDS)
         while after and after.awaits_computer:
             move = events.ComputerMove(after.match.advice(self.rng, seat=after.computers_turn))
             after = decide(after, move, self.now, IDLE_SECONDS)
@@ -44,16 +47,18 @@ class Sitting:
         return after
 
     def show(self):
-        self.take(events.Shown(77, self.table.changed))
+        self.take(events.Shown(77, self.table.display.table_wanted))
 
     def wait(self, seconds):
         until = self.now + seconds
-        while self.table and self.table.due_at is not None and self.table.due_at <= until:
+        while (
+            self.table and self.table.clock.due_at is not None and self.table.clock.due_at <= until
+        ):
             self.time_up()
         self.now = until
 
     def time_up(self):
-        self.now = max(self.now, self.table.due_at)
+        self.now = max(self.now, self.table.clock.due_at)
         before = self.table
         assert self.take(events.TimeUp()) != before, "the clock would come round for ever"
 

@@ -38,7 +38,7 @@ def take(sitting, step):
     elif step == "stale move" and table.to_move is not None and sitting.mover:
         with pytest.raises(RefusalError):
             sitting.take(events.Move(sitting.mover, table.match.advice(), table.turn_step - 1))
-    elif step == "time up" and table.due_at:
+    elif step == "time up" and table.clock.due_at:
         sitting.time_up()
     elif step == "restart":
         sitting.restart()
@@ -86,14 +86,14 @@ def test_a_result_counts_once_no_card_leaks_and_every_table_ends(
         if sitting.table is None:
             break
         assert_no_card_leaks(sitting.table)
-        assert sitting.table.finished_at or sitting.table.due_at
+        assert sitting.table.finished_at or sitting.table.clock.due_at
     sitting.wait(60 * 24 * 3600)
 
     table, counted = sitting.table, sorted(record.user_id for record in sitting.records)
     if table is None or not table.started:
         assert counted == [] and (table is None or table.finished_at)
     else:
-        assert table.finished_at and table.due_at is None
+        assert table.finished_at and table.clock.due_at is None
         leavers = [seat.user_id for seat in table.seats if seat.has_left]
         assert counted == sorted(leavers if table.stopped == "moderator" else table.people)
         assert verify(table.match.receipt()) == table.match

@@ -50,7 +50,10 @@ def test_each_has_the_same_time_whatever_the_others_do():
     sitting.wait(50)
     sitting.move(person=BEN)
     sitting.wait(10)
-    assert sitting.table.reminder and deadlines.to_remind(sitting.table) == [ANN, CAT]
+    assert sitting.table.display.reminder_wanted and deadlines.to_remind(sitting.table) == [
+        ANN,
+        CAT,
+    ]
     sitting.wait(60)
     assert sitting.table.made_by[:4] == MadeBy.COMPUTER + MadeBy.PERSON + 2 * MadeBy.CLOCK
     assert [seat.misses for seat in sitting.table.seats] == [1, 0, 1, 0]
@@ -66,7 +69,10 @@ def test_a_slow_pass_pings_all_but_whoever_pressed_start():
     sitting = passing((ANN, BEN, CAT), started=False, house_rules={"clock": 3600})
     sitting.take(events.Start(ANN))
     assert [seat.user_id for seat in sitting.table.seats] == [ANN, BEN, CAT, None]
-    assert sitting.table.reminder and deadlines.to_remind(sitting.table) == [BEN, CAT]
+    assert sitting.table.display.reminder_wanted and deadlines.to_remind(sitting.table) == [
+        BEN,
+        CAT,
+    ]
 
 
 def test_the_computer_passes_at_once_for_somebody_who_leaves():

@@ -29,7 +29,7 @@ def play_out(sitting):
 
 def assert_stopped(sitting, reason):
     table = sitting.table
-    assert table.stopped == reason and table.finished_at and table.due_at is None
+    assert table.stopped == reason and table.finished_at and table.clock.due_at is None
     assert verify(table.match.receipt()).moves == table.moves
     sitting.restart()
 

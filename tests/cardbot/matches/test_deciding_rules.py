@@ -14,8 +14,8 @@ def chips(sitting, amount, user_id=ANN):
 
 def test_the_match_is_dealt_by_the_rules_and_play_again_keeps_them():
     sitting = Sitting("holdem", started=False)
-    shown = sitting.table.changed
-    assert sitting.take(chips(sitting, 500)).changed > shown
+    shown = sitting.table.display.table_wanted
+    assert sitting.take(chips(sitting, 500)).display.table_wanted > shown
     sitting.take(events.Start(ANN))
     sitting.restart()
     assert sitting.table.match.options["chips"] == 500

@@ -3,6 +3,7 @@
 import pytest
 
 from cardbot.matches import events
+from cardbot.matches.decide import deadlines
 from cardbot.matches.table import MadeBy, Stop
 from cardcore import verify
 from tests.cardbot.matches.deciding import ANN, BEN, CAT, Sitting
@@ -16,19 +17,19 @@ def slow(seats=(ANN, BEN), clock=DAY, **fields):
 
 def reminders_over(sitting, seconds):
     """When each new reminder falls due, from now."""
-    began, times, last = sitting.now, [], sitting.table.reminder
-    while sitting.table.due_at and sitting.table.due_at <= began + seconds:
+    began, times, last = sitting.now, [], sitting.table.display.reminder_wanted
+    while sitting.table.clock.due_at and sitting.table.clock.due_at <= began + seconds:
         sitting.time_up()
-        if sitting.table.reminder not in (0, last):
+        if sitting.table.display.reminder_wanted not in (0, last):
             times.append(sitting.now - began)
-        last = sitting.table.reminder
+        last = sitting.table.display.reminder_wanted
     return times
 
 
 @pytest.mark.parametrize(("clock", "reminded_at"), [(30, 15), (599, 299.5), (600, 480)])
 def test_the_clock_sets_the_time_for_a_move(clock, reminded_at):
     sitting = slow(clock=clock)
-    assert bool(sitting.table.reminder) == (clock >= 600)
+    assert bool(sitting.table.display.reminder_wanted) == (clock >= 600)
     assert reminders_over(sitting, clock - 1) == [reminded_at]
     assert not sitting.table.moves
     sitting.time_up()
@@ -38,22 +39,22 @@ def test_the_clock_sets_the_time_for_a_move(clock, reminded_at):
 def test_a_slow_turn_begins_with_a_ping_unless_the_player_has_just_pressed_something():
     sitting = slow()
     sitting.move("call")
-    assert sitting.mover == BEN and sitting.table.reminder
+    assert sitting.mover == BEN and sitting.table.display.reminder_wanted
     sitting.wait(30)
     sitting.move("raise 60")
-    assert sitting.mover == ANN and not sitting.table.reminder
+    assert sitting.mover == ANN and not sitting.table.display.reminder_wanted
     sitting.wait(HOUR)
     sitting.move("raise 200")
-    assert sitting.mover == BEN and sitting.table.reminder
+    assert sitting.mover == BEN and sitting.table.display.reminder_wanted
 
 
 def test_a_restart_or_a_look_at_the_table_repeats_no_ping():
     sitting = slow()
-    ping = sitting.table.reminder
+    ping = sitting.table.display.reminder_wanted
     sitting.restart()
     sitting.take(events.Return(BEN))
     sitting.show()
-    assert sitting.table.reminder == ping
+    assert sitting.table.display.reminder_wanted == ping
     assert reminders_over(sitting, DAY - 1) == [0.8 * DAY]
 
 
@@ -69,8 +70,8 @@ def test_a_week_of_slow_timeouts_does_not_cost_the_last_player_their_turn():
     sitting = slow(clock=3 * DAY)
     while not any(seat.is_away for seat in sitting.table.seats):
         sitting.time_up()
-    assert sitting.now - sitting.table.active_at > 7 * DAY
-    assert sitting.table.reminder and not sitting.table.finished_at
+    assert sitting.now - sitting.table.clock.active_at > 7 * DAY
+    assert sitting.table.display.reminder_wanted and not sitting.table.finished_at
     sitting.wait(7 * DAY)
     assert sitting.table.stopped == Stop.ABANDONED
 
@@ -94,13 +95,13 @@ def test_the_hand_in_play_at_the_finishing_time_is_the_last(clock_is_late):
         check_or_call(sitting)
     sitting.move("fold")
     sitting.wait(299)
-    assert sitting.table.last_hand is None
+    assert sitting.table.clock.last_hand is None
     if clock_is_late:
         sitting.now += 1
     else:
-        shown = sitting.table.changed
+        shown = sitting.table.display.table_wanted
         sitting.wait(1)
-        assert sitting.table.last_hand == 2 and sitting.table.changed > shown
+        assert sitting.table.clock.last_hand == 2 and sitting.table.display.table_wanted > shown
         sitting.restart()
     assert not sitting.table.finished_at
     sitting.move("fold")
@@ -117,4 +118,13 @@ def test_the_length_runs_from_the_deal():
     sitting = Sitting("holdem", started=False, house_rules={"length": 300})
     sitting.wait(400)
     sitting.take(events.Start(ANN))
-    assert sitting.table.ends_at == sitting.now + 300
+    assert sitting.table.clock.ends_at == sitting.now + 300
+
+
+def test_a_return_gives_a_fresh_clock_to_a_mover_who_was_under_none():
+    sitting = Sitting("holdem", (ANN, BEN))
+    other = 1 - sitting.table.to_move
+    sitting.table = sitting.table.with_seat(other, misses=2)
+    sitting.now += 1000
+    sitting.take(events.Return(sitting.table.seats[other].user_id))
+    assert deadlines.move_due_at(sitting.table) == sitting.now + 120

@@ -90,7 +90,7 @@ async def test_nobody_is_played_for_in_a_locked_thread(chat, thread, table, rest
 async def test_the_clock_runs_again_though_the_bot_missed_the_unlocking(
     chat, thread, table, monkeypatch
 ):
-    async def unheard(thread_id, *, locked):
+    async def unheard(*where, **state):
         """A new session is told how threads are, and not what has changed."""
 
     await set_locked(chat, thread, True)
@@ -106,3 +106,25 @@ async def test_a_locked_thread_holds_up_no_table_elsewhere(chat, thread):
     await chat.env.advance_time(50)
     await set_locked(chat, thread, False)
     assert await pinged_within(chat, 15) == [[chat.alice.id]]
+
+
+async def test_a_restart_still_finds_that_an_archived_thread_is_locked(chat, thread, table):
+    await set_locked(chat, thread, True)
+    await chat.restart()
+    guild = chat.bot.get_guild(chat.guild.id)
+    guild._remove_thread(guild.get_thread(thread.id))  # Discord sends none that is archived
+    requests = await chat.requests(chat.env.advance_time(LONGER_THAN_A_TURN))
+    assert {request.method for request in requests} == {"GET"}
+    await set_locked(chat, thread, False)
+    await assert_alice_can_still_move(chat, table)
+
+
+async def test_a_table_that_changed_in_an_archived_thread_is_shown_once_it_reopens(
+    chat, thread, table
+):
+    chat.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    await chat.env.advance_time(90)
+    assert chat.fresh(table).content == table.content
+    chat.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": False})
+    await chat.env.advance_time(2)
+    assert "Time ran out" in chat.fresh(table).content

@@ -4,7 +4,7 @@ import pytest
 
 from cardbot.config.sharding import Shards
 from cardbot.storage import deadlines, matches
-from cardbot.storage.matches import ChangedError, Seat, StoredMatch
+from cardbot.storage.matches import ChangedError, ClockState, DisplayState, Seat, StoredMatch
 
 ALL, EVEN, ODD = Shards(), Shards(2, (0,)), Shards(2, (1,))
 # As large as real IDs, and with the low bits set, so that a division that rounds would show.
@@ -12,8 +12,8 @@ EVEN_GUILD, ODD_GUILD = ((n << 22) + 2**22 - 1 for n in (300_000_000_000, 300_00
 NOON = 1_800_000_000.25
 
 
-async def add(store, match_id, due_in, guild_id=EVEN_GUILD, **fields):
-    usual = {"channel_id": 7, "bot_can_post": True, "turn_began": NOON, "active_at": NOON - 5}
+async def add(store, match_id, due_in, guild_id=EVEN_GUILD, changed=0, **clock):
+    usual = {"turn_began": NOON, "active_at": NOON - 5}
     match = StoredMatch(
         id=match_id,
         game="blackjack",
@@ -22,8 +22,10 @@ async def add(store, match_id, due_in, guild_id=EVEN_GUILD, **fields):
         server_id=guild_id or 0,
         guild_id=guild_id,
         seats=(Seat(1),),
-        due_at=None if due_in is None else NOON + due_in,
-        **usual | fields,
+        channel_id=clock.pop("channel_id", 7),
+        bot_can_post=True,
+        clock=ClockState(due_at=None if due_in is None else NOON + due_in, **usual | clock),
+        display=DisplayState(table_wanted=changed),
     )
     await store.write(matches.save, None, match)
     return match
@@ -36,7 +38,7 @@ async def due(store, shards, by, most=10):
 
 async def due_in(store, *ids):
     found = [await store.read(matches.get, match_id) for match_id in ids]
-    return [match.due_at and match.due_at - NOON for match in found]
+    return [match.clock.due_at and match.clock.due_at - NOON for match in found]
 
 
 async def test_reminders_are_due_first_and_then_the_longest_overdue(store):
@@ -44,8 +46,8 @@ async def test_reminders_are_due_first_and_then_the_longest_overdue(store):
     assert await due(store, ALL, 1000) == ([], math.inf)
     await add(store, 2, 20)
     await add(store, 3, 10)
-    await add(store, 4, 30, reminds_next=True)
-    await add(store, 5, 31, reminds_next=True)
+    await add(store, 4, 30, due_to_warn=True)
+    await add(store, 5, 31, due_to_warn=True)
     assert await due(store, ALL, 9) == ([], 10)
     assert await due(store, ALL, 30) == ([4, 3, 2], 10)
     assert await due(store, ALL, 30, most=2) == ([4, 3], 10)
@@ -71,7 +73,7 @@ async def test_a_turn_is_given_back_only_the_part_of_an_outage_that_it_had(store
     await store.write(deadlines.postpone, ALL, NOON + 10, NOON + 110, None)
     assert await due_in(store, 1, 2, 3, 4) == [160, 170, 180, None]
     first = await store.read(matches.get, 1)
-    assert (first.turn_began, first.active_at) == (NOON + 100, NOON + 95)
+    assert (first.clock.turn_began, first.clock.active_at) == (NOON + 100, NOON + 95)
 
 
 async def test_one_channel_can_be_postponed_alone(store):

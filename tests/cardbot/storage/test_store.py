@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -160,3 +161,14 @@ async def test_a_servers_channels_and_prefix_are_kept_apart(store):
     await store.write(servers.set_channels, SERVER, [])
     assert await store.read(servers.channels) == {}
     assert (await store.read(servers.prefixes))[SERVER] == "?"
+
+
+async def test_a_long_queue_that_moves_is_no_outage(engine, monkeypatch):
+    def slow(connection):
+        time.sleep(0.05)
+        return True
+
+    monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 0.7)
+    count = 20 if engine.dialect.name == "sqlite" else 80
+    with closing(Store(engine)) as store:
+        assert all(await asyncio.gather(*(store.read(slow) for _ in range(count))))

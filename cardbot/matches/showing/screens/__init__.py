@@ -42,11 +42,13 @@ class Screens:
             return Reply(tr("You have left this game."), private=True)
         return play.private(self._presenters[table.game], table, seat, chosen_so_far)
 
-    def gist(self, table: GameTable, user_id: int) -> object:
+    def content_key(self, table: GameTable, user_id: int) -> object:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
         seat = table.seat_of(user_id)
         is_choosing = seat is not None and seat in table.movers and table.seats[seat].is_present
-        return (table.turn_step, table.last_hand) if is_choosing else table.changed
+        return (
+            (table.turn_step, table.clock.last_hand) if is_choosing else table.display.table_wanted
+        )
 
     def lapsed(self, table: GameTable, user_id: int) -> Reply | None:
         """What a private view must say once it can be redrawn no more, if it could go stale."""

@@ -110,7 +110,7 @@ def next_round(game: Presenter[Any], table: GameTable) -> Reply:
     last = table.last_round
     scene = play.scene(game, last, None, last.first_new_move) if last else None
     ready, awaited = (listed([*map(mention, each)]) for each in (table.people, table.invited))
-    when = timestamp(table.turn_began + NEXT_ROUND_SECONDS)
+    when = timestamp(table.clock.turn_began + NEXT_ROUND_SECONDS)
     rows = [
         *(scene.lines if scene else ()),
         *play.running_score(table),
@@ -147,7 +147,7 @@ def _seats(table: GameTable) -> list[Text]:
 def _cutters(table: GameTable) -> list[Text]:
     """In the order of their last cuts."""
     latest_first = dict.fromkeys(cut.user_id for cut in reversed(table.cuts))
-    names: list[Text] = [
+    names: Sequence[Text] = [
         mention(user_id) if user_id else tr("somebody") for user_id in latest_first
     ][:10]
     if not names:

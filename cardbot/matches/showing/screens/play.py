@@ -149,10 +149,10 @@ def _last_lines(
 
 
 def _times(table: GameTable) -> Iterator[Text]:
-    if table.last_hand is not None:
+    if table.clock.last_hand is not None:
         yield tr("**This is the last hand.** After it, the most chips wins.")
-    elif table.ends_at:
-        at, left = timestamp(table.ends_at, "t"), timestamp(table.ends_at)
+    elif table.clock.ends_at:
+        at, left = timestamp(table.clock.ends_at, "t"), timestamp(table.clock.ends_at)
         yield small(
             tr("The last hand is the one in play at {time}, {from_now}.", time=at, from_now=left)
         )

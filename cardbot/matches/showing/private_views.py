@@ -9,14 +9,14 @@ from typing import NamedTuple
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.interactions import EDITABLE_SECONDS
 from cardbot.chat.requests import Editor, Request
+from cardbot.chat.updater import Updater
 from cardbot.errors import StoreUnavailableError
-from cardbot.locks import Locks
 from cardbot.matches.showing.screens import ANOTHER_HAND_IS_OPEN, Screens
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
 
 _THE_TABLE = 0
-"""Stands where a player's ID would, for the table's own message."""
+"""Views are kept by user ID. The table's own message, under a user install, is kept by this."""
 
 # A view is given its last words while there is still time to edit it.
 _LAST_WORDS_SECONDS = 60
@@ -26,15 +26,14 @@ class _View(NamedTuple):
     edit: Editor
     message_id: int
     expires: float
-    gist: object = None
+    content_key: object = None
     """What it showed that matters to its player. It is redrawn when that changes."""
 
 
-class Hands:
-    def __init__(self, tables: Tables, screens: Screens) -> None:
-        self._tables, self._screens = tables, screens
+class PrivateViews:
+    def __init__(self, tables: Tables, screens: Screens, updater: Updater) -> None:
+        self._tables, self._screens, self._updater = tables, screens, updater
         self._views: dict[int, dict[int, _View]] = {}  # by table, and then by player
-        self._writers = Locks()
 
     async def open(self, request: Request, table: GameTable) -> None:
         """Answer with a new private view. This waits for no other request."""
@@ -44,7 +43,7 @@ class Hands:
 
     async def answer(self, request: Request, match_id: int, chosen_so_far: str = "") -> None:
         """Answer a press on a private view by redrawing it."""
-        async with self._writers[match_id, request.user_id]:
+        async with self._updater.writers["view", match_id, request.user_id]:
             table = await self._tables.get(match_id)
             screen = self._screens.private(table, request.user_id, chosen_so_far)
             await request.replace(request.message_id, screen)
@@ -83,10 +82,10 @@ class Hands:
             return
         views, user_id = self._views.setdefault(table.id, {}), request.user_id
         before, expires = views.get(user_id), time.monotonic() + EDITABLE_SECONDS
-        views[user_id] = _View(edit, message_id, expires, self._screens.gist(table, user_id))
+        views[user_id] = _View(edit, message_id, expires, self._screens.content_key(table, user_id))
         if before and before.message_id != message_id:
             with suppress(*REQUEST_ERRORS):
-                async with self._writers[table.id, user_id]:
+                async with self._updater.writers["view", table.id, user_id]:
                     await before.edit(ANOTHER_HAND_IS_OPEN)
 
     async def _lapse(self, match_id: int, user_id: int, view: _View) -> None:
@@ -97,11 +96,11 @@ class Hands:
     async def _refresh(self, match_id: int, user_id: int) -> None:
         # A view that stays behind does no harm: a press on it only redraws it.
         with suppress(ClosedError, StoreUnavailableError, *REQUEST_ERRORS):
-            async with self._writers[match_id, user_id]:
+            async with self._updater.writers["view", match_id, user_id]:
                 table, views = await self._tables.get(match_id), self._views.get(match_id, {})
                 view = views.get(user_id)
                 if view is None or user_id not in table.people:
                     return
-                if (gist := self._screens.gist(table, user_id)) != view.gist:
-                    views[user_id] = view._replace(gist=gist)
+                if (content_key := self._screens.content_key(table, user_id)) != view.content_key:
+                    views[user_id] = view._replace(content_key=content_key)
                     await view.edit(self._screens.private(table, user_id))

@@ -1,0 +1,85 @@
+"""The computer's moves, and replays. Whatever takes long is done in a worker process."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from cardbot.matches import events, worker
+from cardbot.matches.table import GameTable
+from cardbot.storage.matches import StoredMatch
+from cardcore.games.catalog import edition
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+NewPool = Callable[[], Executor]
+
+_MOST_WORKERS = 4
+_TRIES = 3
+# So few moves replay within a few milliseconds.
+_SHORT_MATCH = 60
+
+
+def process_pool() -> Executor:
+    """Its workers start as they are needed, and the same way everywhere as on Windows."""
+    count = min(os.cpu_count() or 1, _MOST_WORKERS)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), worker.start)
+
+
+class Computer:
+    def __init__(self, new_pool: NewPool) -> None:
+        self._new_pool = new_pool
+        self._pools: dict[str, Executor] = {}  # by game, so that none queues behind another
+
+    async def next_move(self, table: GameTable) -> events.ClockMove | events.ComputerMove | None:
+        """Return the move that the clock or the computer is to make now, if either is."""
+        if (match := table.match) is None:
+            return None
+        rules = edition(table.game, table.version)
+        think = partial(self._run, table.game, is_long=rules.searches)
+        if table.out_of_time:
+            return events.ClockMove(await think(partial(match.safe_moves_of, table.out_of_time[0])))
+        if (seat := table.computers_turn) is None:
+            return None
+        if len(legal := match.legal_moves_of(seat)) == 1:
+            return events.ComputerMove(legal[0])
+        # Its chance comes from the secret seed, so a seeded match repeats anywhere.
+        rng = Random(b"%b computer %d" % (table.seed, len(table.moves)))
+        return events.ComputerMove(await think(partial(rules.advise, match.seen_by(seat), rng)))
+
+    async def replayed(self, stored: StoredMatch) -> GameTable:
+        table = GameTable.without_match(stored)
+        if not table.started:
+            return table
+        work = partial(worker.replay, table.dealt(), table.moves)
+        is_long = len(table.moves) > _SHORT_MATCH
+        return table.with_replay(*await self._run(table.game, work, is_long=is_long))
+
+    def stop(self) -> None:
+        for pool in self._pools.values():
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _run(self, game: str, work: Callable[[], T], *, is_long: bool) -> T:
+        if not is_long:
+            return work()
+        for _ in range(_TRIES - 1):
+            with suppress(BrokenExecutor):
+                return await self._in_pool(game, work)
+        return await self._in_pool(game, work)
+
+    async def _in_pool(self, game: str, work: Callable[[], T]) -> T:
+        pool = self._pools.get(game) or self._pools.setdefault(game, self._new_pool())
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work)
+        except BrokenExecutor:
+            if self._pools.get(game) is pool:
+                log.warning("One of the computer's workers died, so I am starting another.")
+                del self._pools[game]
+            raise
