@@ -7,6 +7,7 @@ import pytest
 from cardcore import HoldemSeat, IllegalMoveError, Match, PotResult, parse_cards
 from cardcore.games.holdem.hand import Terms, deal
 from cardcore.games.holdem.rules import Holdem, _State
+from cardcore.history import History
 from cardcore.shuffling import Shuffler
 
 # With three seats, seat 1 has aces, seat 2 kings and seat 0 queens.
