@@ -12,6 +12,7 @@ from cardbot.chat.requests import Request
 from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardbot.errors import RefusalError
+from cardbot.wording import tr
 from cardcore import is_filler, plain_text
 
 Wish = tuple[str, ...]
@@ -85,6 +86,14 @@ def _by_name(request: Request, guild: discord.Guild, name: str) -> int:
     found = [each for each in guild.channels if plain_text(each.name).lower() == name]
     # A category or a voice channel often has the name of the text channel beside it.
     found = [each for each in found if isinstance(each, discord.TextChannel)] or found
+    # Discord withholds the name of a channel that the bot cannot view.
+    if not found and any(each.name == "___hidden___" for each in guild.channels):
+        problem = tr(
+            "I can't find a channel called {name}. It may be hidden from me: "
+            "if so, give me View Channel there.",
+            name=echo(name),
+        )
+        raise _refusal(request, problem)
     if not found:
         raise _refusal(request, f"I can't find a channel called {echo(name)}.")
     if len(found) > 1:

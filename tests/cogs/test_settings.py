@@ -217,3 +217,10 @@ async def test_silence_costs_no_query_and_draws_no_flood_warning(chat, games, ke
         assert await chat.say(typed) is None
     assert not queries
     assert rounds_in(await chat.text("!stats", channel=games)) == 0 and queries
+
+
+async def test_a_name_that_is_not_found_may_be_of_a_hidden_channel(chat, manager):
+    assert "hidden" not in await chat.text("!settings channels staff", manager)
+    await chat.deny("view_channel", channel=chat.guild.create_text_channel("___hidden___"))
+    refusal = await chat.text("!settings channels staff", manager)
+    assert "`staff`" in refusal and "may be hidden from me" in refusal and "View Channel" in refusal
