@@ -1,0 +1,1 @@
+"""For those who work on Cardbot. None of this is in the wheel."""
