@@ -18,7 +18,6 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
 from cardbot.chat.names import names_in
 from cardbot.chat.prefixes import Prefixes
-from cardbot.chat.replies import counted
 from cardbot.chat.requests import ChatServices
 from cardbot.chat.updater import Updater
 from cardbot.commands import boundary, slash
@@ -164,7 +163,8 @@ class Cardbot(ReconnectingBot):
         self.tree.add_command(slash.twin_of(command, self._dispatcher))
 
     async def on_ready(self) -> None:
-        log.info("Ready, in %s.", counted(len(self.guilds), "{count} server", "{count} servers"))
+        count = len(self.guilds)
+        log.info("Ready, in %s.", "1 server" if count == 1 else f"{count:,} servers")
 
     async def on_message(self, message: discord.Message, /) -> None:
         if not message.flags.ephemeral:

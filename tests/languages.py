@@ -35,7 +35,7 @@ def made_up(template):
     for message in filter(lambda each: each.id, template):
         if message.pluralizable:
             one, many = map(_disguised, message.id)
-            translated = one, f"ф{many}", many
+            translated = one, f"{many} ф", many
         else:
             translated = _disguised(message.id)
         catalog.add(message.id, translated, context=message.context)

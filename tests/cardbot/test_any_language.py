@@ -10,6 +10,7 @@ import discord
 import pytest
 
 from cardbot.commands.declaring import commands_in, example_of, members_of
+from cardbot.commands.slash import as_slash
 from cardbot.demo.screen import controls_of
 from cardbot.wording import counted
 from cardcore import GAMES
@@ -91,7 +92,7 @@ async def press(chat, player, pattern):
 
 def test_the_language_has_three_plural_forms(language):
     rounds = (counted(n, "{count} round", "{count} rounds") for n in (21, 3, 5))
-    assert [*map(language.word, rounds)] == ["21 роунд", "ф3 роундс", "5 роундс"]
+    assert [*map(language.word, rounds)] == ["21 роунд", "3 роундс ф", "5 роундс"]
 
 
 async def test_help_and_the_descriptions_of_slash_commands(chat, language):
@@ -114,6 +115,7 @@ async def test_every_command(chat):
     found, own_words = [], re.findall(r"\w+", " ".join(own_cards))
     for command in every_command(chat):
         if command.parent is None:
+            await boss.send(chat.channel, "!settings channels all")  # which an example has changed
             chat.channel = chat.guild.create_text_channel("cards")
             await chat.env.settle()
         example = example_of(command).replace("@friend", chat.bob.mention)
@@ -123,6 +125,13 @@ async def test_every_command(chat):
             assert texts, typed
             found += english_in(texts, allowed=own_words)
     assert_none(found)
+
+
+async def test_an_example_that_a_translator_has_spoilt_is_left_as_it_is(chat):
+    known = commands_in(chat.bot)
+    assert as_slash("compare AS 2H", known) == "compare first:AS second:2H"
+    for spoilt in ("compare туз пик", "war @друг", "сдать 5", "deck draw три"):
+        assert as_slash(spoilt, known) is None
 
 
 async def test_the_questions_and_buttons_of_the_first_three(chat):
