@@ -18,7 +18,7 @@ test: .venv/requirements.txt
 
 # More workers than two cores, since tests of real processes mostly wait.
 test-all: .venv/requirements.txt
-	$(PYTEST) -n 4 --hypothesis-profile thorough
+	CARDBOT_TEST_THOROUGHLY=1 $(PYTEST) -n 4
 
 # Name other parts with PARTS="limits stalls", and a checkout to compare with AGAINST=PATH.
 bench: .venv/requirements-bench.txt

@@ -6,11 +6,13 @@ import pytest
 from hypothesis import settings
 
 from cardcore.games.hearts import advice
+from tests.effort import effort
 from tests.postgres import find_programs, running_postgres
 
-settings.register_profile("thorough", derandomize=True, database=None, deadline=None)
-settings.register_profile("brief", settings.get_profile("thorough"), max_examples=15)
-settings.load_profile("brief")
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=effort(15, 100)
+)
+settings.load_profile("seeded")
 
 _SHORT_SEARCH = {"_PLAYOUTS_FOR_A_CARD": 8, "_PLAYOUTS_FOR_A_PASS": 18}
 _FULL_SEARCH = {name: getattr(advice, name) for name in _SHORT_SEARCH}

@@ -1,19 +1,39 @@
-"""Quicker ways through SimCord's two busiest paths, which were over a third of a test."""
+"""Quicker ways through the paths of SimCord and discord.py that every test of the bot takes."""
 
+import asyncio
+import inspect
 import pickle
+from functools import cache
 from types import SimpleNamespace
 
+from discord.ext.commands import core
 from simcord import _dpy_internals, _settlement
 
 
 def take_shortcuts(patch):
-    """Each name must exist, so a release of SimCord that moves one fails here."""
+    """Each name must exist, so a release that moves one fails here."""
     patch.setattr("simcord.env._is_parked", _is_parked)
     patch.setattr("simcord.env._virtualize_recognized_waits", _virtualize_waits)
     for module in ("results", "components", "backend.serializers"):
         patch.setattr(f"simcord.{module}.deepcopy", _copy_payload)
     for module in ("gateway", "http.router"):
         patch.setattr(f"simcord.{module}.copy", SimpleNamespace(deepcopy=_copy_payload))
+    patch.setattr(core, "get_signature_parameters", _once_each(core.get_signature_parameters))
+
+
+def running_loops():
+    tasks = filter(_dpy_internals.is_tasks_loop_task, asyncio.all_tasks())
+    return [_dpy_internals._tasks_loop_self(task) for task in tasks]
+
+
+def _once_each(read_parameters):
+    """Every new cog copies its commands, and reads their signatures again."""
+
+    @cache
+    def read(function):
+        return read_parameters(function, inspect.unwrap(function).__globals__)
+
+    return lambda function, _: dict(read(function))
 
 
 def _copy_payload(payload):

@@ -22,6 +22,10 @@ from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
 from tests.languages import WatchedEnglish
+from tests.shortcuts import running_loops
+
+_SEED = 7
+_STRIDE = 10  # the bot takes a gap of over 15 seconds for an outage
 
 # Only a challenge, a lobby and a reminder may ping. Their buttons' IDs tell them in any language.
 _CALLS_SOMEBODY = re.compile(r"cardbot:answer:withdraw|:table:join:|:reminder:")
@@ -41,6 +45,20 @@ class SimulatedChat(Room):
 
     async def restart(self, **settings):
         await self.env.restart_bot(self._make_bot(**settings))
+
+    async def move_to_a_new_server(self):
+        self.__init__(self.env, self.engine, self._make_bot)
+        self.bot.rng.seed(_SEED)
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        """Let a long time pass cheaply. Until near its end, things can happen ten seconds late."""
+        loops = [loop for loop in running_loops() if loop.seconds == 1]
+        ending = min(seconds, _STRIDE + 4)
+        for interval, stretch in ((_STRIDE, seconds - ending), (1, ending)):
+            for loop in loops:
+                loop._sleep = interval  # `change_interval` would set a timer on the real clock
+            await self.env.advance_time(stretch)
 
     async def say(self, text, player=None, channel=None, **options):
         """Type a message. Return the bot's one new message, or None."""
@@ -154,7 +172,7 @@ class SimulatedChat(Room):
 @asynccontextmanager
 async def open_chat(engine, *, message_content=True, language=None):
     base = Settings(actions_per_minute=0)
-    store, rng, english = Store(engine), Random(7), WatchedEnglish()
+    store, rng, english = Store(engine), Random(_SEED), WatchedEnglish()
 
     def make_bot(**changes):
         changed = dataclasses.replace(base, **changes)

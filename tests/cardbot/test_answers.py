@@ -29,11 +29,11 @@ async def test_two_prompts_of_one_user_are_independent(chat):
 
 async def test_prompts_close_after_ten_minutes_without_an_answer(chat):
     typed, slashed = await chat.say("!deal 5"), await chat.slash("deal", count=5)
-    await chat.env.advance_time(300)
+    await chat.wait(300)
     typed = await chat.press(typed, "✅")
-    await chat.env.advance_time(302)
+    await chat.wait(302)
     assert (chat.offered(typed), chat.offered(slashed)) == (["✅", "❌"], [])
-    await chat.env.advance_time(300)
+    await chat.wait(300)
     assert chat.offered(typed) == []
     for message in (typed, slashed):
         assert chat.fresh(message).content.splitlines() == [
@@ -57,7 +57,7 @@ async def test_what_ended_before_a_restart_stays_ended(chat):
     await chat.press(closed, "❌")
     await chat.say("!deal 5")
     await chat.say("nice hand")
-    await chat.env.advance_time(121)
+    await chat.wait(121)
     await chat.restart()
     assert await chat.requests(chat.press(closed, "✅")) == []
     assert await chat.say("y") is None

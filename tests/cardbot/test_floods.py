@@ -93,7 +93,7 @@ async def test_forgetting_idle_users_does_not_refill_a_flooder(chat):
     await chat.restart(actions_per_minute=1, card_pictures=False)
     for _ in range(20):
         await chat.say("!prefix")
-    await chat.env.advance_time(61)
+    await chat.wait(61)
     assert "The prefix" in await chat.text("!prefix")
     assert "a lot at once" in await chat.text("!prefix")
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 import cardcore
+from tests.effort import effort
 from tests.simulated import open_chat
 
 
@@ -163,7 +164,7 @@ async def test_every_example_in_the_help_runs_typed_and_as_a_slash_command(chat)
     slash = "\n".join([(await chat.slash("help", command=topic)).content for topic in topics])
     people = {"@friend": chat.bob, "@you": chat.alice, "True": True, "False": False}
     people |= dict.fromkeys(("#cards", "#games"), chat.channel)
-    for example in dict.fromkeys(re.findall("`([!/].+?)`", typed + slash)):
+    for example in [*dict.fromkeys(re.findall("`([!/].+?)`", typed + slash))][:: effort(5, 1)]:
         channel = chat.channel = chat.guild.create_text_channel("fresh")
         await chat.env.settle()
         if example.startswith("!"):

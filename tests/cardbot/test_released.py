@@ -10,6 +10,7 @@ from bot import _parser
 from cardbot.config.settings import Settings, load_settings
 from cardbot.storage import prompts
 from cardbot.storage.prompts import Prompt
+from tests.rows import each_row
 
 TEXT, WHOLE, SWITCH, USER = 3, 4, 5, 6
 # Each option's type, and whether it is required.
@@ -90,7 +91,7 @@ async def test_game_commands(chat, title, names):
             assert title in await chat.text(f"!{command} {name}"), (command, name)
 
 
-@pytest.mark.parametrize(("title", "names"), GAME_NAMES.items())
+@each_row(("title", "names"), GAME_NAMES.items())
 async def test_game_slash_commands(chat, title, names):
     for number, options in enumerate([{}, {"table": True}, {"friend": chat.bob}]):
         table = await chat.slash(names[0], chat.player(f"opener{number}"), **options)

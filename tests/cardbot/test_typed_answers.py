@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.reading import rounds_in
+from tests.rows import each_row
 
 PRESS_YES = "If you mean it, press **Yes** under my question."
 
@@ -22,7 +23,7 @@ async def test_after_two_minutes_it_must_be_the_next_message(chat, chatted, coun
     if chatted:
         await chat.say("nice")
         await chat.say("hmm", chat.bob)
-    await chat.env.advance_time(121)
+    await chat.wait(121)
     await chat.restart()
     assert (await chat.say("y") is not None) == counts
     assert (await chat.say("5", chat.bob) is not None) == counts
@@ -47,7 +48,7 @@ async def test_a_discord_reply_answers_that_question_and_no_other(chat):
     other = await chat.say("!war")
     await chat.say("!deal 4")
     assert await chat.say("y", reply_to=other) is None
-    await chat.env.advance_time(200)
+    await chat.wait(200)
     assert await chat.say("y", chat.bob, reply_to=three) is None
     assert await chat.say("5", chat.bob, reply_to=count) is None
     assert len((await chat.text("y", reply_to=three)).splitlines()[1].split()) == 3
@@ -88,7 +89,7 @@ async def test_a_yes_after_anything_else_destroys_nothing(chat, between):
         "command": lambda: chat.say("!stats"),
         "tick": lambda: chat.press(dealt, "✅"),
         "click": lambda: chat.click(played, "Rematch"),
-        "time": lambda: chat.env.advance_time(121),
+        "time": lambda: chat.wait(121),
     }[between]()
     assert (await chat.text("y")).startswith("Hand 3" if between == "tick" else PRESS_YES)
     assert rounds_in(await chat.text("!stats")) > 0
@@ -113,7 +114,7 @@ async def test_a_yes_under_another_message_destroys_nothing(chat, command, betwe
 async def test_a_plain_yes_destroys_only_after_ten_quiet_minutes(chat, seconds, erased):
     await chat.say("!war")
     await chat.say("pizza tonight?", chat.bob)
-    await chat.env.advance_time(seconds)
+    await chat.wait(seconds)
     await chat.restart()
     assert (await chat.text("!forgetme")).startswith("You will lose your wins and your places")
     await chat.say("yeah")
@@ -150,7 +151,7 @@ async def test_a_question_that_another_overtook_says_only_that_it_has_closed(cha
     assert chat.fresh(first).content == "This question has closed."
 
 
-@pytest.mark.parametrize("word", ["n", "stop", "Cancel."])
+@each_row("word", ["n", "stop", "Cancel."])
 async def test_a_question_that_wants_words_can_be_called_off(chat, word):
     for command, answer in [("!deal", "8"), ("!compare AS", "2H")]:
         await chat.say(command)
@@ -167,7 +168,7 @@ async def test_a_challenge_takes_its_buttons_labels_from_those_whose_they_are(ch
     ]:
         challenge = await chat.say("!war @bob")
         await chat.say("hmm", who)
-        await chat.env.advance_time(200)
+        await chat.wait(200)
         await chat.say(word, chat.alice if who is chat.bob else chat.bob)
         assert chat.offered(challenge)
         await chat.say(word, who)

@@ -3,9 +3,9 @@
 import re
 from random import Random
 
-import pytest
-
 from tests import hostile
+from tests.effort import effort
+from tests.rows import each_row
 
 
 async def test_a_harmless_command_takes_a_remark(chat):
@@ -64,7 +64,7 @@ async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
     assert chat.dump() == before
 
 
-@pytest.mark.parametrize("typed", ["deal 5 @bob", "deal @bob", "deal 5 @x", "deck draw 2 for @bob"])
+@each_row("typed", ["deal 5 @bob", "deal @bob", "deal 5 @x", "deck draw 2 for @bob"])
 async def test_a_person_where_none_is_taken(chat, typed):
     text = await chat.text(f"!{typed}")
     assert "takes no player" in text and "`!deck deal" in text and "52" not in text
@@ -93,7 +93,7 @@ async def test_two_commands_in_one_message_do_neither(chat):
     assert "52 cards left" in await chat.text("!deck")
 
 
-@pytest.mark.parametrize("wish", ["decks 2 jokers", "decks:2 jokers:True", "jokers:yes decks:2"])
+@each_row("wish", ["decks 2 jokers", "decks:2 jokers:True", "jokers:yes decks:2"])
 async def test_named_arguments_in_any_order(chat, wish):
     assert "108 cards left" in await chat.text(f"!deck new {wish}")
     assert "104 cards left" in await chat.text("!deck new jokers:False decks:2")
@@ -121,9 +121,12 @@ async def test_help_for_a_subcommand_by_its_own_name(chat):
 async def test_hostile_arguments_get_one_short_inert_reply(chat):
     """How long they take is a row of the benchmark."""
     await chat.restart(card_pictures=False)
-    rng = Random(1)
+    rng, each = Random(1), effort(1, 4)
     for command in sorted(chat.bot.walk_commands(), key=str):
-        for text in [*rng.sample(hostile.walls(), 4), *(hostile.mixture(rng) for _ in range(4))]:
+        for text in [
+            *rng.sample(hostile.walls(), each),
+            *(hostile.mixture(rng) for _ in range(each)),
+        ]:
             reply = (await chat.say_at_length(f"!{command} {text}")).content
             assert len(reply) < 2000 and not reply.startswith("Sorry"), (command, text[:20])
             assert not re.search(r"@(?!\d|friend| opens)", reply), (command, text[:20])

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from cardcore import DECK, WAR_ORDER, Card, CountError, Outcome, Table, deal, play_game, play_round
+from tests.effort import effort
 
 CHI_SQUARE_LIMIT = 87.97  # 51 degrees of freedom, exceeded by chance 1 time in 1,000
 
@@ -37,7 +38,7 @@ def test_impossible_hands_are_refused(count):
 )
 def test_every_card_is_equally_likely(draw):
     rng = Random(1)
-    seen = Counter(card for _ in range(15_000) for card in draw(rng))
+    seen = Counter(card for _ in range(effort(3000, 15_000)) for card in draw(rng))
     expected = seen.total() / 52
     assert sum((seen[card] - expected) ** 2 / expected for card in DECK) < CHI_SQUARE_LIMIT
 

@@ -23,6 +23,7 @@ from cardcore import (
 )
 from cardcore.shuffling import Shuffler
 from tests.cardcore.views import cards_in
+from tests.effort import effort
 
 RECEIPTS = Path(__file__).with_name("receipts")
 SCORES = json.loads((RECEIPTS / "scores.json").read_text(encoding="utf-8"))
@@ -103,10 +104,11 @@ HOUSE_RULES = {
 
 @cache
 def played(game):
-    """Seeded random matches at every size of table, each as its list of moments."""
+    """Seeded random matches at tables of different sizes, each as its list of moments."""
     rng, matches = Random(game), []
     variants = cycle(each for it in HOUSE_RULES.get(game, [{}]) for each in ({}, it))
-    for seats in islice(cycle(GAMES[game]), max(12, len(GAMES[game]))):
+    sizes = effort([GAMES[game][0], GAMES[game][-1]], GAMES[game])
+    for seats in islice(cycle(sizes), max(effort(3, 12), len(sizes))):
         seed = rng.randbytes(32)
         moments = [
             Match.start(

@@ -7,6 +7,7 @@ from statistics import mean, stdev
 import pytest
 
 from cardcore import DECK, Outcome, Rank, RecordError, luck, parse_cards, play_game
+from tests.effort import effort
 
 
 class Stacked(Random):
@@ -25,11 +26,10 @@ def of_suits(suits):
     return [card for card in DECK if card.suit.value in suits]
 
 
-@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
-def test_agrees_with_a_million_published_games(count):
+def test_agrees_with_a_million_published_games():
     # kevinabrandon/kbWar, Results.md: 270.62 rounds and 16.93 wars a game.
     rng = Random(5)
-    games = [play_game(rng) for _ in range(count)]
+    games = [play_game(rng) for _ in range(effort(200, 2000))]
     for published, seen in [
         (270.62, [game.rounds for game in games]),
         (16.93, [game.wars for game in games]),

@@ -25,6 +25,7 @@ from cardcore import (
     resembles_count,
     split_cards,
 )
+from tests.effort import effort
 
 SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 
@@ -76,7 +77,8 @@ def test_every_pair_reads_back_without_a_gap():
             assert parse_cards(f"{a}{b}") == parse_cards(f"{a.name} {b.name}") == [a, b]
 
 
-@given(st.text() | st.text("AaSs10TtHh♠\ufe0f of-.,ß@"))
+# Hypothesis takes seconds to index all of Unicode.
+@given(effort(st.nothing(), st.text()) | st.text("AaSs10TtHh♠\ufe0f of-.,ß@"))
 def test_any_text_is_read_or_refused(text):
     for parse, resembles in [(Card.parse, resembles_cards), (parse_count, resembles_count)]:
         looks_right = resembles(text)

@@ -1,9 +1,8 @@
 import json
 
-import pytest
-
 from cardcore import verify
 from tests.dealing import arrange, everyone_moves, table_of_two
+from tests.rows import each_row
 
 
 def after(match, *moves):
@@ -35,7 +34,7 @@ async def test_a_round_in_one_message_with_one_request_a_move(chat):
     assert chat.offered(table) == ["Play again", "Verify"] and "??" not in chat.fresh(table).content
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("moves", "wanted", "result"),
     [
         ((), lambda v: v.hands[0].points == 3, "**Wins 3 points:** blackjack!"),
@@ -70,9 +69,7 @@ async def test_a_split_shows_both_hands_and_which_is_to_play(chat):
     assert table.content.endswith("to play hand 2.") and table.content.count("to play") == 1
 
 
-@pytest.mark.parametrize(
-    ("points", "net"), [(4, "wins 4 points"), (0, "breaks even"), (-4, "loses 4 points")]
-)
+@each_row(("points", "net"), [(4, "wins 4 points"), (0, "breaks even"), (-4, "loses 4 points")])
 async def test_a_split_ends_with_its_net_result(chat, points, net):
     moves = ("split", "stand", "stand")
     arrange(
@@ -85,7 +82,7 @@ async def test_a_split_ends_with_its_net_result(chat, points, net):
     assert f"**In all, {chat.alice.mention} {net}.**" in chat.fresh(table).content
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("text", "move"),
     [("Hit me!", "hit"), ("!stand", "stand"), ("!bj hit", "hit"), ("double down", "double")],
 )
@@ -114,7 +111,7 @@ async def test_the_table_says_when_the_clock_stood(chat):
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat)
     assert "Time ran out" not in table.content
-    await chat.env.advance_time(123)
+    await chat.wait(123)
     assert f"Time ran out, so I stood for {chat.alice.mention}." in chat.fresh(table).content
 
 

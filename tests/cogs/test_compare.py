@@ -1,9 +1,9 @@
-import pytest
+from tests.rows import each_row
 
 FIRST, SECOND = "Card 1 is greater than Card 2", "Card 2 is greater than Card 1"
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("cards", "verdict", "reason"),
     [
         (
@@ -36,7 +36,7 @@ async def test_input_as_people_type_it(chat):
         assert await chat.text(typed) == clean, typed
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("cards", "cause"),
     [
         ("1S 2H", "Card 1, `1S`, has no valid rank"),

@@ -1,6 +1,7 @@
 import pytest
 
 from cardcore import parse_cards
+from tests.rows import each_row
 
 QUESTION = "Would you like to deal another hand? (y or n)"
 HOW_MANY = "How many cards would you like?"
@@ -11,7 +12,7 @@ def hand(message):
     return message.content.splitlines()[1].split()
 
 
-@pytest.mark.parametrize("count", [1, 5, 52])
+@each_row("count", [1, 5, 52])
 async def test_a_hand(chat, count):
     dealt = await chat.say(f"!deal {count}")
     title, codes, question = dealt.content.splitlines()
@@ -26,13 +27,13 @@ async def test_counts_as_people_type_them(chat):
         assert len(hand(await chat.say(typed))) == 5, typed
 
 
-@pytest.mark.parametrize("count", ["0", "-1", "53", "2.5", "lots"])
+@each_row("count", ["0", "-1", "53", "2.5", "lots"])
 async def test_a_bad_count_keeps_it_waiting(chat, count):
     assert (await chat.text(f"!deal {count}")).startswith(BAD_COUNT)
     assert len(hand(await chat.say("3"))) == 3
 
 
-@pytest.mark.parametrize("kind", ["channel", "thread", "dm"])
+@each_row("kind", ["channel", "thread", "dm"])
 async def test_the_typed_conversation(chat, kind):
     here = await chat.place(kind)
     assert await chat.text("!deal", channel=here) == HOW_MANY
@@ -47,7 +48,7 @@ async def test_the_typed_conversation(chat, kind):
         assert chat.offered(message) == []
 
 
-@pytest.mark.parametrize("kind", ["channel", "thread", "dm"])
+@each_row("kind", ["channel", "thread", "dm"])
 async def test_the_tick_redeals_in_one_call_whether_put_on_or_taken_off(chat, kind):
     dealt = await chat.say("!deal 5", channel=await chat.place(kind))
     for number in (2, 3):

@@ -5,6 +5,7 @@ import pytest
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage import decks
 from cardcore import STANDARD, parse_cards
+from tests.rows import each_row
 
 
 def line(message, number=1):
@@ -134,7 +135,7 @@ async def test_hidden_cards_appear_nowhere_public(chat, caplog):
     assert not set(re.findall(r"\w+", caplog.text)) & {*first_cards, *second_cards}
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("wish", "left"),
     [("", 52), ("2", 104), ("jokers", 54), ("8 jokers", 432), ("two decks, no jokers", 104),
      ("3 yes", 162), ("with jokers 2", 108), ("1 without jokers", 52), ("2 🃏", 108),
@@ -277,7 +278,7 @@ async def test_in_a_dm_nobody_else_can_be_dealt_to(chat):
     assert "52 cards left" in await chat.text("!deck", channel=dm)
 
 
-@pytest.mark.parametrize("since", ["deck deal 1", "deck draw", "deck new"])
+@each_row("since", ["deck deal 1", "deck draw", "deck new"])
 async def test_an_old_question_cannot_wipe_a_later_game(chat, since):
     await chat.say("!deck deal 5 me @bob")
     question = await chat.say("!deck new")

@@ -3,7 +3,8 @@
 import sys
 
 import discord
-import pytest
+
+from tests.rows import each_row
 
 IN_USE = "A game is going on with this deck."
 DAY = 24 * 60 * 60
@@ -59,7 +60,7 @@ async def test_after_a_day_with_no_move_the_deck_is_anyones(chat, monkeypatch):
     assert "Shuffled" in await chat.text("!deck shuffle", chat.bob)
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("setup", "reset", "warning"),
     [
         ("init Ann Orc", "gather", "Round 1 of initiative would end."),

@@ -11,6 +11,7 @@ from cardbot.wording import ENGLISH, lines
 from cardcore import DECK, Card, Match, Rank
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
+from tests.rows import each_row
 
 
 def label(card):
@@ -103,7 +104,7 @@ async def test_the_clock_draws_and_passes_and_a_deleted_table_comes_back(chat):
     table = await table_of_two(chat, "!eights", computers=1)
     assert "Play goes down" in table.content
     chat.env.backend.delete_message(chat.channel.id, table.id)
-    await chat.env.advance_time(123)
+    await chat.wait(123)
     assert f"{chat.alice.mention} draws and passes. (Time ran out.)" in chat.last().content
 
 
@@ -179,7 +180,7 @@ async def test_the_tip_about_drawing_comes_at_each_players_first_turn_only(chat)
     assert tipped == [True, False, True, False, False, False, False, False]
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("move", "text", "news"),
     [
         *(

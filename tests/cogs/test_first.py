@@ -6,6 +6,7 @@ import pytest
 
 from cardbot.storage.schema import deck_controls
 from cardcore import STANDARD
+from tests.rows import each_row
 
 
 def rows(message):
@@ -27,7 +28,7 @@ async def test_high_card_lists_everyone_highest_first_and_stores_nothing(chat):
     assert cards[0].name in result.attachments[0].description and chat.dump() == before
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("typed", "read"),
     [
         ("Ann Ty D'Arcy", ["Ann", "D'Arcy", "Ty"]),
@@ -60,7 +61,7 @@ async def test_names_as_people_type_them(chat, typed, read):
     assert names(await chat.say(f"!highcard {typed}")) == [f"`{name}`" for name in read]
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("typed", "rest"),
     [
         (" (scout), Orc", " `(scout)`"),

@@ -55,7 +55,7 @@ async def test_a_pass_cannot_be_typed(chat):
 
 async def test_a_reminder_stops_naming_whoever_has_passed(chat):
     table = await table_of_two(chat, "!hearts")
-    await chat.env.advance_time(70)
+    await chat.wait(70)
     reminder = chat.channel.history()[-1]
     assert reminder.content.startswith(f"{chat.alice.mention} and {chat.bob.mention}, it's your")
     await pass_three(chat, await chat.click(table, "My hand"), chat.alice)
@@ -64,9 +64,9 @@ async def test_a_reminder_stops_naming_whoever_has_passed(chat):
 
 async def test_the_clock_passes_for_everybody_who_is_late(chat):
     table = await table_of_two(chat, "!hearts")
-    [ping] = await chat.requests(chat.env.advance_time(70))
+    [ping] = await chat.requests(chat.wait(70))
     assert ping.json["allowed_mentions"]["users"] == [chat.alice.id, chat.bob.id]
-    await chat.env.advance_time(55)
+    await chat.wait(55)
     assert chat.fresh(table).content.count("has passed three cards. (Time ran out.)") == 2
 
 

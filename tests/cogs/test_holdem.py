@@ -69,7 +69,7 @@ async def test_a_showdown_stays_up_through_the_next_hand_and_folded_cards_stay_h
 
 async def test_the_clock_folds_or_checks(chat):
     _, table, _, _ = await sit_down(chat)
-    await chat.env.advance_time(123)
+    await chat.wait(123)
     assert f"{chat.alice.mention} folds. (Time ran out.)" in chat.fresh(table).content
 
 

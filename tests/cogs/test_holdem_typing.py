@@ -6,6 +6,7 @@ from cardbot.errors import RefusalError
 from cardcore import Match
 from cogs.holdem.typed import read_move, sounds_like_a_move
 from tests.dealing import arrange
+from tests.rows import each_row
 
 RAISES = {
     **dict.fromkeys(["+50", "by 50", "50 more", "pot", "to 70", "the pot", "3.5bb"], 70),
@@ -112,7 +113,7 @@ async def test_chat_is_left_alone(chat):
     assert "Pot **30**" in newest_table(chat).content
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("text", "reason"),
     [
         *(
@@ -132,7 +133,7 @@ async def test_a_refusal_gives_the_reason_and_moves_no_chip(chat, text, reason):
     assert f"{chat.alice.mention}: 1,000 chips ◀" in newest_table(chat).content
 
 
-@pytest.mark.parametrize("written", ["raise to 70", "Bet 70", "+50", "pot"])
+@each_row("written", ["raise to 70", "Bet 70", "+50", "pot"])
 async def test_the_form_reads_amounts_as_the_chat_does(chat, written):
     await sit_down(chat)
     hand = await chat.click(newest_table(chat), "My hand")

@@ -66,7 +66,7 @@ async def test_with_the_database_locked_the_deck_says_so_and_housekeeping_catche
         assert (await chat.press(dealt, "✅")).content.startswith("Hand 2")
         chat.env.backend.delete_channel(doomed.id)
         await chat.env.settle()
-    await chat.env.advance_time(61)
+    await chat.wait(61)
     assert "47 cards left" in await chat.text("!deck")
     assert await chat.bot.store.read(decks.get, doomed.id) is None
     assert [prompt.state["number"] for prompt in await chat.bot.store.read(prompts.load)] == [2]

@@ -8,6 +8,7 @@ from cardbot.storage.game_records import GameRecord
 from cardbot.storage.records import Result
 from cardcore import Outcome
 from tests.reading import rounds_in
+from tests.rows import each_row
 
 
 async def give(chat, user_id, results):
@@ -59,7 +60,7 @@ async def test_stats_of_another_member(chat):
     assert "Pick one member" in await chat.text("!stats bob")
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("results", "words"),
     [
         ("W" * 4, "That's lucky. Only 1 player in 20 does this well."),

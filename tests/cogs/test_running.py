@@ -10,6 +10,7 @@ from cardbot.storage import decks
 from cardcore import DECK, JOKER, TAROT, Pack, Table
 from tests.cogs.test_first import as_released, names, rows
 from tests.decks import move_cards
+from tests.rows import each_row
 
 DAY = 24 * 60 * 60
 LOCKED = "This deck is locked."
@@ -150,7 +151,7 @@ async def test_a_change_that_cannot_be_made_says_why(chat):
     assert chat.dump() == before
 
 
-@pytest.mark.parametrize("typed", ["Add, End", '"Add" End', "End Add"])
+@each_row("typed", ["Add, End", '"Add" End', "End Add"])
 async def test_its_words_can_still_be_names(chat, typed):
     assert names(await chat.say(f"!deck initiative {typed}")) == ["`Add`", "`End`"]
 
@@ -170,7 +171,7 @@ async def test_a_button_is_outdated_by_any_change_to_its_round(chat, since):
     assert chat.dump() == before
 
 
-@pytest.mark.parametrize("fields", [2, 4, 5])
+@each_row("fields", [2, 4, 5])
 async def test_a_released_button_deals_a_round_that_can_then_be_changed(chat, fields):
     dealt = as_released(chat, await chat.say("!deck initiative Ann Orc"), fields)
     await chat.click(dealt, "Next round")

@@ -1,9 +1,8 @@
 import re
 
-import pytest
-
 from cardcore import MAJORS, TAROT, DrawnTarot
 from cogs.tarot.keywords import keywords
+from tests.rows import each_row
 
 NAMES = {card.name: card for card in TAROT.cards}
 
@@ -29,7 +28,7 @@ async def test_three_cards_are_past_present_and_future(chat):
         assert chat.picture(reply).format == "PNG"
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("typed", "count"),
     [
         ("", 1),
@@ -58,7 +57,7 @@ async def test_the_count_comes_before_any_question(chat, typed, count):
     assert str(chat.bob.id) not in text
 
 
-@pytest.mark.parametrize(
+@each_row(
     ("typed", "majors", "upright"),
     [
         ("10 majors", True, False),
@@ -85,7 +84,7 @@ async def test_slash_options(chat):
     assert "1 to 10 cards" in (await chat.slash("tarot", count=0)).content
 
 
-@pytest.mark.parametrize("count", ["0", "11", "-1", "2.5", "78 cards", "11 will I win?"])
+@each_row("count", ["0", "11", "-1", "2.5", "78 cards", "11 will I win?"])
 async def test_the_limit(chat, count):
     assert await chat.text(f"!tarot {count}") == "A reading has 1 to 10 cards. Try `!tarot 3`."
 

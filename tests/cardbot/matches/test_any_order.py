@@ -14,6 +14,7 @@ from cardcore import GAMES, verify
 from tests.cardbot.matches.deciding import ANN, BEN, PEOPLE, Sitting
 from tests.cardcore.views import cards_in
 from tests.dealing import every_presenter
+from tests.effort import effort
 
 SCREENS = Screens(every_presenter(), reads_messages=True)
 
@@ -66,7 +67,7 @@ def every_card_held(table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=settings().max_examples * 2 // 5)
+@settings(max_examples=effort(6, 40))
 @given(
     seed=st.integers(0, 1000),
     started=st.booleans(),

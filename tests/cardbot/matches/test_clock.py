@@ -10,8 +10,8 @@ from tests.reading import rounds_in
 async def test_a_slow_player_is_pinged_once_and_then_stands(chat):
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat)
-    assert await chat.requests(chat.env.advance_time(58)) == []
-    [ping] = await chat.requests(chat.env.advance_time(60))
+    assert await chat.requests(chat.wait(58)) == []
+    [ping] = await chat.requests(chat.wait(60))
     assert ping.json["allowed_mentions"]["users"] == [chat.alice.id]
     assert "it's your move" in ping.json["content"]
     await chat.env.advance_time(4)
@@ -28,7 +28,7 @@ async def test_after_two_misses_the_computer_plays_until_they_return(chat):
 
     arrange(chat, splits_thrice, seats=2)
     table = await chat.click(await table_of_two(chat), "Split")
-    await chat.env.advance_time(245)
+    await chat.wait(245)
     assert "(away)" in chat.fresh(table).content and "I'm back" in chat.offered(table)
     assert "aren't away" in (await chat.click(table, "I'm back", chat.bob)).content
     await chat.click(table, "I'm back")
@@ -39,7 +39,7 @@ async def test_alone_nobody_is_hurried_and_the_command_brings_the_table_back(cha
     await chat.restart(prompt_seconds=30)
     arrange(chat, everyone_moves)
     table = await chat.say("!blackjack")
-    assert await chat.requests(chat.env.advance_time(130)) == []
+    assert await chat.requests(chat.wait(130)) == []
     assert await chat.text("!blackjack") == table.content
 
 
@@ -62,7 +62,7 @@ async def test_after_seven_days_without_a_move_a_match_stops_as_a_loss(chat):
 async def test_time_while_the_bot_was_off_is_held_against_nobody(chat, monkeypatch):
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat)
-    await chat.env.advance_time(50)
+    await chat.wait(50)
     monkeypatch.setattr(discord.utils, "utcnow", lambda: chat.env.now() + timedelta(minutes=30))
     await chat.restart()
     assert await chat.requests(chat.env.advance_time(8)) == []
@@ -75,14 +75,14 @@ async def test_nor_is_time_without_the_gateway(chat, monkeypatch):
     await table_of_two(chat)
     with monkeypatch.context() as outage:
         outage.setattr(chat.bot, "is_ready", lambda: False)
-        await chat.env.advance_time(130)
-    assert await chat.requests(chat.env.advance_time(55)) == []
+        await chat.wait(130)
+    assert await chat.requests(chat.wait(55)) == []
 
 
 async def test_a_player_who_has_waited_long_for_their_turn_still_gets_it(chat):
     await chat.restart(prompt_seconds=100)
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat)
-    await chat.env.advance_time(190)
+    await chat.wait(190)
     assert chat.bob.mention in status_of(chat, table)
     assert chat.last().content.startswith(f"{chat.bob.mention}, it's your move")

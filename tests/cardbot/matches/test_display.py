@@ -81,7 +81,7 @@ async def test_failed_edits_are_tried_again_before_the_next_player_is_pinged(cha
     await stand_unanswered(chat, table)
     await chat.env.advance_time(2)
     assert chat.fresh(table).content == table.content
-    await chat.env.advance_time(63)
+    await chat.wait(63)
     assert chat.last().content.startswith(chat.bob.mention)
     await assert_one_current_table(chat, table)
 
@@ -104,7 +104,7 @@ async def test_a_match_that_discord_refused_to_show_counts_for_nobody(chat, ends
     chat.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     assert await chat.say("!blackjack") is None
     await chat.restart(prompt_seconds=30)
-    assert await chat.requests(chat.env.advance_time(135)) == []
+    assert await chat.requests(chat.wait(135)) == []
     assert await chat.text("!stats blackjack") == no_rounds
     assert "blackjack" not in chat.dump()
 
@@ -153,18 +153,18 @@ async def test_a_reminder_goes_when_the_move_is_made(chat, table, moved_by):
     def reminders():
         return [m for m in chat.channel.history() if "it's your move at" in m.content]
 
-    await chat.env.advance_time(63)
+    await chat.wait(63)
     [reminder] = reminders()
     if moved_by == "restart":
         await chat.restart()
     if moved_by == "clock":
-        await chat.env.advance_time(60)
+        await chat.wait(60)
     elif moved_by == "typing":
         await chat.say("stand")
     else:
         await chat.alice.click(reminder if moved_by == "reminder" else table, label="Stand")
     assert reminders() == []
-    await chat.env.advance_time(63)
+    await chat.wait(63)
     [reminder] = reminders()
     assert reminder.content.startswith(chat.bob.mention)
 
@@ -184,7 +184,7 @@ async def test_a_press_adopts_a_message_whose_id_was_lost(chat):
     table = await chat.say("!hearts")
     await lose_message_id(chat)
     hand = await chat.click(table, "My hand")
-    await chat.env.advance_time(300)
+    await chat.wait(300)
     await pick_any(chat, hand, chat.alice, Random(1))
     assert [each.id for each in live_tables(chat)] == [table.id]
     assert chat.fresh(table).content != table.content
@@ -195,7 +195,7 @@ async def test_a_table_that_no_press_finds_is_posted_again(chat):
     table = await chat.say("!blackjack")
     chat.env.backend.messages[chat.channel.id].pop(table.id)
     await lose_message_id(chat)
-    await chat.env.advance_time(125)
+    await chat.wait(125)
     assert [each.content for each in live_tables(chat)] == [table.content]
 
 

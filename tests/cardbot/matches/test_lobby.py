@@ -120,7 +120,7 @@ async def test_the_opener_frees_a_persons_seat_and_a_computers(chat):
 
 async def test_anyone_seated_starts_once_the_opener_has_been_idle_for_two_minutes(chat):
     lobby = await chat.click(await chat.say("!eights table"), "Join", chat.bob)
-    await chat.env.advance_time(115)
+    await chat.wait(115)
     assert "two minutes" in (await chat.click(lobby, "Start", chat.bob)).content
     await chat.env.advance_time(6)
     assert "My hand" in chat.offered(await chat.click(lobby, "Start", chat.bob))

@@ -103,7 +103,7 @@ async def test_a_locked_thread_holds_up_no_table_elsewhere(chat, thread):
     arrange(chat, everyone_moves, seats=2)
     await table_of_two(chat)
     await set_locked(chat, thread, True)
-    await chat.env.advance_time(50)
+    await chat.wait(50)
     await set_locked(chat, thread, False)
     assert await pinged_within(chat, 15) == [[chat.alice.id]]
 

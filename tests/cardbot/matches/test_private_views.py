@@ -33,7 +33,7 @@ async def test_it_shows_a_card_drawn_by_typing_and_gets_its_moves_on_its_turn(ch
 async def test_it_loses_its_moves_when_the_clock_moves(chat, table):
     view = await chat.click(table, "My hand")
     assert offers_moves(chat, view)
-    await chat.env.advance_time(125)
+    await chat.wait(125)
     assert not offers_moves(chat, view)
 
 
@@ -51,7 +51,7 @@ async def test_a_second_view_ends_the_first(chat, table):
 
 async def test_one_that_can_be_edited_no_more_keeps_its_moves_only_if_nobody_waits(chat, table):
     alices, bobs = [await chat.click(table, "My hand", each) for each in (chat.alice, chat.bob)]
-    await chat.env.advance_time(15 * 60)  # Alice is soon away, so nothing hurries Bob
+    await chat.wait(15 * 60)  # Alice is soon away, so nothing hurries Bob
     assert chat.offered(alices) == ["Refresh"] and offers_moves(chat, bobs)
     await chat.click(chat.fresh(alices), "Refresh")
     assert str(chat.dealt.seen_by(0).hand[0]) in chat.fresh(alices).content
@@ -63,10 +63,10 @@ async def test_it_hears_of_a_return_by_the_command(chat, computers):
     arrange(chat, lambda match: match.to_move == 0, "eights", 2 + computers)
     table = await table_of_two(chat, "!eights", computers)
     view = await chat.click(table, "My hand")
-    await chat.env.advance_time(125)
+    await chat.wait(125)
     await chat.say("draw", chat.bob)
     await chat.say("pass", chat.bob)
-    await chat.env.advance_time(125)
+    await chat.wait(125)
     await leave(chat, chat.bob)
     assert chat.offered(view) == ["I'm back"]
     await chat.say("!eights")

@@ -65,7 +65,7 @@ async def test_only_misses_in_a_row_make_a_player_away(chat):
             await chat.say(move, player)
 
     async def alice_is_away_after_a_miss():
-        await chat.env.advance_time(125)
+        await chat.wait(125)
         is_away = bool(offering(chat, "I'm back"))
         if not is_away:
             await draw_and_pass(chat.bob)

@@ -49,7 +49,7 @@ class Evening:
         elif table.is_paused:
             await self.chat.click(self.message, "I'm back", anyone)
         elif roll < 0.25:
-            await self.chat.env.advance_time(125)
+            await self.chat.wait(125)
         elif roll < 0.35:
             await anyone.send(self.chat.channel, self.rng.choice(["!fold", "!hit", "!draw", "lol"]))
         elif roll < 0.65:

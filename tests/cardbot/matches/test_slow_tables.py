@@ -11,21 +11,21 @@ def pings(requests):
 async def test_a_slow_turn_has_two_pings_and_a_restart_repeats_neither(chat):
     table = await table_of_two(chat, "!holdem clock 10m")
     assert "it's your move" not in chat.last().content  # Alice has just pressed Start
-    await chat.env.advance_time(70)
+    await chat.wait(70)
     [ping] = pings(await chat.requests(chat.alice.send(chat.channel, "call")))
     assert ping["allowed_mentions"]["users"] == [chat.bob.id]
     due = round(chat.env.now().timestamp()) + 600
     assert f"<t:{due}:R>" in ping["content"] and f"due by <t:{due}:f>" in chat.fresh(table).content
     assert "Your cards" in (await chat.click(chat.last(), "My hand", chat.bob)).content
     assert not pings(await chat.requests(chat.restart()))
-    assert not pings(await chat.requests(chat.env.advance_time(470)))
-    assert len(pings(await chat.requests(chat.env.advance_time(60)))) == 1
+    assert not pings(await chat.requests(chat.wait(470)))
+    assert len(pings(await chat.requests(chat.wait(60)))) == 1
     assert sum("it's your move" in message.content for message in chat.channel.history()) == 1
 
 
 async def test_a_look_at_ones_hand_spares_the_ping(chat):
     table = await table_of_two(chat, "!holdem clock 10m")
-    await chat.env.advance_time(70)
+    await chat.wait(70)
     await chat.click(table, "My hand", chat.bob)
     assert not pings(await chat.requests(chat.alice.send(chat.channel, "call")))
 
@@ -33,7 +33,7 @@ async def test_a_look_at_ones_hand_spares_the_ping(chat):
 async def test_at_blackjack_the_ping_has_the_cards_and_the_moves(chat):
     arrange(chat, everyone_moves, seats=2)
     table = await table_of_two(chat, "!blackjack clock 10m")
-    await chat.env.advance_time(70)
+    await chat.wait(70)
     await chat.click(table, "Stand")
     assert "Dealer: " in chat.last().content
     await chat.bob.click(chat.last(), label="Stand")
@@ -45,7 +45,7 @@ async def test_a_timed_table_says_when_it_ends_and_announces_the_last_hand(chat)
     table = await chat.say("!holdem 5m")
     assert f"<t:{round(chat.env.now().timestamp()) + 300}:t>" in table.content
     hand = await chat.click(table, "My hand")
-    await chat.env.advance_time(305)
+    await chat.wait(305)
     assert "This is the last hand" in chat.fresh(table).content
     assert "This is the last hand" in chat.fresh(hand).content
     await chat.click(chat.fresh(hand), "Fold")

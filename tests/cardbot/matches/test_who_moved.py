@@ -16,7 +16,7 @@ async def table(chat, game):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_move_by_the_clock_says_so(chat, table):
-    await chat.env.advance_time(125)
+    await chat.wait(125)
     assert "Time ran out" in chat.fresh(table).content
 
 

@@ -96,6 +96,7 @@ async def test_a_large_file_loses_the_rows_at_once_and_stray_copies_in_a_lull(
     assert on_disk([*ERASED, KEPT]) == [KEPT]
 
 
+@pytest.mark.slow
 async def test_with_no_lull_it_is_cleared_within_a_day_of_the_first_erasure(
     large, let_pass, store, engine, on_disk
 ):
@@ -111,6 +112,7 @@ async def test_with_no_lull_it_is_cleared_within_a_day_of_the_first_erasure(
         assert await restarted.read(bookkeeping.get, "scrub_due_since") is None
 
 
+@pytest.mark.slow
 async def test_a_rebuild_gives_way_to_a_player_and_is_done_later(
     large, let_pass, store, engine, on_disk, monkeypatch, caplog
 ):
@@ -171,6 +173,7 @@ async def test_a_file_written_without_secure_delete_is_cleared(
     assert ALICE.to_bytes(8) not in stored and BOB.to_bytes(8) in stored
 
 
+@pytest.mark.slow
 async def test_a_scrub_that_an_earlier_release_left_due_is_done(large, store, on_disk):
     await store.write(play_and_erase)
     forget_when = "DELETE FROM bookkeeping WHERE name = 'scrub_due_since'"

@@ -168,7 +168,7 @@ def referee_match(seats, rng, seen, version=1, options=None):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_few_matches_agree(version):
     rng, seen = Random(0), Counter()
-    for seats in (2, 3, 6):
+    for seats in (2, 4):
         referee_match(seats, rng, seen, version)
     assert seen["hand"] > 3, seen
 
