@@ -9,7 +9,7 @@ from cardbot.wording import Language
 from cardbot.wording.catalogs import Translation
 
 # What is the same in every language: code, mentions, times, links, seals and emoji.
-NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[^<>\s]+>|https?://\S+|\b[0-9a-f]{64}\b", re.DOTALL)
+NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[^<>\s]+>|https?://\S+|\b[0-9a-f]{32,64}\b", re.DOTALL)
 
 
 class WatchedEnglish(Language):
