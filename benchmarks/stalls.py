@@ -11,7 +11,7 @@ from benchmarks.figures import Row, figure, together
 from benchmarks.processes import MAX_STALL_MS, WATCHED, longest_stall, new_home, running
 from benchmarks.seeding import seed
 from tests import hostile
-from tests.wire.loopback import Discord
+from tests.wire.loopback import Discord, until
 from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
 
@@ -38,7 +38,7 @@ _LIST_COMMANDS = [
     ("discards", "épée"),
     ("show", "101 cards left"),
     ("shuffle", "489 cards left"),
-    ("gather", "499 cards left"),
+    ("gather", "start again?"),
 ]
 _GUILDS, _PROMPTS, _PLAYERS = 2000, 20_000, 100_000
 _EXPIRY_SECONDS, _CLEANUP_SECONDS = 20, 25
@@ -109,6 +109,9 @@ async def _play_the_longest_list(discord: Discord) -> None:
         await do("!deck draw 12", "cards left")
     for command, expected in _LIST_COMMANDS:
         await do(f"!deck {command}", expected)
+    mark = len(discord.calls)
+    await discord.say(ALICE, discord.channels[1], "yes")
+    await until(lambda: any("499 cards left" in call.text for call in discord.shown(mark)))
     await do("!deck delete loot", "Delete the list?")
     await do("yes")
 
