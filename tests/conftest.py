@@ -4,6 +4,7 @@ from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from cardcore.games.hearts import advice
 from tests.effort import effort
@@ -13,6 +14,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=effort(15, 100)
 )
 settings.load_profile("seeded")
+# In a fresh checkout, Hypothesis would parse all of our source for constants to try.
+providers._get_local_constants = effort(providers.Constants, providers._get_local_constants)
 
 _SHORT_SEARCH = {"_PLAYOUTS_FOR_A_CARD": 8, "_PLAYOUTS_FOR_A_PASS": 18}
 _FULL_SEARCH = {name: getattr(advice, name) for name in _SHORT_SEARCH}
