@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_reading, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
-from cardbot.wording import Language, Text, computed, joined, tr, tr_in
+from cardbot.wording import Language, Text, computed, counted, joined, tr, tr_in
 from cardbot.wording.cards import card_name
 from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
 
@@ -57,7 +58,7 @@ def spread(cards: Sequence[TableCard | None]) -> Picture:
 def piles(stock: int, discards: Sequence[TableCard | None]) -> Picture:
     top = _names(discards) if discards else tr_in("no cards", "none")
     alt_text = tr("A deck of {count}. Top discards: {cards}", count=stock, cards=top)
-    return Picture(alt_text, lambda _: draw_piles(stock, discards), _has_tarot(discards))
+    return Picture(alt_text, partial(draw_piles, stock, discards), _has_tarot(discards))
 
 
 def groups(rows: Sequence[Sequence[Group]]) -> Picture:
@@ -78,30 +79,50 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
         ]
 
     slow = _has_tarot(card for group in every_group for card in group.cards)
-    return Picture(computed(described), lambda language: draw_groups(rows, language), slow)
+    return Picture(computed(described), partial(draw_groups, rows), slow)
 
 
-def reading(drawn: Sequence[DrawnTarot], positions: Sequence[str]) -> Picture:
+def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:
     """Tarot cards, each above the name of its position. Reversed ones are upside down."""
     faces = [("reversed", each.card) if each.reversed else each.card for each in drawn]
-    alt_text = ", ".join(each.name for each in drawn)
-    return Picture(alt_text, lambda _: draw_reading(faces, positions), slow=True)
+    names = (
+        tr("{card} (reversed)", card=card_name(each.card))
+        if each.reversed
+        else card_name(each.card)
+        for each in drawn
+    )
+    return Picture(joined(", ", names), partial(draw_reading, faces, positions), slow=True)
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:
-    lead = order.compare(first, second)
-    verdict = {1: f"{first.name} wins.", -1: f"{second.name} wins.", 0: "Neither wins."}[lead]
-    alt_text = f"{first.name} against {second.name}. {verdict}"
-    return Picture(alt_text, lambda _: draw_duel((first, second), captions, lead))
+    lead, names = order.compare(first, second), (card_name(first), card_name(second))
+    pairing = tr("{first} against {second}.", first=names[0], second=names[1])
+    alt_text = joined(" ", [pairing, _verdict(names, lead)])
+    return Picture(alt_text, partial(draw_duel, (first, second), captions, lead))
 
 
 def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> Picture:
-    alt_text = (
-        f"Chart of cards held over {len(held) - 1} rounds. {captions[0].value} starts with "
-        f"{held[0]}, holds between {min(held)} and {max(held)}, and ends with {held[-1]}. "
-        + (f"{captions[lead < 0].value} wins." if lead else "Neither wins.")
+    rounds, sides = len(held) - 1, (captions[0].value, captions[1].value)
+    title = counted(
+        rounds,
+        "Chart of cards held over {rounds} rounds.",
+        "Chart of cards held over {rounds} rounds.",
+        rounds=str(rounds),
     )
-    return Picture(alt_text, lambda _: draw_chart(held, captions, lead), slow=True)
+    course = tr(
+        "{side} starts with {first}, holds between {least} and {most}, and ends with {last}.",
+        side=sides[0],
+        first=held[0],
+        least=min(held),
+        most=max(held),
+        last=held[-1],
+    )
+    alt_text = joined(" ", [title, course, _verdict(sides, lead)])
+    return Picture(alt_text, partial(draw_chart, held, captions, lead), slow=True)
+
+
+def _verdict(sides: tuple[Text, Text], lead: int) -> Text:
+    return tr("{winner} wins.", winner=sides[lead < 0]) if lead else tr("Neither wins.")
 
 
 def _has_tarot(cards: Iterable[TableCard | None]) -> bool:

@@ -31,9 +31,19 @@ class Group(NamedTuple):
     """Whether its cards, all face down, are drawn as one small back with their number on it."""
 
 
+class _Worded(NamedTuple):
+    """A group whose caption is in its reader's language, and so has a size."""
+
+    caption: str
+    cards: Sequence[TableCard | None]
+    large: bool
+    marked: bool
+    stacked: bool
+
+
 def draw_groups(rows: Sequence[Sequence[Group]], language: Language) -> bytes:
-    rows = [[each._replace(caption=language.word(each.caption)) for each in row] for row in rows]
-    lines = [line for row in rows for line in _wrapped(row)]
+    worded = [[_Worded(language.word(each.caption), *each[1:]) for each in row] for row in rows]
+    lines = [line for row in worded for line in _wrapped(row)]
     heights = [max(map(_height, line)) for line in lines]
     width = max(NARROWEST, *(_line_width(line) + 2 * MARGIN for line in lines))
     canvas = get_sprites().felt(width, sum(heights) + MARGIN * len(lines) + MARGIN // 2)
@@ -47,7 +57,7 @@ def draw_groups(rows: Sequence[Sequence[Group]], language: Language) -> bytes:
     return encode(canvas)
 
 
-def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
+def _draw(canvas: Image.Image, group: _Worded, middle: int, top: int) -> None:
     kit = get_sprites()
     if group.large:
         kit.fan(canvas, group.cards, middle - _cards_width(group) // 2, top)
@@ -60,7 +70,7 @@ def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
             for place, card in enumerate(cards):
                 kit.place(canvas, ("small", card), left + place * _SMALL_STEP, y)
     y = top + _cards_height(group)
-    for line in _labels(group):
+    for line in _labels(group.caption, group.marked):
         x = middle - _label_width(line) // 2
         for piece in line:
             canvas.paste(piece, (x, y))
@@ -68,7 +78,7 @@ def _draw(canvas: Image.Image, group: Group, middle: int, top: int) -> None:
         y += CAPTION_HEIGHT
 
 
-def _wrapped(row: Sequence[Group]) -> list[Sequence[Group]]:
+def _wrapped(row: Sequence[_Worded]) -> list[Sequence[_Worded]]:
     """Cut a row into the fewest lines that fit, as even in length as may be."""
     for count in range(1, len(row)):
         size = -(-len(row) // count)
@@ -78,50 +88,45 @@ def _wrapped(row: Sequence[Group]) -> list[Sequence[Group]]:
     return [[group] for group in row]
 
 
-def _small_rows(group: Group) -> list[Sequence[TableCard | None]]:
+def _small_rows(group: _Worded) -> list[Sequence[TableCard | None]]:
     if group.stacked:
         return [[None]]
     size = _WIDEST // _SMALL_STEP
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 
 
-def _caption(group: Group) -> str:
-    assert isinstance(group.caption, str)  # `draw_groups` has worded it
-    return group.caption
-
-
-def _labels(group: Group) -> list[Sequence[Image.Image]]:
-    lines = enumerate(_caption(group).splitlines())
-    return [label(text, group.marked and number == 0) for number, text in lines]
+def _labels(caption: str, marked: bool) -> list[Sequence[Image.Image]]:
+    lines = enumerate(caption.splitlines())
+    return [label(text, marked and number == 0) for number, text in lines]
 
 
 def _label_width(pieces: Sequence[Image.Image]) -> int:
     return sum(piece.width for piece in pieces)
 
 
-def _cards_width(group: Group) -> int:
+def _cards_width(group: _Worded) -> int:
     if group.large:
         return WIDTH + CORNER_WIDTH * (len(group.cards) - 1)
     return max(map(len, _small_rows(group)), default=0) * _SMALL_STEP - _BETWEEN_CARDS
 
 
-def _cards_height(group: Group) -> int:
+def _cards_height(group: _Worded) -> int:
     small = len(_small_rows(group)) * (SMALL_HEIGHT + _BETWEEN_CARDS)
     return (HEIGHT + _BETWEEN_CARDS if group.large else small) + _BELOW_CARDS
 
 
-def _width(group: Group) -> int:
-    return max(_cards_width(group), _caption_width(_caption(group), group.marked))
+def _width(group: _Worded) -> int:
+    return max(_cards_width(group), _caption_width(group.caption, group.marked))
 
 
 @lru_cache(maxsize=1024)  # laying out asks several times for each group
 def _caption_width(caption: str, marked: bool) -> int:
-    return max(map(_label_width, _labels(Group(caption, (), marked=marked))))
+    return max(map(_label_width, _labels(caption, marked)))
 
 
-def _height(group: Group) -> int:
-    return _cards_height(group) + CAPTION_HEIGHT * len(_caption(group).splitlines())
+def _height(group: _Worded) -> int:
+    return _cards_height(group) + CAPTION_HEIGHT * len(group.caption.splitlines())
 
 
-def _line_width(line: Sequence[Group]) -> int:
+def _line_width(line: Sequence[_Worded]) -> int:
     return sum(map(_width, line)) + _BETWEEN_GROUPS * (len(line) - 1)

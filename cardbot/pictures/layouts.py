@@ -8,7 +8,18 @@ from PIL import Image
 
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import CAPTION_HEIGHT, FACE_DOWN, HALO, Caption, get_sprites, label
+from cardbot.pictures.sprites import (
+    CAPTION_HEIGHT,
+    FACE_DOWN,
+    HALO,
+    VERSUS,
+    Caption,
+    caption,
+    get_sprites,
+    label,
+    versus,
+)
+from cardbot.wording import Language, Text
 
 MARGIN = 16
 _GAP = 10
@@ -50,7 +61,7 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
     return canvas
 
 
-def draw_reading(cards: Sequence[Hashable], captions: Sequence[str]) -> bytes:
+def draw_reading(cards: Sequence[Hashable], captions: Sequence[Text], language: Language) -> bytes:
     """Whole cards, each above its caption if they have any, in even rows of at most four."""
     kit, step = get_sprites(), WIDTH + _GAP
     rows = 1 if len(cards) <= 3 else 2 if len(cards) <= 8 else 3
@@ -62,8 +73,8 @@ def draw_reading(cards: Sequence[Hashable], captions: Sequence[str]) -> bytes:
         left, y = (width - (end - start) * step + _GAP) // 2, MARGIN + row * row_height
         for place, card in enumerate(cards[start:end]):
             kit.place(canvas, card, left + place * step, y)
-        for place, caption in enumerate(captions[start:end]):
-            pieces = label(caption, False)
+        for place, text in enumerate(captions[start:end]):
+            pieces = label(language.word(text), False)
             x = left + place * step + (WIDTH - sum(piece.width for piece in pieces)) // 2
             for piece in pieces:
                 canvas.paste(piece, (x, y + HEIGHT + 2))
@@ -72,30 +83,39 @@ def draw_reading(cards: Sequence[Hashable], captions: Sequence[str]) -> bytes:
 
 
 def draw_duel(
-    cards: tuple[Hashable, Hashable], captions: tuple[Caption, Caption], lead: int
+    cards: tuple[Hashable, Hashable],
+    captions: tuple[Caption, Caption],
+    lead: int,
+    language: Language,
 ) -> bytes:
     """Two cards, with the first crowned if `lead` is 1 and the second if it is -1."""
     kit = get_sprites()
     canvas = kit.felt(NARROWEST, _CAPTIONED_HEIGHT)
-    kit.place(canvas, "vs" if lead else "=", NARROWEST // 2 - 25, MARGIN + HEIGHT // 2 - 25)
+    between = NARROWEST // 2 - 25, MARGIN + HEIGHT // 2 - 25
+    if lead:
+        canvas.paste(versus(language.word(VERSUS)), between)
+    else:
+        kit.place(canvas, "=", *between)
     winners = lead > 0, lead < 0
-    for card, caption, x, won in zip(cards, captions, _PAIR_LEFTS, winners, strict=True):
+    for card, side, x, won in zip(cards, captions, _PAIR_LEFTS, winners, strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, MARGIN - HALO)
-        kit.place(canvas, (caption, won), x, MARGIN + HEIGHT + _GAP)
+        canvas.paste(caption(language.word(side.value), won), (x, MARGIN + HEIGHT + _GAP))
         (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
     return encode(canvas)
 
 
-def draw_piles(stock: int, discards: Sequence[Hashable]) -> bytes:
+def draw_piles(stock: int, discards: Sequence[Hashable], language: Language) -> bytes:
     """The deck on the left, thinner as it runs out, and the top discards fanned on the right."""
     kit = get_sprites()
     deck_left, left = _PAIR_LEFTS
     fan = CORNER_WIDTH * max(0, len(discards) - 1)
     canvas = kit.felt(NARROWEST + fan, _CAPTIONED_HEIGHT)
-    for x, caption, middle in ((deck_left, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
+    for x, pile, middle in ((deck_left, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
         kit.place(canvas, "gap", x, MARGIN)
-        kit.place(canvas, (caption, False), x + middle, MARGIN + HEIGHT + _GAP)
+        canvas.paste(
+            caption(language.word(pile.value), False), (x + middle, MARGIN + HEIGHT + _GAP)
+        )
     for layer in range(min(4, math.ceil(stock / 13))):
         kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, MARGIN)
     kit.fan(canvas, discards, left, MARGIN)

@@ -15,6 +15,7 @@ from PIL import Image
 from cardbot.pictures import cards, ink
 from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
 from cardbot.pictures.tarot import faces
+from cardbot.wording import ENGLISH, tr, tr_in
 from cardcore import DECK, JOKER, TarotCard
 
 FACE_DOWN = None
@@ -25,15 +26,18 @@ _LABEL_SIZE = 22
 _LETTERS = string.ascii_lowercase + string.digits + "BCDHLPSTY ,:#+-!"
 
 
+VERSUS = tr_in("between two cards", "vs")
+
+
 class Caption(Enum):
-    CARD_1 = "Card 1"
-    CARD_2 = "Card 2"
-    PLAYER = "Player"
-    COMPUTER = "Computer"
-    CHALLENGER = "Challenger"
-    OPPONENT = "Opponent"
-    DECK = "Deck"
-    DISCARDS = "Discards"
+    CARD_1 = tr("Card 1")
+    CARD_2 = tr("Card 2")
+    PLAYER = tr("Player")
+    COMPUTER = tr("Computer")
+    CHALLENGER = tr("Challenger")
+    OPPONENT = tr("Opponent")
+    DECK = tr_in("the pile to draw from", "Deck")
+    DISCARDS = tr("Discards")
 
 
 class _Drawn(dict[Hashable, Image.Image]):
@@ -56,7 +60,10 @@ class Sprites:
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         for character, marked in product(_LETTERS, (False, True)):
             _letter(character, marked)
-        self._felt = self._sprites["vs"].crop((0, 0, 1, 1))
+        for each, won in product(Caption, (False, True)):
+            caption(ENGLISH.word(each.value), won)
+        versus(ENGLISH.word(VERSUS))
+        self._felt = self._sprites["="].crop((0, 0, 1, 1))
 
     def felt(self, width: int, height: int) -> Image.Image:
         canvas = Image.new("P", (width, height), self._felt.tobytes()[0])
@@ -104,10 +111,7 @@ def _draw_all() -> Iterator[tuple[Hashable, Image.Image]]:
     yield FACE_DOWN, cards.draw_back()
     yield "halo", _halo()
     yield "gap", _gap()
-    yield "vs", _sign("vs", PALE_FELT)
-    yield "=", _sign("=", GOLD)
-    for caption, won in product(Caption, (False, True)):
-        yield (caption, won), _caption(caption.value, won)
+    yield "=", _sign("=", 56, GOLD)
 
 
 def _draw_tarot(name: object) -> Image.Image:
@@ -178,9 +182,14 @@ def _gap() -> Image.Image:
     return pen.finish()
 
 
-def _sign(text: str, colour: str) -> Image.Image:
+@cache
+def versus(text: str) -> Image.Image:
+    return _in_palette(_sign(text, 28, PALE_FELT))
+
+
+def _sign(text: str, size: int, colour: str) -> Image.Image:
     pen = Pen.on_canvas(50, 50)
-    pen.at(25, 22, cards.ART_SCALE).text(text, 28 if text.isalpha() else 56, colour)
+    pen.at(25, 22, cards.ART_SCALE).text(text, size, colour, widest=60)
     return pen.finish()
 
 
@@ -188,11 +197,13 @@ def draw_crown(pen: Pen, colour: str) -> None:
     pen.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", colour)
 
 
-def _caption(text: str, won: bool) -> Image.Image:
+@cache
+def caption(text: str, won: bool) -> Image.Image:
+    """What goes under a whole card: a `Caption`, once it is worded."""
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
     middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, cards.ART_SCALE)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         draw_crown(middle.at(-70, 0), DARK_FELT)
-    middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT)
-    return pen.finish()
+    middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT, widest=140)
+    return _in_palette(pen.finish())

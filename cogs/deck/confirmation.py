@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from cardbot.wording import Phrase
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.prompts.questions import Ask, Close, YesOrNo
@@ -22,8 +23,8 @@ class Confirmation:
     """Where a stored question keeps its fingerprint. Like `kind`, it must never change."""
     on_yes: Callable[[Request, Prompt], Awaitable[Close]]
     """Calls `recheck` inside the transaction that makes its change."""
-    no_text: str
-    changed_text: str
+    no_text: Phrase
+    changed_text: Phrase
 
     def __post_init__(self) -> None:
         self._question = YesOrNo(

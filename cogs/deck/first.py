@@ -8,6 +8,7 @@ from typing import Annotated
 
 from discord.ext import commands
 
+from cardbot.wording import concat, lines, tr, Phrase
 from cardbot import pictures
 from cardbot.chat.replies import Reply, echo, mention
 from cardbot.chat.requests import Request
@@ -18,7 +19,7 @@ from cardbot.pictures import Group, Picture
 from cardcore import STANDARD, Pack, Table, TableCard
 from cogs.deck.naming import if_pictured, named
 
-Names = Annotated[Lineup, Entrants('People or names, like @friend Orc "Big Bad"')]
+Names = Annotated[Lineup, Entrants(tr('People or names, like @friend Orc "Big Bad"'))]
 NOBODY = Lineup()
 
 _MOST = 20
@@ -31,14 +32,13 @@ class HighCard(commands.Cog):
     def __init__(self, rng: Random | None) -> None:
         self.rng = rng
 
-    @command("highcard", "who goes first", example='@friend Orc "Big Bad"')
+    @command("highcard", tr("who goes first"), help=tr("Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone "
+"plays against you.\n"
+"Aces are high, and ties go spades, hearts, diamonds, clubs."), example='@friend Orc "Big Bad"')
     async def highcard(self, request: Request, names: Names = NOBODY) -> None:
-        """Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone plays against you.
-        Aces are high, and ties go spades, hearts, diamonds, clubs.
-        """  # noqa: E501 (a line here is a line in Discord)
         labels = labels_of(request, names, "highcard")
-        lines, picture = ranked(STANDARD, labels, Table.new(rng=self.rng).stock[: len(labels)])
-        await request.send(Reply("\n".join(["**High card**", *lines, *left_out(names)]), picture))
+        rows, picture = ranked(STANDARD, labels, Table.new(rng=self.rng).stock[: len(labels)])
+        await request.send(Reply(lines(tr("**High card**"), *rows, *left_out(names)), picture))
 
 
 def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
@@ -47,7 +47,13 @@ def labels_of(request: Request, names: Lineup, typed: str) -> list[str]:
         labels.insert(0, asker)
     if not 2 <= len(labels) <= _MOST:
         example = request.example(f'{typed} @friend Orc "Big Bad"')
-        raise RefusalError(f"Name 2 to {_MOST} people or characters, like {example}.")
+        raise RefusalError(
+            tr(
+                "Name 2 to {most} people or characters, like {command}.",
+                most=_MOST,
+                command=example,
+            )
+        )
     return _with_twins_numbered(labels)
 
 
@@ -55,11 +61,14 @@ def newcomers(request: Request, names: Lineup, present: Sequence[str]) -> list[s
     """Return labels that differ from all that are `present`."""
     labels = _each_person_once(request, names)
     if again := next((each for each in labels if _is_person(each) and each in present), None):
-        raise RefusalError(f"{again} is in this round already. Nothing has changed.")
+        raise RefusalError(tr("{name} is in this round already. Nothing has changed.", name=again))
     if len(present) + len(labels) > _MOST:
         raise RefusalError(
-            f"A round holds up to {_MOST} names, and this one has {len(present)}. "
-            "Nothing has changed."
+            tr(
+                "A round holds up to {most} names, and this one has {names}. Nothing has changed.",
+                most=_MOST,
+                names=len(present),
+            )
         )
     return _with_twins_numbered(labels, present)
 
@@ -82,21 +91,25 @@ def picked(request: Request, names: Lineup, present: Sequence[str]) -> set[str]:
     return found
 
 
-def left_out(names: Lineup) -> list[str]:
-    return [f"I didn't use {echo(names.left_out, _NAME_LENGTH)}."] if names.left_out else []
+def left_out(names: Lineup) -> list[Phrase]:
+    if not names.left_out:
+        return []
+    return [tr("I didn't use {words}.", words=echo(names.left_out, _NAME_LENGTH))]
 
 
 def ranked(
     pack: Pack, labels: Sequence[str], cards: Sequence[TableCard]
-) -> tuple[list[str], Picture | None]:
+) -> tuple[list[Phrase], Picture | None]:
     order = pack.highest_first(cards)
-    lines = [f"**#{n}** {labels[each]}: {named(cards[each])}" for n, each in enumerate(order, 1)]
-    lines[0] += " 👑"
+    rows = [
+        concat(f"**#{n}** {labels[each]}: ", named(cards[each]), " 👑" if n == 1 else None)
+        for n, each in enumerate(order, 1)
+    ]
     groups = [
         Group(f"#{n}", [cards[each]], large=len(cards) <= 3, marked=n == 1)
         for n, each in enumerate(order, 1)
     ]
-    return lines, if_pictured(pack, pictures.groups([groups]))
+    return rows, if_pictured(pack, pictures.groups([groups]))
 
 
 def unranked(labels: Sequence[str]) -> list[str]:
@@ -133,13 +146,10 @@ def _only_one_like(label: str, present: Sequence[str]) -> str:
     if len(like) == 1:
         return like[0]
     if like:
-        lines = [f"{label} could be any of these, so nothing has changed:", *unranked(like)]
+        problem = tr("{name} could be any of these, so nothing has changed:", name=label)
     else:
-        lines = [
-            f"{label} isn't in this round, so nothing has changed. It has:",
-            *unranked(present),
-        ]
-    raise RefusalError("\n".join(lines))
+        problem = tr("{name} isn't in this round, so nothing has changed. It has:", name=label)
+    raise RefusalError(lines(problem, *unranked(like or present)))
 
 
 def _with_twins_numbered(labels: Sequence[str], present: Sequence[str] = ()) -> list[str]:

@@ -2,17 +2,18 @@
 
 from enum import Enum, auto
 
+from cardbot.wording import tr
 from cardbot.chat.replies import mention
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import DeckState
 
 _DAY = 24 * 60 * 60
 _WEEK = 7 * _DAY
-_LOCKED = (
+_LOCKED = tr(
     "This deck is locked. Only {player}, or somebody with Manage Messages, can do that. "
     "You can still draw and play."
 )
-_IN_USE = (
+_IN_USE = tr(
     "A game is going on with this deck. Only its players, or somebody with Manage Messages, can "
     "do that, until a day passes without a move. Another channel or thread has a deck of its own."
 )
@@ -33,7 +34,7 @@ def check(guard: Guard, deck: DeckState, user_id: int, now: float) -> None:
     if deck.locked_by == user_id:
         return
     if deck.locked_by:
-        raise RefusalError(_LOCKED.format(player=mention(deck.locked_by)))
+        raise RefusalError(_LOCKED.fill(player=mention(deck.locked_by)))
     applies = guard is Guard.GAME or (guard is Guard.ROUND and deck.round)
     if applies and _is_in_use(deck, now) and not _is_playing(deck, user_id):
         raise RefusalError(_IN_USE)

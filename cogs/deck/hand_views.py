@@ -7,48 +7,53 @@ from collections.abc import Iterable, Sequence
 import discord
 
 import cardcore
+from cardbot.wording import concat, lines, tr, tr_in, Phrase
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu
 from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.card_codes import code_of, written
+from cardbot.wording.cards import card_name
 from cardcore import Card, Joker, Table, TableCard
 from cogs.deck.naming import if_pictured, listing
 
-OUT_OF_DATE = "That was out of date, so nothing has changed.\n"
-NOT_ANNOUNCED = "Done. Here I can tell the table only of cards that you pick below.\n"
+OUT_OF_DATE = tr("That was out of date, so nothing has changed.")
+NOT_ANNOUNCED = tr("Done. Here I can tell the table only of cards that you pick below.")
 
 _PLAIN = discord.ButtonStyle.secondary
 
 
-def hand(request: Request, table: Table, note: str = "", receiver_id: int | None = None) -> Reply:
+def hand(
+    request: Request, table: Table, note: Phrase | None = None, receiver_id: int | None = None
+) -> Reply:
     """With a `receiver_id`, it asks which cards to give them."""
     assert request.interaction  # nothing else can be answered privately
     cards = table.hand(request.user_id)
     seen = mark_of(cards)
-    draw = Button("hand-draw", "Draw", seen)
+    draw = Button("hand-draw", tr_in("take a card", "Draw"), seen)
     if not cards:
-        text = f"{note}You hold no cards here. {request.example('deck deal 5')} deals you some."
-        return Reply(text, controls=[draw], private=True)
-    text = f"{note}Your hand\n{listing(table.pack, cards)}"
+        deal = request.example("deck deal 5")
+        empty = tr("You hold no cards here. {command} deals you some.", command=deal)
+        return Reply(lines(note, empty), controls=[draw], private=True)
+    text = lines(note, tr("Your hand"), listing(table.pack, cards))
     # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
     drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
     options = [_option(card, f"{drawing}.{place}") for place, card in enumerate(cards)]
     controls: list[Control]
     if receiver_id:
-        text += f"\nWhich do you give to {mention(receiver_id)}?"
-        give = Menu("give", "Give face down…", options, receiver_id)
-        controls = [give, Button("hand-again", "Back", style=_PLAIN)]
+        text = lines(text, tr("Which do you give to {player}?", player=mention(receiver_id)))
+        give = Menu("give", tr("Give face down…"), options, receiver_id)
+        controls = [give, Button("hand-again", tr("Back"), style=_PLAIN)]
     else:
         controls = [
-            Menu("play", "Play face up…", options),
-            Menu("lay", "Lay down…", options),
-            Menu("discard", "Discard face down…", options),
-            *([] if request.is_bot_dm else [PersonMenu("give-to", "Give cards to…", drawing)]),
+            Menu("play", tr("Play face up…"), options),
+            Menu("lay", tr("Lay down…"), options),
+            Menu("discard", tr("Discard face down…"), options),
+            *([] if request.is_bot_dm else [PersonMenu("give-to", tr("Give cards to…"), drawing)]),
             draw,
-            Button("play-all", "Play all", seen, _PLAIN),
-            Button("discard-all", "Discard all", seen, _PLAIN),
+            Button("play-all", tr("Play all"), seen, _PLAIN),
+            Button("discard-all", tr("Discard all"), seen, _PLAIN),
         ]
     return Reply(text, if_pictured(table.pack, pictures.hand(cards)), controls, private=True)
 
@@ -56,9 +61,9 @@ def hand(request: Request, table: Table, note: str = "", receiver_id: int | None
 def _option(card: TableCard, key: str) -> MenuItem:
     value = f"{key}={code_of(card)}"
     if not isinstance(card, Card | Joker):  # a label is never formatted
-        return MenuItem(card.name, value)
+        return MenuItem(card_name(card), value)
     emoji = SIGNS[card.suit] if isinstance(card, Card) else "🃏"
-    return MenuItem(f"{card.name} ({card})", value, emoji)
+    return MenuItem(concat(card_name(card), f" ({card})"), value, emoji)
 
 
 def cards_chosen(request: Request, values: str, held: Sequence[TableCard]) -> list[TableCard]:

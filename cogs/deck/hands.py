@@ -7,7 +7,8 @@ from enum import Enum, auto
 from functools import partial
 
 import cardcore
-from cardbot.chat.replies import Reply, counted
+from cardbot.wording import counted, joined, lines, tr, Phrase
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
@@ -65,11 +66,11 @@ class PrivateHands:
             await request.send(news)
             return
         if request.typed and not _means_the_whole_hand(named, table):
-            news = replace(news, text=f"{news.text}\n{views.TYPED_IN_PUBLIC}")
+            news = replace(news, text=lines(news.text, views.TYPED_IN_PUBLIC))
         # A public reply would quote the command, cards and all.
         try:
             if request.interaction:
-                note = "" if request.can_announce else hand_views.NOT_ANNOUNCED
+                note = None if request.can_announce else hand_views.NOT_ANNOUNCED
                 await request.send(hand_views.hand(request, table, note))
         finally:
             await request.announce(news)
@@ -119,7 +120,7 @@ class PrivateHands:
             await _refresh_and_tell(request, table, views.drawn_to_hand(request.user_id, table))
 
     async def _redraw(
-        self, request: Request, note: str = "", receiver_id: int | None = None
+        self, request: Request, note: Phrase | None = None, receiver_id: int | None = None
     ) -> None:
         table = (await self._dealer.look(request)).table
         await request.replace(
@@ -138,7 +139,7 @@ class PrivateHands:
                 return table.give(user_id, to, cards), len(cards)
             after = _MOVES[to](table, user_id, cards)
             if to in _ON_SHOW:
-                naming.check_room(table.pack, cards)
+                naming.check_room(request.language, table.pack, cards)
             return after, len(cards)
 
         await request.wait_for_channel(to_announce=announced)
@@ -152,19 +153,19 @@ class PrivateHands:
 
 def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
     if is_bot:
-        raise RefusalError("Bots can't hold cards.")
+        raise RefusalError(tr("Bots can't hold cards."))
     if receiver_id == request.user_id:
-        raise RefusalError("Those cards are yours already. Pick another player.")
+        raise RefusalError(tr("Those cards are yours already. Pick another player."))
     if request.is_bot_dm:
-        raise RefusalError("Only you can see this chat, so give cards to friends in a server.")
-    request.need_audience("Giving cards needs others to see it.")
+        raise RefusalError(tr("Only you can see this chat, so give cards to friends in a server."))
+    request.need_audience(tr("Giving cards needs others to see it."))
 
 
 def _cards_named(request: Request, named: HeldCards, table: Table) -> Sequence[TableCard]:
     hand = table.hand(request.user_id)
     if _means_the_whole_hand(named, table):
         if not hand:
-            raise RefusalError("You hold no cards here.")
+            raise RefusalError(tr("You hold no cards here."))
         return hand
     cards = _read(request, table, named.text)
     if Counter(cards) - Counter(hand):
@@ -174,7 +175,8 @@ def _cards_named(request: Request, named: HeldCards, table: Table) -> Sequence[T
             "You don't hold that card, so nothing has changed.",
             "You don't hold all of those, so nothing has changed.",
         )
-        raise RefusalError(f"{problem} {request.example('deck hand')} shows what you have.")
+        advice = tr("{command} shows what you have.", command=request.example("deck hand"))
+        raise RefusalError(joined(" ", [problem, advice]))
     return cards
 
 
@@ -188,14 +190,14 @@ def _read(request: Request, table: Table, text: str) -> list[TableCard]:
     try:
         if cards := table.pack.parse(text):
             return cards
-        problem = "That names no card."
+        problem = tr("That names no card.")
     except cardcore.NotACardError as error:
         problem = naming.unreadable(table.pack, error)
     if table.pack == cardcore.STANDARD:
-        advice = "Write cards like `10H`, or tap them in `!deck hand`."
+        advice = tr("Write cards like `10H`, or tap them in `!deck hand`.")
     else:
-        advice = "Put commas between cards, or tap them in `!deck hand`."
-    raise RefusalError(f"{problem}\n{request.with_examples(advice)}")
+        advice = tr("Put commas between cards, or tap them in `!deck hand`.")
+    raise RefusalError(lines(problem, request.with_examples(advice)))
 
 
 def _as_seen(request: Request, table: Table, seen: str) -> Sequence[TableCard]:

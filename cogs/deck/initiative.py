@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from cardbot.wording import lines, tr, Phrase
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
@@ -19,13 +20,15 @@ from cogs.deck.naming import check_room_to_draw
 from cogs.deck.round_buttons import RoundButton
 from cogs.deck.views import cards_left
 
-_CARDS_MOVED = "That round is out of date, because cards have moved since. Nothing has changed."
-_ROUND_CHANGED = "That round is out of date, because it has changed or ended. Nothing has changed."
-_TOO_FEW = "Too few cards are left for another round. Nothing has changed."
-_SAME_NAMES = "You can still deal to the same names:"
-_CURRENT_NAMES = "You can deal to the names in the current round:"
-_NO_ROUND = "No round is going on here. Name 2 to 20 people or characters, like {example}."
-_ENDED = "Initiative is over. Its cards stay where they are."
+_CARDS_MOVED = tr("That round is out of date, because cards have moved since. Nothing has changed.")
+_ROUND_CHANGED = tr(
+    "That round is out of date, because it has changed or ended. Nothing has changed."
+)
+_TOO_FEW = tr("Too few cards are left for another round. Nothing has changed.")
+_SAME_NAMES = tr("You can still deal to the same names:")
+_CURRENT_NAMES = tr("You can deal to the names in the current round:")
+_NO_ROUND = tr("No round is going on here. Name 2 to 20 people or characters, like {command}.")
+_ENDED = tr("Initiative is over. Its cards stay where they are.")
 _ROOM_FOR_ROWS = 1750
 _RANK = "**#20** "
 
@@ -36,28 +39,31 @@ Seats = dict[str, int]
 class _NotDealtError(Exception):
     """Its `reply` says why not, and offers a button that is drawn for the round as it is now."""
 
-    def __init__(self, reason: str, deck: DeckState, offer: str, *, shuffle: bool = False) -> None:
+    def __init__(
+        self, reason: Phrase, deck: DeckState, offer: Phrase, *, shuffle: bool = False
+    ) -> None:
         self.reply = Reply(reason, private=True)
         if current := deck.round:
             shuffle = shuffle or current.had_joker
-            label = "Shuffle and deal round {number}" if shuffle else "Deal round {number}"
-            label = label.format(number=current.number + 1)
+            label = tr("Shuffle and deal round {number}") if shuffle else tr("Deal round {number}")
+            label = label.fill(number=str(current.number + 1))
             button = RoundButton.at(deck, reshuffle=shuffle).labelled(label)
-            lines = [reason, offer, *first.unranked(list(_seats(current)))]
-            self.reply = Reply("\n".join(lines), controls=[button], private=True)
+            text = lines(reason, offer, *first.unranked(list(_seats(current))))
+            self.reply = Reply(text, controls=[button], private=True)
 
 
 class Initiative:
     def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
         self._dealer = dealer
-        self._once = SingleUse("The next round has been dealt already, further down the chat.")
+        self._once = SingleUse(tr("The next round has been dealt already, further down the chat."))
         clicks.register(round_buttons.NAME, self._pressed)
         clicks.register(old_buttons.NAME, self._old_button_pressed)
 
     async def run(self, request: Request, command: InitiativeCommand) -> None:
         action, names = command
         if action in ("add", "remove") and not names.entrants:
-            raise RefusalError(f"Say who, like {request.example(f'deck initiative {action} Orc')}.")
+            example = request.example(f"deck initiative {action} Orc")
+            raise RefusalError(tr("Say who, like {command}.", command=example))
         match action:
             case "add":
                 reply = await self._add(request, names)
@@ -78,8 +84,10 @@ class Initiative:
             reshuffle = bool(before and before.had_joker)
             if labels and {*map(str.casefold, labels)} != {*map(str.casefold, seats)}:
                 seats = dict.fromkeys(labels, request.user_id)
-                return self._dealt(deck, seats, 1, reshuffle), before
-            return self._next(deck, seats, _current(request, deck).number, reshuffle), before
+                return self._dealt(request, deck, seats, 1, reshuffle), before
+            return self._next(
+                request, deck, seats, _current(request, deck).number, reshuffle
+            ), before
 
         try:
             deck, before = await self._dealer.commit(request, Guard.ROUND, deal)
@@ -87,17 +95,19 @@ class Initiative:
             return error.reply
         notes = first.left_out(names)
         if before and _current(request, deck).number == 1:
-            notes.insert(0, "The names have changed, so the rounds start again.")
+            notes.insert(0, tr("The names have changed, so the rounds start again."))
         elif not before and deck.table.pack == STANDARD and not deck.table.jokers:
             example = request.example("deck new jokers")
-            notes.insert(0, f"This deck has no jokers. {example} adds them.")
+            notes.insert(0, tr("This deck has no jokers. {command} adds them.", command=example))
         return _shown(request, deck, notes, shuffled=bool(before and before.had_joker))
 
     async def _pressed(self, request: Request, argument: str) -> None:
         def deal(deck: DeckState) -> tuple[DeckState, bool]:
             _check(button := RoundButton.read(argument), deck)
             number = _current(request, deck).number
-            return self._next(deck, _seats(deck.round), number, button.reshuffle), button.reshuffle
+            return self._next(
+                request, deck, _seats(deck.round), number, button.reshuffle
+            ), button.reshuffle
 
         await self._deal_once(request, deal)
 
@@ -109,7 +119,7 @@ class Initiative:
             button, number, labels = old_buttons.read(argument, message, deck)
             _check(button, deck)
             seats = {label: _seats(deck.round).get(label, request.user_id) for label in labels}
-            return self._next(deck, seats, number, button.reshuffle), button.reshuffle
+            return self._next(request, deck, seats, number, button.reshuffle), button.reshuffle
 
         await self._deal_once(request, deal)
 
@@ -129,7 +139,7 @@ class Initiative:
         def add(deck: DeckState) -> tuple[DeckState, None]:
             current = _current(request, deck)
             labels = first.newcomers(request, names, list(_seats(current)))
-            return _joined(deck, current, dict.fromkeys(labels, request.user_id)), None
+            return _joined(request, deck, current, dict.fromkeys(labels, request.user_id)), None
 
         deck, _ = await self._dealer.commit(request, Guard.LOCK, add)
         return _shown(request, deck, first.left_out(names))
@@ -147,31 +157,34 @@ class Initiative:
     async def _end(self, request: Request) -> Reply:
         def end(deck: DeckState) -> tuple[DeckState, bool]:
             if deck.round is None:
-                raise RefusalError("No round is going on here.")
+                raise RefusalError(tr("No round is going on here."))
             return deck._replace(round=None), deck.round.had_joker
 
         _, joker_is_out = await self._dealer.commit(request, Guard.ROUND, end)
-        tip = (
-            f"\nThere was a joker, so use {request.example('deck shuffle')} before the next fight."
-        )
-        return Reply(_ENDED + tip if joker_is_out else _ENDED)
+        shuffle = request.example("deck shuffle")
+        tip = tr("There was a joker, so use {command} before the next fight.", command=shuffle)
+        return Reply(lines(_ENDED, tip if joker_is_out else None))
 
-    def _next(self, deck: DeckState, seats: Seats, after: int, reshuffle: bool) -> DeckState:
+    def _next(
+        self, request: Request, deck: DeckState, seats: Seats, after: int, reshuffle: bool
+    ) -> DeckState:
         left = len(deck.table.stock)
         if not reshuffle and left < len(seats) <= left + len(deck.table.discards):
             raise _NotDealtError(_TOO_FEW, deck, _SAME_NAMES, shuffle=True)
-        return self._dealt(deck, seats, after + 1, reshuffle)
+        return self._dealt(request, deck, seats, after + 1, reshuffle)
 
-    def _dealt(self, deck: DeckState, seats: Seats, number: int, reshuffle: bool) -> DeckState:
+    def _dealt(
+        self, request: Request, deck: DeckState, seats: Seats, number: int, reshuffle: bool
+    ) -> DeckState:
         if reshuffle:
             deck = deck._replace(table=deck.table.shuffle(self._dealer.rng))
-        return _joined(deck, InitiativeRound(number, (), had_joker=False), seats)
+        return _joined(request, deck, InitiativeRound(number, (), had_joker=False), seats)
 
 
 def _current(request: Request, deck: DeckState) -> InitiativeRound:
     if deck.round is None:
         example = request.example('deck initiative @friend Orc "Big Bad"')
-        raise RefusalError(_NO_ROUND.format(example=example))
+        raise RefusalError(_NO_ROUND.fill(command=example))
     return deck.round
 
 
@@ -179,11 +192,11 @@ def _seats(current: InitiativeRound | None) -> Seats:
     return {turn.label: turn.author_id for turn in current.turns} if current else {}
 
 
-def _joined(deck: DeckState, current: InitiativeRound, seats: Seats) -> DeckState:
+def _joined(request: Request, deck: DeckState, current: InitiativeRound, seats: Seats) -> DeckState:
     """Deal each of `seats` into the `current` round."""
     everyone = [*_seats(current), *seats]
     room = _ROOM_FOR_ROWS - sum(len(f"{_RANK}{label}\n") for label in everyone)
-    check_room_to_draw(deck.table, len(everyone), room)
+    check_room_to_draw(request.language, deck.table, len(everyone), room)
     table = deck.table.draw(len(seats))
     cards = [discard.card for discard in table.discards[-len(seats) :]]
     turns = (*current.turns, *map(Turn, seats, cards, seats.values()))
@@ -200,17 +213,22 @@ def _check(button: RoundButton, deck: DeckState) -> None:
 
 
 def _shown(
-    request: Request, deck: DeckState, notes: Sequence[str] = (), *, shuffled: bool = False
+    request: Request, deck: DeckState, notes: Sequence[Phrase] = (), *, shuffled: bool = False
 ) -> Reply:
     table, (number, turns, had_joker) = deck.table, _current(request, deck)
     labels, cards = [turn.label for turn in turns], [turn.card for turn in turns]
     ranked, picture = first.ranked(table.pack, labels, cards)
     if shuffled:
-        title = f"**Initiative, round {number}**, with the discards shuffled back in"
+        title = tr("**Initiative, round {number}**, with the discards shuffled back in")
     else:
-        title = f"**Initiative, round {number}**"
-    lines = [title, *ranked, cards_left(table)]
-    if had_joker:
-        lines.append("A joker! The discards will be shuffled back in for the next round.")
-    button = RoundButton.at(deck, reshuffle=had_joker).labelled("Next round")
-    return Reply("\n".join([*lines, *notes]), picture, [button])
+        title = tr("**Initiative, round {number}**")
+    joker = tr("A joker! The discards will be shuffled back in for the next round.")
+    text = lines(
+        title.fill(number=str(number)),
+        *ranked,
+        cards_left(table),
+        joker if had_joker else None,
+        *notes,
+    )
+    button = RoundButton.at(deck, reshuffle=had_joker).labelled(tr("Next round"))
+    return Reply(text, picture, [button])

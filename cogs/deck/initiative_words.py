@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from cardbot.wording import tr
 from cardbot.commands.entrants import Entrants, Lineup, read_lineup
 from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
@@ -34,7 +35,7 @@ class InitiativeOption(CommandOption[InitiativeCommand]):
     def fields(self, name: str) -> list[Field]:
         return [
             Field(name, str, self.description),
-            Field("action", Action, "Deal the next round, add or remove names, or end it"),
+            Field("action", Action, tr("Deal the next round, add or remove names, or end it")),
         ]
 
     def take(self, words: Words, so_far: InitiativeCommand | None) -> InitiativeCommand:
@@ -44,7 +45,7 @@ class InitiativeOption(CommandOption[InitiativeCommand]):
     def from_slash(self, given: list[Any]) -> InitiativeCommand:
         text, action = plain_text((given[0] or "")[:2000]), given[1]
         if text and action == "end":
-            raise ArgumentError("`end` takes no names, but `remove` does. Nothing has changed.")
+            raise ArgumentError(tr("`end` takes no names, but `remove` does. Nothing has changed."))
         return InitiativeCommand(action, read_lineup(text)) if action else _read(text)
 
     def to_slash(self, value: InitiativeCommand) -> list[object]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import cardcore
+from cardbot.wording import joined, tr
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.commands.words import Person
@@ -16,8 +17,8 @@ from cogs.deck.guards import Guard
 
 # More mentions than this would not fit in the reply.
 _MAX_PLAYERS = 40
-_REMOVE_ADVICE = "Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`."
-_LOCKED = (
+_REMOVE_ADVICE = tr("Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`.")
+_LOCKED = tr(
     "🔒 {player} has locked this deck. Only they, or somebody with Manage Messages, can shuffle, "
     "gather, remove cards, deal initiative or start again. Everyone can still draw and play.\n"
     "It lasts until {unlock}, or a week without a move."
@@ -28,14 +29,17 @@ async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Pe
     players = list(dict.fromkeys(person.id for person in people)) or [request.user_id]
     if any(person.bot for person in people):
         raise RefusalError(
-            f"Bots can't hold cards. Try {request.example('deck deal 5 me @friend')}."
+            tr(
+                "Bots can't hold cards. Try {command}.",
+                command=request.example("deck deal 5 me @friend"),
+            )
         )
     if request.is_bot_dm and players != [request.user_id]:
-        raise RefusalError("Only you can see this chat, so deal to friends in a server.")
+        raise RefusalError(tr("Only you can see this chat, so deal to friends in a server."))
     if players != [request.user_id]:
-        request.need_audience("Dealing to friends needs others to see it.")
+        request.need_audience(tr("Dealing to friends needs others to see it."))
     if len(players) > _MAX_PLAYERS:
-        raise RefusalError(f"I can deal to {_MAX_PLAYERS} players at a time.")
+        raise RefusalError(tr("I can deal to {most} players at a time.", most=_MAX_PLAYERS))
 
     def change(deck: DeckState) -> tuple[DeckState, None]:
         # Whoever deals only to themselves is in the game for as long as they hold the cards.
@@ -46,7 +50,11 @@ async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Pe
         deck, _ = await dealer.commit(request, Guard.NONE, change)
     except cardcore.CountError as error:
         raise RefusalError(
-            f"Deal 1 to {MAX_HAND} cards each, like {request.example('deck deal 5')}."
+            tr(
+                "Deal 1 to {most} cards each, like {command}.",
+                most=MAX_HAND,
+                command=request.example("deck deal 5"),
+            )
         ) from error
     await request.send(views.dealt(deck.table, count, players))
 
@@ -54,14 +62,18 @@ async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Pe
 async def draw(dealer: Dealer, request: Request, count: int) -> None:
     def move(table: Table) -> tuple[Table, None]:
         after = table.draw(count)
-        naming.check_room_to_draw(table, count)
+        naming.check_room_to_draw(request.language, table, count)
         return after, None
 
     try:
         table, _ = await dealer.move(request, Guard.NONE, move)
     except cardcore.CountError as error:
         raise RefusalError(
-            f"Draw 1 to {MAX_DRAW} cards at a time, like {request.example('deck draw 3')}."
+            tr(
+                "Draw 1 to {most} cards at a time, like {command}.",
+                most=MAX_DRAW,
+                command=request.example("deck draw 3"),
+            )
         ) from error
     await request.send(views.drawn(request, table, count))
 
@@ -70,14 +82,16 @@ async def take(dealer: Dealer, request: Request, count: int) -> None:
     def move(table: Table) -> tuple[Table, list[TableCard | None]]:
         cards = table.top_discards(count)
         after = table.take(request.user_id, count)
-        naming.check_room(table.pack, [*filter(None, cards)])
+        naming.check_room(request.language, table.pack, [*filter(None, cards)])
         return after, cards
 
     try:
         table, cards = await dealer.move(request, Guard.NONE, move)
     except cardcore.CountError as error:
         example = request.example("deck take 2")
-        raise RefusalError(f"Take 1 to {MAX_HAND} cards, like {example}.") from error
+        raise RefusalError(
+            tr("Take 1 to {most} cards, like {command}.", most=MAX_HAND, command=example)
+        ) from error
     await request.send(views.taken(request.user_id, table, cards))
 
 
@@ -85,18 +99,21 @@ async def board(dealer: Dealer, request: Request, count: int | None, clear: bool
     def move(table: Table) -> tuple[Table, None]:
         if clear and count is None:
             if not table.board:
-                raise RefusalError("The board is empty already.")
+                raise RefusalError(tr("The board is empty already."))
             return table.clear_board(), None
         after = (table.clear_board() if clear else table).turn_up(1 if count is None else count)
-        naming.check_room_to_draw(table, len(after.board))
+        naming.check_room_to_draw(request.language, table, len(after.board))
         return after, None
 
     try:
         table, _ = await dealer.move(request, Guard.NONE, move)
     except cardcore.CountError as error:
         raise RefusalError(
-            f"Turn up at least 1 card, for a board of {MAX_BOARD} at most. "
-            f"{request.example('deck board clear')} empties it."
+            tr(
+                "Turn up at least 1 card, for a board of {most} at most. {command} empties it.",
+                most=MAX_BOARD,
+                command=request.example("deck board clear"),
+            )
         ) from error
     await request.send(views.board(request, table))
 
@@ -109,7 +126,7 @@ async def remove(dealer: Dealer, request: Request, cards: str) -> None:
             after = table.remove(named)
         except cardcore.NotACardError as error:
             problem = naming.unreadable(table.pack, error)
-            raise RefusalError(f"{problem} Nothing has changed.") from error
+            raise RefusalError(joined(" ", [problem, tr("Nothing has changed.")])) from error
         except cardcore.RemovalError as error:
             raise RefusalError(views.not_removed(request, error)) from error
         return after, [*(Counter(after.removed) - Counter(table.removed)).elements()]
@@ -121,18 +138,19 @@ async def remove(dealer: Dealer, request: Request, cards: str) -> None:
 async def lock(dealer: Dealer, request: Request) -> None:
     user_id = request.user_id
     await dealer.commit(request, Guard.GAME, lambda deck: (deck._replace(locked_by=user_id), None))
-    text = _LOCKED.format(player=mention(user_id), unlock=request.example("deck unlock"))
+    text = _LOCKED.fill(player=mention(user_id), unlock=request.example("deck unlock"))
     await request.send(Reply(text))
 
 
 async def unlock(dealer: Dealer, request: Request) -> None:
     def change(deck: DeckState) -> tuple[DeckState, None]:
         if not deck.locked_by:
-            raise RefusalError("This deck isn't locked.")
+            raise RefusalError(tr("This deck isn't locked."))
         return deck._replace(locked_by=None), None
 
     await dealer.commit(request, Guard.LOCK, change)
-    await request.send(Reply(f"🔓 {mention(request.user_id)} has unlocked this deck."))
+    text = tr("🔓 {player} has unlocked this deck.", player=mention(request.user_id))
+    await request.send(Reply(text))
 
 
 async def shuffle(dealer: Dealer, request: Request) -> None:

@@ -1,9 +1,11 @@
 """Bare `!deck`: all that is on show at the table, in one message."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from cardbot.wording import computed, counted, lines, tr, Language, Phrase
 from cardbot import pictures
-from cardbot.chat.replies import Reply, counted, mention
+from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.pictures import Group
 from cardbot.storage.deck_controls import DeckState
@@ -20,69 +22,101 @@ _LEAST_ROOM = 200
 def overview(request: Request, deck: DeckState) -> Reply:
     table = deck.table
     top = table.top_discards(max(_TOP_DISCARDS, table.latest))
+    said = [computed(partial(_fitted, table, top))]
+    if not (top or table.hands or table.board or table.laid):
+        said.append(
+            tr(
+                "Try {draw} or {deal}. {help} has the rest.",
+                draw=request.example("deck draw"),
+                deal=request.example("deck deal 5"),
+                help=request.example("help deck"),
+            )
+        )
+    if deck.locked_by:
+        said.append(tr("🔒 Locked by {player}", player=mention(deck.locked_by)))
+    picture = if_pictured(table.pack, _piles(table, top))
+    return Reply(lines(*said), picture, MY_HAND if table.hands else ())
+
+
+def _fitted(table: Table, top: Sequence[TableCard | None], language: Language) -> str:
     room, players = ROOM, HANDS_LISTED
-    while len(text := "\n".join(_lines(table, top, room, players))) > _LONGEST:
+    while len(text := language.word(_described(table, top, room, players))) > _LONGEST:
         if room > _LEAST_ROOM:
             room -= _LEAST_ROOM
         else:
             players -= 1
-    if not (top or table.hands or table.board or table.laid):
-        text += (
-            f"\nTry {request.example('deck draw')} or {request.example('deck deal 5')}. "
-            f"{request.example('help deck')} has the rest."
-        )
-    if deck.locked_by:
-        text += f"\n🔒 Locked by {mention(deck.locked_by)}"
-    return Reply(text, if_pictured(table.pack, _piles(table, top)), MY_HAND if table.hands else ())
+    return text
 
 
-def _lines(table: Table, top: Sequence[TableCard | None], room: int, players: int) -> list[str]:
+def _described(table: Table, top: Sequence[TableCard | None], room: int, players: int) -> Phrase:
     """Each list of cards gets `room`, and so many `players` are listed."""
-    lines = [cards_left(table)]
+    said = [cards_left(table)]
     if top:
-        one, many = (
-            "{count} discard, newest last: {cards}",
-            "{count} discards, newest last: {cards}",
+        said.append(
+            counted(
+                len(table.discards),
+                "{count} discard, newest last: {cards}",
+                "{count} discards, newest last: {cards}",
+                cards=listing(table.pack, top, room),
+            )
         )
-        lines.append(counted(len(table.discards), one, many, cards=listing(table.pack, top, room)))
     if table.board:
-        lines.append(f"Board: {listing(table.pack, table.board, room)}")
+        said.append(tr("Board: {cards}", cards=listing(table.pack, table.board, room)))
     seated = [*dict.fromkeys([*table.hands, *table.laid])]
-    lines += [_player(table, user_id, room) for user_id in seated[:players]]
+    said += [_player(table, user_id, room) for user_id in seated[:players]]
     if unlisted := len(seated[players:]):
-        lines.append(counted(unlisted, "and {count} more player", "and {count} more players"))
-    lines.append(_made_of(table))
+        said.append(counted(unlisted, "and {count} more player", "and {count} more players"))
+    said.append(_made_of(table))
     if out := len(table.removed):
-        lines.append(counted(out, "{count} card removed", "{count} cards removed"))
-    return lines
+        said.append(counted(out, "{count} card removed", "{count} cards removed"))
+    return lines(*said)
 
 
-def _player(table: Table, user_id: int, room: int) -> str:
-    one, many = "{player} holds {count} card", "{player} holds {count} cards"
-    holds = counted(len(table.hand(user_id)), one, many, player=mention(user_id))
+def _player(table: Table, user_id: int, room: int) -> Phrase:
+    holds = counted(
+        len(table.hand(user_id)),
+        "{player} holds {count} card",
+        "{player} holds {count} cards",
+        player=mention(user_id),
+    )
     if not (sets := table.laid.get(user_id)):
         return holds
-    cards = "\n".join(listing(table.pack, each) for each in sets)
-    if len(cards) > room:
-        cards = listing(table.pack, [card for each in sets for card in each], room)
-    one, many = "{count} set laid down:\n{cards}", "{count} sets laid down:\n{cards}"
-    return f"{holds}\n{counted(len(sets), one, many, cards=cards)}"
+
+    def cards(language: Language) -> str:
+        apart = language.word(lines(*(listing(table.pack, each) for each in sets)))
+        together = listing(table.pack, [card for each in sets for card in each], room)
+        return apart if len(apart) <= room else language.word(together)
+
+    laid = counted(len(sets), "{count} set laid down:", "{count} sets laid down:")
+    return lines(holds, laid, computed(cards))
 
 
 def _piles(table: Table, top: Sequence[TableCard | None]) -> pictures.Picture:
     if len(top) <= _TOP_DISCARDS and not table.board:
         return pictures.piles(len(table.stock), top)
-    stock = Group(f"Deck of {len(table.stock)}", [None] if table.stock else [])
-    rows = [[Group("Board", table.board)]] if table.board else []
-    return pictures.groups([*rows, [stock, *([Group("Discards", top)] if top else [])]])
+    stock = Group(tr("Deck of {count}", count=len(table.stock)), [None] if table.stock else [])
+    rows = [[Group(tr("Board"), table.board)]] if table.board else []
+    return pictures.groups([*rows, [stock, *([Group(tr("Discards"), top)] if top else [])]])
 
 
-def _made_of(table: Table) -> str:
+def _made_of(table: Table) -> Phrase:
+    decks = table.decks
+    if table.pack != STANDARD and decks == 1:
+        return tr("Made of the {pack} deck", pack=pack_name(table))
     if table.pack != STANDARD:
-        one, many = "Made of the {pack} deck", "Made of {count} {pack} decks"
-    elif table.jokers:
-        one = "Made of {count} deck with {jokers} jokers"
-        many = "Made of {count} decks with {jokers} jokers"
-    else:
-        one, many = "Made of {count} deck, with no jokers", "Made of {count} decks, with no jokers"
-    return counted(table.decks, one, many, jokers=table.jokers, pack=pack_name(table))
+        return counted(
+            decks,
+            "Made of {count} {pack} deck",
+            "Made of {count} {pack} decks",
+            pack=pack_name(table),
+        )
+    if table.jokers:
+        return counted(
+            decks,
+            "Made of {count} deck with {jokers} jokers",
+            "Made of {count} decks with {jokers} jokers",
+            jokers=table.jokers,
+        )
+    return counted(
+        decks, "Made of {count} deck, with no jokers", "Made of {count} decks, with no jokers"
+    )

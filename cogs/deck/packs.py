@@ -1,6 +1,7 @@
 """The packs that a player can choose from: ours, and the lists that were saved here."""
 
 import cardcore
+from cardbot.wording import counted, lines, tr
 from cardbot.chat.replies import literal
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.card_options import Decks, NewDeck
@@ -28,14 +29,21 @@ async def choose(store: Store, request: Request, wanted: NewDeck) -> tuple[int, 
     if pack is None and name and count == 1 and cardcore.resembles_count(last):
         count, pack = read_count(last), await _pack(store, request, name)
     if pack is None:
-        ours = f"You can also choose 1 to {MAX_DECKS} decks, `tarot` or `majors`."
-        raise RefusalError(f"{no_such_list(request, wanted.pack)}\n{ours}")
+        ours = tr("You can also choose 1 to {most} decks, `tarot` or `majors`.", most=MAX_DECKS)
+        raise RefusalError(lines(no_such_list(request, wanted.pack).text, ours))
     if wanted.jokers and pack != STANDARD:
-        raise RefusalError("Jokers go only with the standard cards. Nothing has changed.")
+        raise RefusalError(tr("Jokers go only with the standard cards. Nothing has changed."))
     if pack not in _OURS.values() and count * len(pack.cards) > MAX_LIST:
         raise RefusalError(
-            f"A table holds up to {MAX_LIST} of your own cards, and {count:,} decks of "
-            f"{shown(pack.name)} would be more. Nothing has changed."
+            counted(
+                count,
+                "A table holds up to {most} of your own cards, and {count} deck of "
+                "{name} would be more. Nothing has changed.",
+                "A table holds up to {most} of your own cards, and {count} decks of "
+                "{name} would be more. Nothing has changed.",
+                most=MAX_LIST,
+                name=shown(pack.name),
+            )
         )
     return count, pack
 
@@ -62,23 +70,36 @@ def check_name(request: Request, name: str) -> None:
     """Refuse a name by which `!deck new` could not find a list."""
     if len(name) > MAX_NAME:
         raise RefusalError(
-            f"A name has up to {MAX_NAME} characters, and {shown(name)} has more. "
-            f"End it with a colon, as in {request.example('deck save loot: Sword, Shield')}."
+            tr(
+                "A name has up to {most} characters, and {name} has more. "
+                "End it with a colon, as in {command}.",
+                most=MAX_NAME,
+                name=shown(name),
+                command=request.example("deck save loot: Sword, Shield"),
+            )
         )
     if not any(map(str.isalpha, name)):
-        raise RefusalError(f"A name needs a letter, and {shown(name)} has none.")
+        raise RefusalError(tr("A name needs a letter, and {name} has none.", name=shown(name)))
     read = Decks("").take(Words(TypedArguments(name, Person(0, ""), {}, {}), remarks=False), None)
     if key_of(name) in (*_OURS, "", "help") or read is None or key_of(read.pack) != key_of(name):
         raise RefusalError(
-            f"{request.example('deck new')} reads {shown(name)} as something else, such as a "
-            "number, jokers or one of my packs. Choose another name."
+            tr(
+                "{command} reads {name} as something else, such as a "
+                "number, jokers or one of my packs. Choose another name.",
+                command=request.example("deck new"),
+                name=shown(name),
+            )
         )
 
 
 def no_such_list(request: Request, name: str) -> RefusalError:
     return RefusalError(
-        f"I have no list called {shown(name)} here, so nothing has changed. "
-        f"{request.example('deck list')} shows what there is."
+        tr(
+            "I have no list called {name} here, so nothing has changed. "
+            "{command} shows what there is.",
+            name=shown(name),
+            command=request.example("deck list"),
+        )
     )
 
 

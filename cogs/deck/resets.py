@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardbot.wording import tr
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.card_options import NewDeck
@@ -26,8 +27,10 @@ class Resets:
             kind="new-deck",
             key="table",
             on_yes=self._confirmed,
-            no_text="The deck stays as it is.",
-            changed_text="The table has changed since I asked, so I left it alone. Ask me again.",
+            no_text=tr("The deck stays as it is."),
+            changed_text=tr(
+                "The table has changed since I asked, so I left it alone. Ask me again."
+            ),
         )
 
     async def reset(self, request: Request, new: NewDeck | None) -> None:
@@ -59,7 +62,7 @@ class Resets:
 
         deck, _ = await self._dealer.commit(request, Guard.GAME, reset, answered=prompt)
         news = views.renewed(request.user_id, deck.table, gathered="decks" not in prompt.state)
-        return Close(Reply("Done."), then=news)
+        return Close(Reply(tr("Done.")), then=news)
 
     async def _renewal(self, request: Request, wanted: State) -> Callable[[DeckState], DeckState]:
         """Of all that goes with a deck, only its lock outlasts this."""

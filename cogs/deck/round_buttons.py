@@ -3,6 +3,7 @@
 import zlib
 from typing import NamedTuple, Self
 
+from cardbot.wording import Phrase
 from cardbot.chat.controls import Button
 from cardbot.chat.replies import codes
 from cardbot.storage.deck_controls import DeckState
@@ -30,7 +31,7 @@ class RoundButton(NamedTuple):
         current, discards, reshuffle = argument.split(":")
         return cls(current, discards, reshuffle == "1")
 
-    def labelled(self, label: str) -> Button:
+    def labelled(self, label: Phrase) -> Button:
         return Button(NAME, label, f"{self.round}:{self.discards}:{self.reshuffle:d}")
 
 

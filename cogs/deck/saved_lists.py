@@ -3,6 +3,7 @@
 import json
 
 import cardcore
+from cardbot.wording import tr
 from cardbot.chat.controls import Form, TextBox
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
@@ -20,9 +21,11 @@ from cogs.deck.confirmation import Confirmation
 from cogs.deck.packs import check_name, find_list, no_such_list, owner_of, shown
 
 _FORM = "card-list"
-_TITLES = {"save": "Save a list of cards", "add": "Add cards to a list"}
+_TITLES = {"save": tr("Save a list of cards"), "add": tr("Add cards to a list")}
 _LONGEST_BOX = 4000
-_NOTE = "One on each line. 3x Potion is three of them. I keep what you write until it is deleted."
+_NOTE = tr(
+    "One on each line. 3x Potion is three of them. I keep what you write until it is deleted."
+)
 
 
 class SavedLists:
@@ -33,8 +36,10 @@ class SavedLists:
             kind="change-list",
             key="was",
             on_yes=self._confirmed,
-            no_text="The list stays as it is.",
-            changed_text="The list has changed since I asked, so I left it alone. Ask me again.",
+            no_text=tr("The list stays as it is."),
+            changed_text=tr(
+                "The list has changed since I asked, so I left it alone. Ask me again."
+            ),
         )
         clicks.register(_FORM, self._filled_in)
 
@@ -53,7 +58,8 @@ class SavedLists:
 
     async def delete(self, request: Request, name: str) -> None:
         if not name:
-            raise RefusalError(f"Say which list, like {request.example('deck delete loot')}.")
+            example = request.example("deck delete loot")
+            raise RefusalError(tr("Say which list, like {command}.", command=example))
         old = await self._get(request, name)
         await self._ask(request, old, old.name, [])
 
@@ -63,8 +69,8 @@ class SavedLists:
             return
         name, cards = draft.name[:MAX_NAME] or None, draft.cards[:_LONGEST_BOX] or None
         boxes = [
-            TextBox("Name", MAX_NAME, key="name", filled_with=name),
-            TextBox("Cards", _LONGEST_BOX, _NOTE, "cards", cards, many_lines=True),
+            TextBox(tr("Name"), MAX_NAME, key="name", filled_with=name),
+            TextBox(tr("Cards"), _LONGEST_BOX, _NOTE, "cards", cards, many_lines=True),
         ]
         await request.ask(Form(_FORM, verb, _TITLES[verb], boxes))
 
@@ -76,7 +82,9 @@ class SavedLists:
     async def _keep(self, request: Request, verb: str, draft: Draft) -> None:
         if not all(draft):
             example = request.example(f"deck {verb} loot: Sword, Shield, 3x Potion")
-            raise RefusalError(f"Give a name and then the cards, like {example}.")
+            raise RefusalError(
+                tr("Give a name and then the cards, like {command}.", command=example)
+            )
         await (self._save if verb == "save" else self._add)(request, draft)
 
     async def _save(self, request: Request, draft: Draft) -> None:
@@ -111,8 +119,11 @@ class SavedLists:
             kept = await self._store.write(card_lists.change, owner_of(request), key_of(name), edit)
         except card_lists.FullError:
             raise RefusalError(
-                f"I keep up to {MAX_LISTS} lists here, so nothing was saved. "
-                f"{request.example('deck delete')} makes room."
+                tr(
+                    "I keep up to {most} lists here, so nothing was saved. {command} makes room.",
+                    most=MAX_LISTS,
+                    command=request.example("deck delete"),
+                )
             ) from None
         assert kept
         return kept
@@ -137,7 +148,8 @@ class SavedLists:
         await self._prompts.settle(prompt, card_lists.change, owner, key_of(name), replace)
         if new:
             return Close(list_views.saved(request, new))
-        return Close(Reply(f"I deleted {shown(name)}. A deck in play keeps its own copy."))
+        news = tr("I deleted {name}. A deck in play keeps its own copy.", name=shown(name))
+        return Close(Reply(news))
 
 
 def _read(text: str) -> list[str]:
@@ -150,6 +162,10 @@ def _read(text: str) -> list[str]:
 def _check_may_change(request: Request, saved: CardList) -> None:
     if saved.author_id != request.user_id and not request.manages_messages:
         raise RefusalError(
-            f"{shown(saved.name)} was saved by {mention(saved.author_id)}. "
-            "Only they, or somebody with Manage Messages, can change it."
+            tr(
+                "{name} was saved by {author}. "
+                "Only they, or somebody with Manage Messages, can change it.",
+                name=shown(saved.name),
+                author=mention(saved.author_id),
+            )
         )

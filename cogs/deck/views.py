@@ -4,61 +4,84 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import cardcore
+from cardbot.wording import (
+    computed,
+    counted,
+    joined,
+    lines,
+    listed,
+    tr,
+    Language,
+    Message,
+    Phrase,
+    Text,
+)
 from cardbot import pictures
 from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, counted, listed, literal, mention
+from cardbot.chat.replies import Reply, literal, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.deck_controls import DeckState
 from cardcore import STANDARD, Table, TableCard
 from cogs.deck.naming import ROOM, if_pictured, listing
 
-TYPED_IN_PUBLIC = "Everyone could read what you typed. To keep cards secret, tap them in My hand."
+TYPED_IN_PUBLIC = tr(
+    "Everyone could read what you typed. To keep cards secret, tap them in My hand."
+)
 
 HANDS_LISTED = 35
-MY_HAND = (Button("hand", "My hand"),)
+MY_HAND = (Button("hand", tr("My hand")),)
 
 
 def drawn(request: Request, table: Table, count: int) -> Reply:
-    cards = table.top_discards(count)
-    lines = [
-        f"{mention(request.user_id)} draws",
+    cards, deal = table.top_discards(count), request.example("deck deal 2")
+    text = lines(
+        tr("{player} draws", player=mention(request.user_id)),
         listing(table.pack, cards),
         cards_left(table),
-        f"Turned up for all to see. {request.example('deck deal 2')} adds to your hand instead.",
-    ]
-    return Reply("\n".join(lines), _spread(table, cards))
+        tr("Turned up for all to see. {command} adds to your hand instead.", command=deal),
+    )
+    return Reply(text, _spread(table, cards))
 
 
 def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
+    most = max(len(table.hand(player)) for player in players)
     if len(players) == 1:
-        one = "Dealt {count} card face down to {players}"
-        many = "Dealt {count} cards face down to {players}"
-    else:
-        one = "Dealt {count} card face down to each of {players}"
-        many = "Dealt {count} cards face down to each of {players}"
-    lines = [counted(count, one, many, players=", ".join(map(mention, players))), cards_left(table)]
-    if (most := max(len(table.hand(player)) for player in players)) > count:
-        lines.append(
-            f"That adds to the cards in hand, making {most}."
-            if len(players) == 1
-            else "That adds to the cards in hand."
+        news = counted(
+            count,
+            "Dealt {count} card face down to {players}",
+            "Dealt {count} cards face down to {players}",
         )
-    return Reply("\n".join(lines), _spread(table, [None] * count), MY_HAND)
+        added = tr("That adds to the cards in hand, making {held}.", held=most)
+    else:
+        news = counted(
+            count,
+            "Dealt {count} card face down to each of {players}",
+            "Dealt {count} cards face down to each of {players}",
+        )
+        added = tr("That adds to the cards in hand.")
+    news = news.fill(players=", ".join(map(mention, players)))
+    text = lines(news, cards_left(table), added if most > count else None)
+    return Reply(text, _spread(table, [None] * count), MY_HAND)
 
 
 def given_up(user_id: int, table: Table, count: int) -> Reply:
-    cards = table.top_discards(count)
+    cards, player = table.top_discards(count), mention(user_id)
     if any(cards):
-        news = f"{mention(user_id)} plays\n{listing(table.pack, cards)}"
+        news = lines(tr("{player} plays", player=player), listing(table.pack, cards))
     else:
         news = counted(
             count,
             "{player} discards {count} card face down",
             "{player} discards {count} cards face down",
-            player=mention(user_id),
+            player=player,
         )
-    text = f"{news}\n{len(table.hand(user_id))} still in hand, {cards_left(table)}"
-    return Reply(text, _spread(table, cards), MY_HAND if table.hands else ())
+    holding = counted(
+        len(table.stock),
+        "{held} still in hand, {count} card left",
+        "{held} still in hand, {count} cards left",
+        held=len(table.hand(user_id)),
+    )
+    return Reply(lines(news, holding), _spread(table, cards), MY_HAND if table.hands else ())
 
 
 def laid_down(user_id: int, table: Table) -> Reply:
@@ -69,7 +92,8 @@ def laid_down(user_id: int, table: Table) -> Reply:
         "{held} still in hand, {count} sets laid down",
         held=len(table.hand(user_id)),
     )
-    text = f"{mention(user_id)} lays down\n{listing(table.pack, sets[-1])}\n{holding}"
+    news = tr("{player} lays down", player=mention(user_id))
+    text = lines(news, listing(table.pack, sets[-1]), holding)
     return Reply(text, _spread(table, sets[-1]), MY_HAND if table.hands else ())
 
 
@@ -81,36 +105,43 @@ def removed(user_id: int, table: Table, cards: Sequence[TableCard]) -> Reply:
         player=mention(user_id),
     )
     different = listing(table.pack, [*dict.fromkeys(cards)])
-    return Reply(f"{news}\n{different}\n{cards_left(table)}")
+    return Reply(lines(news, different, cards_left(table)))
 
 
-def not_removed(request: Request, error: cardcore.RemovalError) -> str:
+def not_removed(request: Request, error: cardcore.RemovalError) -> Phrase:
     if error.reason == "in play":
-        return (
+        return tr(
             "Cards are out of sight or laid down, so for now I can remove only those that are on "
-            f"the board or face up in the discards. "
-            f"For the rest, start with {request.example('deck gather')}."
+            "the board or face up in the discards. For the rest, start with {command}.",
+            command=request.example("deck gather"),
         )
     if error.reason == "everything":
-        return "That would leave no cards at all, so nothing has changed."
-    return "None of those cards is in this deck now, so nothing has changed."
+        return tr("That would leave no cards at all, so nothing has changed.")
+    return tr("None of those cards is in this deck now, so nothing has changed.")
 
 
 def discards(table: Table) -> Reply:
     newest_first = table.top_discards(len(table.discards))[::-1]
     if not newest_first:
-        return Reply("The discard pile is empty.")
-    lengths = accumulate(len(listing(table.pack, [card])) + 2 for card in newest_first)
-    shown = newest_first[: sum(length <= ROOM for length in lengths)]
-    lines = [
-        counted(len(newest_first), "{count} discard", "{count} discards, newest first"),
-        listing(table.pack, shown),
-    ]
-    if older := len(newest_first) - len(shown):
-        lines.append(counted(older, "There is {count} older one.", "There are {count} older ones."))
-    if None in shown:
-        lines.append("Each ?? is face down.")
-    return Reply("\n".join(lines))
+        return Reply(tr("The discard pile is empty."))
+
+    def fitted(language: Language) -> str:
+        names = (language.word(listing(table.pack, [card])) for card in newest_first)
+        lengths = accumulate(len(name) + 2 for name in names)
+        shown = newest_first[: sum(length <= ROOM for length in lengths)]
+        said: list[Text] = [
+            counted(len(newest_first), "{count} discard", "{count} discards, newest first"),
+            listing(table.pack, shown),
+        ]
+        if older := len(newest_first) - len(shown):
+            said.append(
+                counted(older, "There is {count} older one.", "There are {count} older ones.")
+            )
+        if None in shown:
+            said.append(tr("Each ?? is face down."))
+        return language.word(lines(*said))
+
+    return Reply(computed(fitted))
 
 
 def given(user_id: int, receiver_id: int, table: Table, count: int) -> Reply:
@@ -125,144 +156,190 @@ def given(user_id: int, receiver_id: int, table: Table, count: int) -> Reply:
 
 
 def drawn_to_hand(user_id: int, table: Table) -> Reply:
-    holding = f"{len(table.hand(user_id))} in hand"
-    text = f"{mention(user_id)} draws 1 card face down\n{holding}, {cards_left(table)}"
-    return Reply(text, controls=MY_HAND)
+    news = tr("{player} draws 1 card face down", player=mention(user_id))
+    holding = counted(
+        len(table.stock),
+        "{held} in hand, {count} card left",
+        "{held} in hand, {count} cards left",
+        held=len(table.hand(user_id)),
+    )
+    return Reply(lines(news, holding), controls=MY_HAND)
 
 
 def taken(user_id: int, table: Table, cards: Sequence[TableCard | None]) -> Reply:
+    news = tr("{player} takes from the discards", player=mention(user_id))
     holding = counted(
         len(table.discards),
         "{held} in hand, {count} discard left",
         "{held} in hand, {count} discards left",
         held=len(table.hand(user_id)),
     )
-    text = f"{mention(user_id)} takes from the discards\n{listing(table.pack, cards)}\n{holding}"
-    return Reply(text, _spread(table, cards), MY_HAND)
+    return Reply(lines(news, listing(table.pack, cards), holding), _spread(table, cards), MY_HAND)
 
 
 def board(request: Request, table: Table) -> Reply:
-    who = mention(request.user_id)
+    player = mention(request.user_id)
     if not table.board:
-        return Reply(f"{who} clears the board to the discards\n{cards_left(table)}")
-    lines = [
-        f"{who} adds to the board",
+        news = tr("{player} clears the board to the discards", player=player)
+        return Reply(lines(news, cards_left(table)))
+    text = lines(
+        tr("{player} adds to the board", player=player),
         listing(table.pack, table.board),
-        f"{cards_left(table)}. {request.example('deck board clear')} clears it.",
-    ]
-    return Reply("\n".join(lines), _spread(table, table.board), MY_HAND if table.hands else ())
+        counted(
+            len(table.stock),
+            "{count} card left. {command} clears it.",
+            "{count} cards left. {command} clears it.",
+            command=request.example("deck board clear"),
+        ),
+    )
+    return Reply(text, _spread(table, table.board), MY_HAND if table.hands else ())
 
 
 def shuffled(table: Table) -> Reply:
-    lines = ["Shuffled, with the discards back in.", cards_left(table)]
+    said = [tr("Shuffled, with the discards back in."), cards_left(table)]
     if held := sum(map(len, table.hands.values())):
-        lines.append(counted(held, "{count} card still in hands", "{count} cards still in hands"))
+        said.append(counted(held, "{count} card still in hands", "{count} cards still in hands"))
     if shown := len(table.board):
-        lines.append(
+        said.append(
             counted(shown, "{count} card still on the board", "{count} cards still on the board")
         )
     if laid := sum(len(cards) for sets in table.laid.values() for cards in sets):
-        lines.append(counted(laid, "{count} card still laid down", "{count} cards still laid down"))
-    return Reply("\n".join(lines))
+        said.append(counted(laid, "{count} card still laid down", "{count} cards still laid down"))
+    return Reply(lines(*said))
 
 
 def reset_question(deck: DeckState, *, gathering: bool) -> Reply:
-    lost = [f"Round {deck.round.number} of initiative would end."] if deck.round else []
+    lost: list[Phrase] = []
+    if deck.round:
+        lost.append(tr("Round {number} of initiative would end.", number=str(deck.round.number)))
     if not gathering and (out := len(deck.table.removed)):
-        one, many = (
-            "{count} removed card would come back.",
-            "{count} removed cards would come back.",
+        lost.append(
+            counted(
+                out,
+                "{count} removed card would come back.",
+                "{count} removed cards would come back.",
+            )
         )
-        lost.append(counted(out, one, many))
-    if cards_out := _cards_out(deck.table):
-        return Reply(" ".join([*lost, cards_out, "Take them back and start again?"]))
-    return Reply(" ".join([*lost, "Start again?"]))
+    cards_out = _cards_out(deck.table)
+    question = tr("Take them back and start again?") if cards_out else tr("Start again?")
+    return Reply(joined(" ", [*lost, *cards_out, question]))
 
 
-def _cards_out(table: Table) -> str:
-    holders = [mention(player) for player in table.hands][:HANDS_LISTED]
+def _cards_out(table: Table) -> list[Phrase]:
+    holders: list[Text] = [mention(player) for player in [*table.hands][:HANDS_LISTED]]
     if others := len(table.hands) - len(holders):
-        holders.append(f"{others} more")
-    out: list[str] = []
-    for count, one, many in (
-        (len(table.hands), "{players} holds cards here.", "{players} hold cards here."),
-        (
-            len(table.laid),
-            "{count} player has laid cards down.",
-            "{count} players have laid cards down.",
-        ),
-        (len(table.board), "The board has {count} card.", "The board has {count} cards."),
-        (
-            len(table.discards),
-            "The discard pile has {count} card.",
-            "The discard pile has {count} cards.",
-        ),
-    ):
-        if count:
-            out.append(counted(count, one, many, players=listed(holders)))
-    return " ".join(out)
+        holders.append(counted(others, "{count} more", "{count} more"))
+    out: list[Phrase] = []
+    if count := len(table.hands):
+        one_holds = tr("{player} holds cards here.", player=holders[0])
+        out.append(
+            one_holds if count == 1 else tr("{players} hold cards here.", players=listed(holders))
+        )
+    if count := len(table.laid):
+        out.append(
+            counted(
+                count,
+                "{count} player has laid cards down.",
+                "{count} players have laid cards down.",
+            )
+        )
+    if count := len(table.board):
+        out.append(counted(count, "The board has {count} card.", "The board has {count} cards."))
+    if count := len(table.discards):
+        out.append(
+            counted(
+                count, "The discard pile has {count} card.", "The discard pile has {count} cards."
+            )
+        )
+    return out
 
 
 def renewed(user_id: int, table: Table, *, gathered: bool) -> Reply:
-    if table.pack != STANDARD and gathered:
-        one = many = "{player} gathers every card, and shuffles."
-    elif table.pack != STANDARD:
-        one = "{player} starts again from the {pack} deck."
-        many = "{player} starts again from {count} {pack} decks."
-    elif gathered and table.jokers:
-        one = "{player} gathers every card, and shuffles {count} deck with {jokers} jokers."
-        many = "{player} gathers every card, and shuffles {count} decks with {jokers} jokers."
-    elif gathered:
-        one = "{player} gathers every card, and shuffles {count} deck."
-        many = "{player} gathers every card, and shuffles {count} decks."
-    elif table.jokers:
-        one = "{player} starts again from {count} deck with {jokers} jokers."
-        many = "{player} starts again from {count} decks with {jokers} jokers."
-    else:
-        one = "{player} starts again from {count} deck."
-        many = "{player} starts again from {count} decks."
-    blanks = {"player": mention(user_id), "jokers": table.jokers, "pack": pack_name(table)}
-    lines = [counted(table.decks, one, many, **blanks), cards_left(table)]
+    news = _gathered(table) if gathered else _started_again(table)
+    said = [news.fill(player=mention(user_id), jokers=table.jokers), cards_left(table)]
     if out := len(table.removed):
-        lines.append(
+        said.append(
             counted(out, "{count} removed card stays out", "{count} removed cards stay out")
         )
-    return Reply("\n".join(lines))
+    return Reply(lines(*said))
+
+
+def _gathered(table: Table) -> Message:
+    if table.pack != STANDARD:
+        return tr("{player} gathers every card, and shuffles.")
+    if table.jokers:
+        return counted(
+            table.decks,
+            "{player} gathers every card, and shuffles {count} deck with {jokers} jokers.",
+            "{player} gathers every card, and shuffles {count} decks with {jokers} jokers.",
+        )
+    return counted(
+        table.decks,
+        "{player} gathers every card, and shuffles {count} deck.",
+        "{player} gathers every card, and shuffles {count} decks.",
+    )
+
+
+def _started_again(table: Table) -> Message:
+    if table.pack != STANDARD and table.decks == 1:
+        return tr("{player} starts again from the {pack} deck.", pack=pack_name(table))
+    if table.pack != STANDARD:
+        return counted(
+            table.decks,
+            "{player} starts again from {count} {pack} deck.",
+            "{player} starts again from {count} {pack} decks.",
+            pack=pack_name(table),
+        )
+    if table.jokers:
+        return counted(
+            table.decks,
+            "{player} starts again from {count} deck with {jokers} jokers.",
+            "{player} starts again from {count} decks with {jokers} jokers.",
+        )
+    return counted(
+        table.decks,
+        "{player} starts again from {count} deck.",
+        "{player} starts again from {count} decks.",
+    )
 
 
 def way_to_hand(receiver_id: int | None) -> Reply:
-    button = Button("hand", "My hand", receiver_id or "")
-    return Reply("Tap to see your hand and pick from it. Nobody else will see it.", None, [button])
+    text = tr("Tap to see your hand and pick from it. Nobody else will see it.")
+    return Reply(text, controls=[Button("hand", tr("My hand"), receiver_id or "")])
 
 
-def too_few(request: Request, table: Table) -> str:
+def too_few(request: Request, table: Table) -> Phrase:
     is_button = request.message_id and not request.typed
     fewer_would_do = table.stock and not is_button
-    shuffle, gather = request.example("deck shuffle"), request.example("deck gather")
-    if not table.discards:
-        cure = "You can ask for fewer." if fewer_would_do else f"You can start again with {gather}."
+    if not table.discards and fewer_would_do:
+        cure = tr("You can ask for fewer.")
+    elif not table.discards:
+        cure = tr("You can start again with {gather}.")
     elif fewer_would_do:
-        cure = f"You can ask for fewer, or bring back the discards with {shuffle}."
+        cure = tr("You can ask for fewer, or bring back the discards with {shuffle}.")
     elif table.stock:
-        cure = f"You can bring back the discards with {shuffle}."
+        cure = tr("You can bring back the discards with {shuffle}.")
     else:
-        cure = f"You can bring back the discards with {shuffle}, or start again with {gather}."
+        cure = tr("You can bring back the discards with {shuffle}, or start again with {gather}.")
+    cure = cure.fill(shuffle=request.example("deck shuffle"), gather=request.example("deck gather"))
     problem = counted(
         len(table.stock),
         "Not enough for that: {count} card left.",
         "Not enough for that: {count} cards left.",
     )
-    return f"{problem} {cure}"
+    return joined(" ", [problem, cure])
 
 
-def too_many(error: cardcore.HandLimitError) -> str:
-    return (
-        f"That would give {mention(error.player)} more than the {error.limit} cards that a hand "
-        "holds. Make it fewer, or play some first."
+def too_many(error: cardcore.HandLimitError) -> Phrase:
+    return tr(
+        "That would give {player} more than the {most} cards that a hand holds. "
+        "Make it fewer, or play some first.",
+        player=mention(error.player),
+        most=error.limit,
     )
 
 
-def not_face_up(error: cardcore.NotFaceUpError, table: Table) -> str:
+def not_face_up(error: cardcore.NotFaceUpError, table: Table) -> Phrase:
     if error.face_up == len(table.discards):
         return counted(
             error.face_up,
@@ -270,13 +347,15 @@ def not_face_up(error: cardcore.NotFaceUpError, table: Table) -> str:
             "Not enough for that: {count} discards on the pile.",
         )
     if error.face_up:
-        return (
-            f"That reaches a discard that is face down. Only the top {error.face_up} can be taken."
+        return counted(
+            error.face_up,
+            "That reaches a discard that is face down. Only the top {count} can be taken.",
+            "That reaches a discard that is face down. Only the top {count} can be taken.",
         )
-    return "That reaches a discard that is face down. So none can be taken."
+    return tr("That reaches a discard that is face down. So none can be taken.")
 
 
-def cards_left(table: Table) -> str:
+def cards_left(table: Table) -> Phrase:
     return counted(len(table.stock), "{count} card left", "{count} cards left")
 
 

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from discord.ext import commands
 
 import cardcore
+from cardbot.wording import concat, joined, lines, listed, tr, Phrase, Text
 from cardbot.chat.names import Names
-from cardbot.chat.replies import Reply, echo, listed, mention
+from cardbot.chat.replies import Reply, echo, mention, small
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Known, command
@@ -23,12 +24,13 @@ from cogs.records import wording
 from cogs.records.periods import NameBeforePeriod, Period, When
 
 _TOP = 10
-_PICK_ONE = "Pick one member from the list that @ opens, like `!stats @friend`."
-_Member = Annotated[tuple[Person, ...], People("Whose record; yours if left out", ("member",))]
-_WHICH_GAME = "Which game; War if left out", ("war", *cardcore.GAMES)
+_PICK_ONE = tr("Pick one member from the list that @ opens, like `!stats @friend`.")
+_MONTHS_COUNT = tr("Only games with two or more people count. Months go by UTC.")
+_Member = Annotated[tuple[Person, ...], People(tr("Whose record; yours if left out"), ("member",))]
+_WHICH_GAME = tr("Which game; War if left out"), ("war", *cardcore.GAMES)
 _Game = Annotated[str, Name(*_WHICH_GAME)]
 _BoardGame = Annotated[str, NameBeforePeriod(*_WHICH_GAME)]
-_Period = Annotated[Period, When("A month counts only games between people")]
+_Period = Annotated[Period, When(tr("A month counts only games between people"))]
 
 
 class Records(commands.Cog):
@@ -37,72 +39,80 @@ class Records(commands.Cog):
     ) -> None:
         self.store, self.names, self.games, self.known = store, names, games, known
 
-    @command("stats", "your record at a game", remarks=Remarks.NAMED, advice=_PICK_ONE)
+    @command("stats", tr("your record at a game"), help=tr("That is War, how lucky you have been, and a line for each other game you have "
+"played.\n"
+"`!stats blackjack` shows one game.\n"
+"`!stats @friend` shows theirs. Each server keeps its own records, and DMs a "
+"personal one."), remarks=Remarks.NAMED, advice=_PICK_ONE)
     async def stats(self, request: Request, people: _Member = (), game: _Game = "") -> None:
-        """That is War, how lucky you have been, and a line for each other game you have played.
-        `!stats blackjack` shows one game.
-        `!stats @friend` shows theirs. Each server keeps its own records, and DMs a personal one.
-        """
         found, note = self.find(request, game)
         if len(people) > 1 or (note and not people):  # the word may have been a name
-            raise RefusalError(f"{note}{request.with_examples(_PICK_ONE)}")
+            raise RefusalError(lines(note, request.with_examples(_PICK_ONE)))
         if people and people[0].bot:
-            raise RefusalError(f"Bots have no record. {request.example('stats')} shows yours.")
+            raise RefusalError(
+                tr("Bots have no record. {command} shows yours.", command=request.example("stats"))
+            )
         user_id, server_id = people[0].id if people else request.user_id, request.server_id
         if server_id == NO_SERVER and user_id != request.user_id:
             raise RefusalError(
-                f"Personal records are private. {request.example('stats')} shows yours."
+                tr(
+                    "Personal records are private. {command} shows yours.",
+                    command=request.example("stats"),
+                )
             )
         if found:
             played = await self.store.read(game_records.get, server_id, found.name, user_id)
-            lines = wording.game_record(request, found, played)
+            record = wording.game_record(request, found, played)
         else:
-            lines = wording.war_record(
+            record = wording.war_record(
                 request, await self.store.read(records.get, server_id, user_id)
             )
         if not found and game.lower() != "war":
             by_game = await self.store.read(game_records.by_game, server_id, user_id)
-            lines += [
+            record += [
                 wording.game_summary(each, by_game[each.name])
                 for each in self.games.values()
                 if each.name in by_game
             ]
-        name, player = found.title if found else "War", mention(user_id)
         if server_id == NO_SERVER:
-            title = f"**{name} record** for {player} (personal)"
+            title = tr("**{game} record** for {player} (personal)")
         else:
-            title = f"**{name} record** for {player} in this server"
-        await request.send(Reply(note + "\n".join([title, *lines])))
+            title = tr("**{game} record** for {player} in this server")
+        title = title.fill(game=found.title if found else tr("War"), player=mention(user_id))
+        await request.send(Reply(lines(note, title, *record)))
 
-    @command("leaderboard", "this server's top ten", remarks=Remarks.NAMED)
+    @command("leaderboard", tr("this server's top ten"), help=tr("Ranks players by single rounds of War won, and shows your own place.\n"
+"`!leaderboard blackjack` does the same for another game.\n"
+"`!leaderboard month` starts afresh each month, by UTC, and counts only games "
+"between people.\n"
+"`!leaderboard eights last month` shows the month before."), remarks=Remarks.NAMED)
     async def leaderboard(
         self, request: Request, game: _BoardGame = "war", period: _Period = "all time"
     ) -> None:
-        """Ranks players by single rounds of War won, and shows your own place.
-        `!leaderboard blackjack` does the same for another game.
-        `!leaderboard month` starts afresh each month, by UTC, and counts only games between people.
-        `!leaderboard eights last month` shows the month before.
-        """
         server_id, user_id = request.server_id, request.user_id
         if server_id == NO_SERVER:
             raise RefusalError(
-                f"Only servers that I'm in have a leaderboard. "
-                f"{request.example('stats')} shows your own record."
+                tr(
+                    "Only servers that I'm in have a leaderboard. {command} shows your own record.",
+                    command=request.example("stats"),
+                )
             )
         found, note = self.find(request, game)
         board = await self.board(server_id, user_id, found, period)
         # A phone shows the mention of somebody whom it has not loaded as "unknown user".
         names = await self.names(server_id, [row.user_id for row in board.top])
-        lines = [f"**{board.title}**"]
         # Not "1.", which Discord would renumber where two players share a place.
-        lines += [f"**#{row.place}** {_who(row.user_id, names)} {row.figures}" for row in board.top]
-        if board.own:
-            lines.append(f"You are #{board.own.place:,}, with {board.own.figures}.")
+        rows = [
+            joined(" ", [f"**#{row.place}**", _who(row.user_id, names), row.figures])
+            for row in board.top
+        ]
+        if own := board.own:
+            place = tr("You are #{place}, with {figures}.", place=own.place, figures=own.figures)
         else:
-            lines.append(wording.no_place(request, found.name if found else "war", period, board))
-        if period != "all time":
-            lines.append("-# Only games with two or more people count. Months go by UTC.")
-        await request.send(Reply(note + "\n".join(lines)))
+            place = wording.no_place(request, found.name if found else "war", period, board)
+        footnote = None if period == "all time" else small(_MONTHS_COUNT)
+        title = concat("**", board.title, "**")
+        await request.send(Reply(lines(note, title, *rows, place, footnote)))
 
     async def board(
         self, server_id: int, user_id: int, game: Presenter[Any] | None, period: Period
@@ -117,20 +127,23 @@ class Records(commands.Cog):
             return wording.game_board(game, *leaders)
         return wording.war_board(*await read(records.leaders, server_id, user_id, _TOP))
 
-    def find(self, request: Request, words: str) -> tuple[Presenter[Any] | None, str]:
+    def find(self, request: Request, words: str) -> tuple[Presenter[Any] | None, Phrase | None]:
         """Return the game, or `None` for War, with a line to say if `words` name no game."""
         call = find_command(words, self.known)
         if call and call.command.name in (*self.games, "war"):
             unused = [word for word in call.text.split() if not cardcore.is_filler(word)]
             request.leave_unused(" ".join(unused))
-            return self.games.get(call.command.name), ""
+            return self.games.get(call.command.name), None
         if words and may_be_a_name(words.split()):
-            return None, f"{echo(words)} is not one of my games: {listed(['war', *self.games])}.\n"
+            games = listed(map(verbatim, ["war", *self.games]))  # as they are typed
+            return None, tr(
+                "{words} is not one of my games: {games}.", words=echo(words), games=games
+            )
         request.leave_unused(words)
-        return None, ""
+        return None, None
 
 
-def _who(user_id: int, names: dict[int, str] | None) -> str:
+def _who(user_id: int, names: dict[int, str] | None) -> Text:
     if names is None:
         return mention(user_id)
-    return echo(names[user_id], 32) if user_id in names else "(left the server)"
+    return echo(names[user_id], 32) if user_id in names else tr("(left the server)")

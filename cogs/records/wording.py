@@ -1,10 +1,10 @@
 """What records and leaderboards say."""
 
-from calendar import month_name
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.chat.replies import counted, signed
+from cardbot.wording import counted, tr, tr_in, Phrase
+from cardbot.chat.replies import signed
 from cardbot.chat.requests import Request
 from cardbot.matches.presenters import Presenter
 from cardbot.storage.game_records import GameRecord
@@ -13,62 +13,88 @@ from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
 from cogs.records.periods import Period
 
+_MONTHS = (
+    tr_in("a month, before its year", "January"),
+    tr_in("a month, before its year", "February"),
+    tr_in("a month, before its year", "March"),
+    tr_in("a month, before its year", "April"),
+    tr_in("a month, before its year", "May"),
+    tr_in("a month, before its year", "June"),
+    tr_in("a month, before its year", "July"),
+    tr_in("a month, before its year", "August"),
+    tr_in("a month, before its year", "September"),
+    tr_in("a month, before its year", "October"),
+    tr_in("a month, before its year", "November"),
+    tr_in("a month, before its year", "December"),
+)
+
 
 class Row(NamedTuple):
     place: int
     user_id: int
-    figures: str
+    figures: Phrase
 
 
 class Board(NamedTuple):
-    title: str
+    title: Phrase
     top: list[Row]
     own: Row | None
 
 
-def war_record(request: Request, record: Record) -> list[str]:
-    lines = [_tally(record)]
+def war_record(request: Request, record: Record) -> list[Phrase]:
     if record.rounds:
-        lines += [
-            f"Current streak {record.streak}, best streak {record.best_streak}",
-            f"Win rate {_win_rate(record)} (fair is {cardcore.FAIR_WIN_RATE:.1%})",
+        rounds = [
+            tr(
+                "Current streak {streak}, best streak {best}",
+                streak=str(record.streak),
+                best=str(record.best_streak),
+            ),
+            tr(
+                "Win rate {rate} (fair is {fair})",
+                rate=_win_rate(record),
+                fair=f"{cardcore.FAIR_WIN_RATE:.1%}",
+            ),
             _how_unusual(cardcore.luck(record.won, record.rounds)),
         ]
     else:
-        lines.append(f"No rounds yet. Play one with {request.example('war')}.")
-    games = f"{record.games_won} won, {record.games_lost} lost, {record.games_tied} tied"
-    return [*lines, f"Full games: {games}"]
+        rounds = [tr("No rounds yet. Play one with {command}.", command=request.example("war"))]
+    games = _results(record.games_won, record.games_lost, record.games_tied)
+    return [_tally(record), *rounds, tr("Full games: {won} won, {lost} lost, {tied} tied", **games)]
 
 
-def game_record(request: Request, game: Presenter[Any], record: GameRecord) -> list[str]:
+def game_record(request: Request, game: Presenter[Any], record: GameRecord) -> list[Phrase]:
     if not (record.won or record.lost or record.tied):
-        return [_tally(record), f"No games yet. Play one with {request.example(game.name)}."]
-    net = [f"Net points {signed(record.points)}"] if game.has_points else []
-    return [_tally(record), *net, f"Win rate {_win_rate(record)}"]
+        play = request.example(game.name)
+        return [_tally(record), tr("No games yet. Play one with {command}.", command=play)]
+    net = [tr("Net points {points}", points=signed(record.points))] if game.has_points else []
+    return [_tally(record), *net, tr("Win rate {rate}", rate=_win_rate(record))]
 
 
-def game_summary(game: Presenter[Any], record: GameRecord) -> str:
-    tally = f"{record.won} won, {record.lost} lost, {record.tied} tied"
+def game_summary(game: Presenter[Any], record: GameRecord) -> Phrase:
     if game.has_points:
-        return f"**{game.title}:** {tally}, net points {signed(record.points)}"
-    return f"**{game.title}:** {tally}"
+        summary = tr(
+            "**{game}:** {won} won, {lost} lost, {tied} tied, net points {points}",
+            points=signed(record.points),
+        )
+    else:
+        summary = tr("**{game}:** {won} won, {lost} lost, {tied} tied")
+    return summary.fill(game=game.title, **_results(record.won, record.lost, record.tied))
 
 
 def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
     def row(standing: Standing[Record]) -> Row:
         record = standing.record
-        return Row(
-            standing.place, record.user_id, f"{_wins(record)}, best streak {record.best_streak}"
-        )
+        figures = tr("{wins}, best streak {best}", wins=_wins(record), best=str(record.best_streak))
+        return Row(standing.place, record.user_id, figures)
 
-    return Board("Most rounds of War won", [*map(row, top)], row(own) if own else None)
+    return Board(tr("Most rounds of War won"), [*map(row, top)], row(own) if own else None)
 
 
 def game_board(
     game: Presenter[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
 ) -> Board:
-    title = f"Most net points at {game.title}" if game.has_points else f"Most wins at {game.title}"
-    return _board(title, top, own, has_points=game.has_points)
+    title = tr("Most net points at {game}") if game.has_points else tr("Most wins at {game}")
+    return _board(title.fill(game=game.title), top, own, has_points=game.has_points)
 
 
 def month_board(
@@ -80,19 +106,25 @@ def month_board(
     if game:
         board = game_board(game, top, own)
     else:
-        board = _board("Most War challenges won", top, own, has_points=False)
-    return board._replace(title=f"{board.title}, {month_name[month.number]} {month.year}")
+        board = _board(tr("Most War challenges won"), top, own, has_points=False)
+    title = tr(
+        "{title}, {month} {year}",
+        title=board.title,
+        month=_MONTHS[month.number - 1],
+        year=str(month.year),
+    )
+    return board._replace(title=title)
 
 
-def no_place(request: Request, game: str, period: Period, board: Board) -> str:
+def no_place(request: Request, game: str, period: Period, board: Board) -> Phrase:
     if period == "last month":
-        return "You had no place." if board.top else "Nobody had a place."
+        return tr("You had no place.") if board.top else tr("Nobody had a place.")
     play = request.example(game if period == "all time" else f"{game} @friend")
-    return f"You have no place yet. Win at {play} to get one."
+    return tr("You have no place yet. Win at {command} to get one.", command=play)
 
 
 def _board(
-    title: str,
+    title: Phrase,
     top: list[Standing[GameRecord]],
     own: Standing[GameRecord] | None,
     *,
@@ -101,17 +133,30 @@ def _board(
     def row(standing: Standing[GameRecord]) -> Row:
         record = standing.record
         wins = _wins(record)
-        figures = f"{signed(record.points)} points, {wins}" if has_points else wins
-        return Row(standing.place, record.user_id, figures)
+        with_points = counted(
+            abs(record.points),
+            "{points} points, {wins}",
+            "{points} points, {wins}",
+            points=signed(record.points),
+            wins=wins,
+        )
+        return Row(standing.place, record.user_id, with_points if has_points else wins)
 
     return Board(title, [*map(row, top)], row(own) if own else None)
 
 
-def _tally(record: Record | GameRecord) -> str:
-    return f"Won {record.won}, lost {record.lost}, tied {record.tied}"
+def _tally(record: Record | GameRecord) -> Phrase:
+    return tr(
+        "Won {won}, lost {lost}, tied {tied}", **_results(record.won, record.lost, record.tied)
+    )
 
 
-def _wins(record: Record | GameRecord) -> str:
+def _results(won: int, lost: int, tied: int) -> dict[str, str]:
+    """Not grouped, since commas part one from the next."""
+    return {"won": str(won), "lost": str(lost), "tied": str(tied)}
+
+
+def _wins(record: Record | GameRecord) -> Phrase:
     return counted(
         record.won, "{count} win ({rate})", "{count} wins ({rate})", rate=_win_rate(record)
     )
@@ -121,19 +166,28 @@ def _win_rate(record: Record | GameRecord) -> str:
     return f"{record.won / (record.won + record.lost + record.tied):.1%}"
 
 
-def _how_unusual(luck: cardcore.Luck) -> str:
+def _how_unusual(luck: cardcore.Luck) -> Phrase:
     if luck.chance >= 0.1:
-        good = "That's ordinary luck. {percent:.0f} players in 100 do at least this well."
-        bad = "That's ordinary luck. {percent:.0f} players in 100 do at least this badly."
-        return (good if luck.good else bad).format(percent=luck.chance * 100)
+        percent = round(luck.chance * 100)
+        good = counted(
+            percent,
+            "That's ordinary luck. {count} player in 100 does at least this well.",
+            "That's ordinary luck. {count} players in 100 do at least this well.",
+        )
+        bad = counted(
+            percent,
+            "That's ordinary luck. {count} player in 100 does at least this badly.",
+            "That's ordinary luck. {count} players in 100 do at least this badly.",
+        )
+        return good if luck.good else bad
     if luck.chance < 1e-6:
-        good = "That's astonishingly lucky. Not 1 player in a million does this well."
-        bad = "That's astonishingly unlucky. Not 1 player in a million does this badly."
+        good = tr("That's astonishingly lucky. Not 1 player in a million does this well.")
+        bad = tr("That's astonishingly unlucky. Not 1 player in a million does this badly.")
         return good if luck.good else bad
     if luck.chance >= 0.01:
-        good = "That's lucky. Only 1 player in {players:,.0f} does this well."
-        bad = "That's unlucky. Only 1 player in {players:,.0f} does this badly."
+        good = tr("That's lucky. Only 1 player in {players} does this well.")
+        bad = tr("That's unlucky. Only 1 player in {players} does this badly.")
     else:
-        good = "That's very lucky. Only 1 player in {players:,.0f} does this well."
-        bad = "That's very unlucky. Only 1 player in {players:,.0f} does this badly."
-    return (good if luck.good else bad).format(players=float(f"{1 / luck.chance:.2g}"))
+        good = tr("That's very lucky. Only 1 player in {players} does this well.")
+        bad = tr("That's very unlucky. Only 1 player in {players} does this badly.")
+    return (good if luck.good else bad).fill(players=round(float(f"{1 / luck.chance:.2g}")))

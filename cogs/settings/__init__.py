@@ -5,7 +5,8 @@ from typing import Annotated
 import discord
 from discord.ext import commands
 
-from cardbot.chat.replies import Reply, channel_links
+from cardbot.wording import joined, lines, tr, verbatim
+from cardbot.chat.replies import Reply, channel_links, small
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
@@ -13,8 +14,9 @@ from cardbot.errors import RefusalError
 from cardbot.storage import servers
 from cogs.settings.channels import ChannelList, Wish, find_channels
 
-_Channels = Annotated[Wish | None, ChannelList("A channel, forum or category to play in")]
-_EVERYWHERE = "I play in every channel."
+_Channels = Annotated[Wish | None, ChannelList(tr("A channel, forum or category to play in"))]
+_EVERYWHERE = tr("I play in every channel.")
+_ONLY_IN = tr("I play only in {channels}, threads included.")
 
 
 class Settings(commands.Cog):
@@ -24,39 +26,39 @@ class Settings(commands.Cog):
 
     @group(
         "settings",
-        "the channels that I play in",
+        tr("the channels that I play in"), help=tr("Shows this server's prefix and channels. Changing them needs Manage Server."),
         bare="show",
         aliases=["setting"],
         everywhere=True,
-        advice="Try `!settings`, `!settings channels #cards` or `!prefix`.",
+        advice=tr("Try `!settings`, `!settings channels #cards` or `!prefix`."),
     )
     async def settings(self, request: Request) -> None:
-        """Shows this server's prefix and channels. Changing them needs Manage Server."""
         await request.send(self.describe(request))
 
     @settings.subcommand(
         "channels",
-        "keep me to those channels",
+        tr("keep me to those channels"), help=tr("Their threads count too. Name them all at once, as the list replaces the last one.\n"
+"Elsewhere I ignore typed commands, but open tables can finish.\n"
+"`!settings channels all` undoes it. Both need Manage Server."),
         example="#cards #games",
         aliases=["channel"],
         everywhere=True,
     )
     async def channels(self, request: Request, channel: _Channels = None) -> None:
-        """Their threads count too. Name them all at once, as the list replaces the last one.
-        Elsewhere I ignore typed commands, but open tables can finish.
-        `!settings channels all` undoes it. Both need Manage Server.
-        """
         if not channel:
             await request.send(self.describe(request))
             return
         guild = self.server_of(request)
         if not request.manages_server:
-            raise RefusalError("Changing my channels needs the Manage Server permission.")
+            raise RefusalError(tr("Changing my channels needs the Manage Server permission."))
         chosen = find_channels(request, guild, channel)
         if shut := [each for each in chosen if not self.allowed.can_post_in(guild.id, each)]:
             raise RefusalError(
-                f"I may not post in {channel_links(shut)}, so nothing has changed. "
-                "I need View Channel and Send Messages there, or in a forum Send Messages in Posts."
+                tr(
+                    "I may not post in {channels}, so nothing has changed. "
+                    "I need View Channel and Send Messages there, or in a forum Send Messages in Posts.",
+                    channels=channel_links(shut),
+                )
             )
         await self.store.write(servers.set_channels, guild.id, chosen)
         self.allowed.set(guild.id, chosen)
@@ -65,34 +67,39 @@ class Settings(commands.Cog):
     def server_of(self, request: Request) -> discord.Guild:
         guild = self.get_guild(request.server_id)
         if guild is None:
-            raise RefusalError("Only a server that I'm in has settings.")
+            raise RefusalError(tr("Only a server that I'm in has settings."))
         return guild
 
     def describe(self, request: Request) -> Reply:
         server_id = self.server_of(request).id
         prefix, chosen = self.prefixes.of(server_id), self.allowed.of(server_id)
-        lines = ["**Settings in this server**", f"The prefix is `{prefix}`."]
+        said = [
+            tr("**Settings in this server**"),
+            tr("The prefix is `{prefix}`.", prefix=verbatim(prefix)),
+        ]
         if chosen:
-            lines.append(f"I play only in {channel_links(chosen)}, threads included.")
+            said.append(_ONLY_IN.fill(channels=channel_links(chosen)))
         elif self.allowed.has_chosen(server_id):
-            lines.append("I play in every channel, because those chosen for me were deleted.")
+            said.append(tr("I play in every channel, because those chosen for me were deleted."))
         else:
-            lines.append(_EVERYWHERE)
+            said.append(_EVERYWHERE)
         if shut := [each for each in chosen if not self.allowed.can_post_in(server_id, each)]:
-            lines.append(f"But I may not post in {channel_links(shut)}.")
-        change = "settings channels all" if chosen else "settings channels #cards"
-        lines.append(f"-# With Manage Server, try {request.example(change)}.")
-        return Reply("\n".join(lines))
+            said.append(tr("But I may not post in {channels}.", channels=channel_links(shut)))
+        change = request.example("settings channels all" if chosen else "settings channels #cards")
+        return Reply(lines(*said, small(tr("With Manage Server, try {command}.", command=change))))
 
 
 def _changed(request: Request, chosen: list[int]) -> Reply:
+    where = _ONLY_IN.fill(channels=channel_links(chosen)) if chosen else _EVERYWHERE
+    done = joined(" ", [tr("Done."), where])
     if not chosen:
-        return Reply(f"Done. {_EVERYWHERE}")
-    return Reply(
-        f"Done. I play only in {channel_links(chosen)}, threads included.\n"
+        return Reply(done)
+    elsewhere = tr(
         "Elsewhere I ignore typed commands, but open tables can finish.\n"
-        f"{request.example('settings channels all')} undoes this, from any channel."
+        "{command} undoes this, from any channel.",
+        command=request.example("settings channels all"),
     )
+    return Reply(lines(done, elsewhere))
 
 
 async def setup(bot: Cardbot) -> None:

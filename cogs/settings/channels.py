@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord.app_commands import AppCommandChannel
 
+from cardbot.wording import joined, lines, tr, Phrase
 from cardbot.chat.replies import channel_links, echo
 from cardbot.chat.requests import Request
 from cardbot.commands.options import CommandOption, Field
@@ -26,7 +27,9 @@ _ID = re.compile(r"<#(\d+)>|(\d{17,20})")
 _PUNCTUATION = ".!?:&+=\"'`“”‘’"
 _ALL = ("all", "any", "every", "everywhere", "anywhere", "reset", "default", "clear", "off")
 _SKIPPED = ("set", "only", "just", "in", "channel", "channels", "show", "list")
-_ADVICE = "Pick each channel from the list that # opens, like `!settings channels #cards #games`."
+_ADVICE = tr(
+    "Pick each channel from the list that # opens, like `!settings channels #cards #games`."
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class ChannelList(CommandOption[Wish]):
     def fields(self, name: str) -> list[Field]:
         names = [name, *(f"{name}{number}" for number in range(2, _SLASH_CHANNELS + 1))]
         picked = [Field(each, AppCommandChannel, self.description) for each in names]
-        return [*picked, Field("all", bool, "Play in every channel again")]
+        return [*picked, Field("all", bool, tr("Play in every channel again"))]
 
     def take(self, words: Words, so_far: Wish | None) -> Wish:
         words.left.clear()
@@ -59,9 +62,11 @@ def find_channels(request: Request, guild: discord.Guild, wish: Wish) -> list[in
     """Return their IDs, each once, or none for every channel."""
     named = list(dict.fromkeys(each for each in wish if each not in _ALL))
     if named and any(each in _ALL for each in wish):
-        raise _refusal(request, "I can play in all channels or in some, but not both.")
+        raise _refusal(request, tr("I can play in all channels or in some, but not both."))
     if len(named) > _MOST:
-        raise RefusalError(f"Name up to {_MOST} channels. A whole category counts as one.")
+        raise RefusalError(
+            tr("Name up to {most} channels. A whole category counts as one.", most=_MOST)
+        )
     return list(dict.fromkeys(_find(request, guild, each) for each in named))
 
 
@@ -72,12 +77,16 @@ def _find(request: Request, guild: discord.Guild, piece: str) -> int:
         return _by_name(request, guild, piece.removeprefix("#"))
     channel = guild.get_channel_or_thread(int(written[1] or written[2]))
     if channel is None:
-        raise _refusal(request, "One of those is not a channel of this server.")
+        raise _refusal(request, tr("One of those is not a channel of this server."))
     if isinstance(channel, discord.Thread):
         parent = channel_links([channel.parent_id])
         raise RefusalError(
-            f"Threads follow their channel, so name {parent} instead of {channel.mention}. "
-            "Nothing has changed."
+            tr(
+                "Threads follow their channel, so name {channel} instead of {thread}. "
+                "Nothing has changed.",
+                channel=parent,
+                thread=channel.mention,
+            )
         )
     return channel.id
 
@@ -95,11 +104,12 @@ def _by_name(request: Request, guild: discord.Guild, name: str) -> int:
         )
         raise _refusal(request, problem)
     if not found:
-        raise _refusal(request, f"I can't find a channel called {echo(name)}.")
+        raise _refusal(request, tr("I can't find a channel called {name}.", name=echo(name)))
     if len(found) > 1:
-        raise _refusal(request, f"Several channels are called {echo(name)}.")
+        raise _refusal(request, tr("Several channels are called {name}.", name=echo(name)))
     return found[0].id
 
 
-def _refusal(request: Request, problem: str) -> RefusalError:
-    return RefusalError(f"{problem} Nothing has changed.\n{request.with_examples(_ADVICE)}")
+def _refusal(request: Request, problem: Phrase) -> RefusalError:
+    refusal = joined(" ", [problem, tr("Nothing has changed.")])
+    return RefusalError(lines(refusal, request.with_examples(_ADVICE)))

@@ -6,16 +6,27 @@ from typing import Any
 
 import cardcore
 from cardbot.commands.options import CommandOption, Field, read_count
+from cardbot.wording import Phrase, tr, tr_in
 from cardbot.commands.words import Words
 
+_PAST = tr_in("tarot position", "Past")
+_PRESENT = tr_in("tarot position", "Present")
 _POSITIONS = {
     1: (),
-    3: ("Past", "Present", "Future"),
+    3: (_PAST, _PRESENT, tr_in("tarot position", "Future")),
     10: (
-        "Present", "Challenge", "Root", "Past", "Goal",
-        "Near future", "You", "Others", "Hope or fear", "Outcome",
+        _PRESENT,
+        tr_in("tarot position", "Challenge"),
+        tr_in("tarot position", "Root"),
+        _PAST,
+        tr_in("tarot position", "Goal"),
+        tr_in("tarot position", "Near future"),
+        tr_in("tarot position", "You"),
+        tr_in("tarot position", "Others"),
+        tr_in("tarot position", "Hope or fear"),
+        tr_in("tarot position", "Outcome"),
     ),
-}  # fmt: skip
+}
 
 # Only so many characters are read, so that a wall of filler costs no more than a question.
 _READ = 200
@@ -48,9 +59,10 @@ class Spread:
 ONE_CARD = Spread()
 
 
-def positions(count: int) -> tuple[str, ...]:
+def positions(count: int) -> tuple[Phrase, ...]:
     """Return what each card of a reading stands for, or its number. A lone card has neither."""
-    return _POSITIONS.get(count, tuple(f"Card {place + 1}" for place in range(count)))
+    numbered = tuple(tr("Card {number}", number=place + 1) for place in range(count))
+    return _POSITIONS.get(count, numbered)
 
 
 @dataclass(frozen=True)
@@ -58,9 +70,9 @@ class SpreadOption(CommandOption[Spread]):
     def fields(self, name: str) -> list[Field]:
         return [
             Field("count", int, self.description),
-            Field("majors", bool, "Only the 22 major arcana"),
-            Field("reversals", bool, "Whether a card can be reversed, as it can by default"),
-            Field("question", str, "What is on your mind. I don't repeat it or keep it"),
+            Field("majors", bool, tr("Only the 22 major arcana")),
+            Field("reversals", bool, tr("Whether a card can be reversed, as it can by default")),
+            Field("question", str, tr("What is on your mind. I don't repeat it or keep it")),
         ]
 
     def take(self, words: Words, so_far: Spread | None) -> Spread:

@@ -24,14 +24,14 @@ VIEWS = {
 def test_every_card_is_named_and_looks_like_no_other(view):
     shown = [view(card) for card in CARDS]
     assert len({picture.draw(ENGLISH) for picture in shown}) == 78
-    assert all(card.name in picture.alt_text for card, picture in zip(CARDS, shown, strict=True))
+    assert all(card.name in ENGLISH.word(picture.alt_text) for card, picture in zip(CARDS, shown, strict=True))
     assert all(picture.slow for picture in shown)
     assert not view(DECK[0]).slow
 
 
 def test_the_largest_layouts_fit_discord():
     for picture in (pictures.spread(CARDS[-52:]), pictures.hand(CARDS[10:35])):
-        assert len(picture.alt_text) <= 1024
+        assert len(ENGLISH.word(picture.alt_text)) <= 1024
         assert max(Image.open(io.BytesIO(picture.draw(ENGLISH))).size) < 700
 
 

@@ -111,6 +111,20 @@ async def test_only_the_author_or_a_moderator_changes_a_list(chat):
     assert stored(chat) == ["Axe"]
 
 
+async def test_who_may_change_a_list_is_checked_again_at_the_yes(chat):
+    await chat.say("!deck save loot: Bow")
+    role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    moderator = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
+    await chat.env.settle()
+    asked = [await chat.say(f"!deck {typed}", moderator) for typed in ("save loot: Axe", "delete loot")]
+    chat.env.backend.remove_member_role(chat.guild.id, moderator.id, role.id)
+    await chat.env.settle()
+    for question in asked:
+        await chat.click(question, "Yes", moderator)
+        assert stored(chat) == ["Bow"]
+        assert "Only they, or somebody with Manage Messages" in chat.last().content
+
+
 @pytest.mark.parametrize(("typed", "left"), [("save loot: Axe", ["Axe"]), ("delete loot", None)])
 async def test_a_yes_acts_only_on_the_list_that_was_asked_about(chat, typed, left):
     await chat.say("!deck save loot: Bow")

@@ -1,5 +1,6 @@
 import re
 
+from cardbot.wording import ENGLISH
 from cardcore import MAJORS, TAROT, DrawnTarot
 from cogs.tarot.keywords import keywords
 from tests.rows import each_row
@@ -10,7 +11,7 @@ NAMES = {card.name: card for card in TAROT.cards}
 def drawn_in(text):
     told = re.findall(r"\*\*(.+)\*\*, (upright|reversed)\n\*(.+)\*", text)
     drawn = [DrawnTarot(NAMES[name], way == "reversed") for name, way, _ in told]
-    assert [words for *_, words in told] == [keywords(each) for each in drawn]
+    assert [words for *_, words in told] == [ENGLISH.word(keywords(each)) for each in drawn]
     return drawn
 
 
@@ -91,4 +92,4 @@ async def test_the_limit(chat, count):
 
 def test_every_card_has_its_own_keywords_each_way_up():
     ways = [DrawnTarot(card, way) for card in TAROT.cards for way in (False, True)]
-    assert len(set(map(keywords, ways))) == 156
+    assert len({ENGLISH.word(keywords(each)) for each in ways}) == 156
