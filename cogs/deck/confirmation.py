@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from cardbot.wording import Phrase
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
+from cardbot.wording import Phrase
 
 
 class _ChangedError(Exception):

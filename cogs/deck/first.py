@@ -8,7 +8,6 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from cardbot.wording import concat, lines, tr, Phrase
 from cardbot import pictures
 from cardbot.chat.replies import Reply, echo, mention
 from cardbot.chat.requests import Request
@@ -16,6 +15,7 @@ from cardbot.commands.declaring import command
 from cardbot.commands.entrants import Entrant, Entrants, Lineup
 from cardbot.errors import RefusalError
 from cardbot.pictures import Group, Picture
+from cardbot.wording import Phrase, concat, lines, tr
 from cardcore import STANDARD, Pack, Table, TableCard
 from cogs.deck.naming import if_pictured, named
 
@@ -32,9 +32,16 @@ class HighCard(commands.Cog):
     def __init__(self, rng: Random | None) -> None:
         self.rng = rng
 
-    @command("highcard", tr("who goes first"), help=tr("Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone "
-"plays against you.\n"
-"Aces are high, and ties go spades, hearts, diamonds, clubs."), example='@friend Orc "Big Bad"')
+    @command(
+        "highcard",
+        tr("who goes first"),
+        help=tr(
+            "Draws a card from a fresh deck for each of 2 to 20 people or names. One name alone "
+            "plays against you.\n"
+            "Aces are high, and ties go spades, hearts, diamonds, clubs."
+        ),
+        example='@friend Orc "Big Bad"',
+    )
     async def highcard(self, request: Request, names: Names = NOBODY) -> None:
         labels = labels_of(request, names, "highcard")
         rows, picture = ranked(STANDARD, labels, Table.new(rng=self.rng).stock[: len(labels)])

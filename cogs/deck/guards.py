@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from cardbot.wording import tr
 from cardbot.chat.replies import mention
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import DeckState
+from cardbot.wording import tr
 
 _DAY = 24 * 60 * 60
 _WEEK = 7 * _DAY

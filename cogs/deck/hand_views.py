@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 import discord
 
 import cardcore
-from cardbot.wording import concat, lines, tr, tr_in, Phrase
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu
 from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.card_codes import code_of, written
+from cardbot.wording import Phrase, concat, lines, tr, tr_in
 from cardbot.wording.cards import card_name
 from cardcore import Card, Joker, Table, TableCard
 from cogs.deck.naming import if_pictured, listing

@@ -7,12 +7,12 @@ from enum import Enum, auto
 from functools import partial
 
 import cardcore
-from cardbot.wording import counted, joined, lines, tr, Phrase
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
 from cardbot.errors import RefusalError
+from cardbot.wording import Phrase, counted, joined, lines, tr
 from cardcore import Table, TableCard
 from cogs.deck import hand_views, naming, views
 from cogs.deck.dealer import Dealer

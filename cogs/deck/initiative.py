@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardbot.wording import lines, tr, Phrase
 from cardbot.chat.channels import REQUEST_ERRORS
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
@@ -11,6 +10,7 @@ from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.entrants import Lineup
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import Change, DeckState, InitiativeRound, Turn
+from cardbot.wording import Phrase, lines, tr
 from cardcore import JOKER, STANDARD
 from cogs.deck import first, old_buttons, round_buttons
 from cogs.deck.dealer import Dealer

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from cardbot.wording import tr
 from cardbot.commands.entrants import Entrants, Lineup, read_lineup
 from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
+from cardbot.wording import tr
 from cardcore import plain_text
 
 Action = Literal["next", "add", "remove", "end"]

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 import cardcore
-from cardbot.wording import computed, counted, joined, lines, tr, Language, Phrase
 from cardbot.chat.replies import File, Reply, literal, mention
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.storage.card_lists import CardList
+from cardbot.wording import Language, Phrase, computed, counted, joined, lines, tr
 from cardcore import MAX_CARD_TEXT, MAX_LIST, ListError
 from cogs.deck.packs import shown
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 import cardcore
-from cardbot.wording import joined, tr
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import DeckState
+from cardbot.wording import joined, tr
 from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
 from cogs.deck import naming, views
 from cogs.deck.dealer import Dealer

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 import cardcore
-from cardbot.wording import computed, counted, joined, tr, Language, Phrase, Text
 from cardbot.chat.replies import card_problem, codes, echo, literal
 from cardbot.errors import RefusalError
 from cardbot.pictures import Picture
+from cardbot.wording import Language, Phrase, Text, computed, counted, tr
 from cardbot.wording.cards import card_name
 from cardcore import STANDARD, Pack, Table, TableCard, TextCard
 

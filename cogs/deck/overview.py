@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardbot.wording import computed, counted, lines, tr, Language, Phrase
 from cardbot import pictures
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.pictures import Group
 from cardbot.storage.deck_controls import DeckState
+from cardbot.wording import Language, Phrase, computed, counted, lines, tr
 from cardcore import STANDARD, Table, TableCard
 from cogs.deck.naming import ROOM, if_pictured, listing
 from cogs.deck.views import HANDS_LISTED, MY_HAND, cards_left, pack_name

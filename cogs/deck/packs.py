@@ -1,7 +1,6 @@
 """The packs that a player can choose from: ours, and the lists that were saved here."""
 
 import cardcore
-from cardbot.wording import counted, lines, tr
 from cardbot.chat.replies import literal
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.card_options import Decks, NewDeck
@@ -12,6 +11,7 @@ from cardbot.errors import RefusalError
 from cardbot.storage import card_lists
 from cardbot.storage.card_lists import CardList, Owner
 from cardbot.storage.store import Store
+from cardbot.wording import counted, lines, tr
 from cardcore import MAJORS, MAX_DECKS, MAX_LIST, STANDARD, TAROT, Pack
 
 _OURS = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from cardbot.wording import tr
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.card_options import NewDeck
@@ -12,6 +11,7 @@ from cardbot.storage import decks
 from cardbot.storage.deck_controls import DeckState
 from cardbot.storage.prompts import Prompt, State
 from cardbot.storage.store import Store
+from cardbot.wording import tr
 from cardcore import Table
 from cogs.deck import packs, views
 from cogs.deck.confirmation import Confirmation

@@ -3,10 +3,10 @@
 import zlib
 from typing import NamedTuple, Self
 
-from cardbot.wording import Phrase
 from cardbot.chat.controls import Button
 from cardbot.chat.replies import codes
 from cardbot.storage.deck_controls import DeckState
+from cardbot.wording import Phrase
 
 NAME = "next-round"
 

@@ -3,7 +3,6 @@
 import json
 
 import cardcore
-from cardbot.wording import tr
 from cardbot.chat.controls import Form, TextBox
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
@@ -16,6 +15,7 @@ from cardbot.storage import card_lists
 from cardbot.storage.card_lists import MAX_LISTS, CardList
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
+from cardbot.wording import tr
 from cogs.deck import list_views
 from cogs.deck.confirmation import Confirmation
 from cogs.deck.packs import check_name, find_list, no_such_list, owner_of, shown

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import cardcore
+from cardbot import pictures
+from cardbot.chat.controls import Button
+from cardbot.chat.replies import Reply, literal, mention
+from cardbot.chat.requests import Request
+from cardbot.storage.deck_controls import DeckState
 from cardbot.wording import (
+    Language,
+    Message,
+    Phrase,
+    Text,
     computed,
     counted,
     joined,
     lines,
     listed,
     tr,
-    Language,
-    Message,
-    Phrase,
-    Text,
 )
-from cardbot import pictures
-from cardbot.chat.controls import Button
-from cardbot.chat.replies import Reply, literal, mention
-from cardbot.chat.requests import Request
-from cardbot.storage.deck_controls import DeckState
 from cardcore import STANDARD, Table, TableCard
 from cogs.deck.naming import ROOM, if_pictured, listing
 

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from discord.ext import commands
 
 import cardcore
-from cardbot.wording import concat, joined, lines, listed, tr, Phrase, Text
 from cardbot.chat.names import Names
 from cardbot.chat.replies import Reply, echo, mention, small
 from cardbot.chat.requests import NO_SERVER, Request
@@ -20,6 +19,7 @@ from cardbot.matches.presenters import Presenter
 from cardbot.storage import game_records, monthly, records
 from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
+from cardbot.wording import Phrase, Text, concat, joined, lines, listed, tr, verbatim
 from cogs.records import wording
 from cogs.records.periods import NameBeforePeriod, Period, When
 
@@ -39,11 +39,19 @@ class Records(commands.Cog):
     ) -> None:
         self.store, self.names, self.games, self.known = store, names, games, known
 
-    @command("stats", tr("your record at a game"), help=tr("That is War, how lucky you have been, and a line for each other game you have "
-"played.\n"
-"`!stats blackjack` shows one game.\n"
-"`!stats @friend` shows theirs. Each server keeps its own records, and DMs a "
-"personal one."), remarks=Remarks.NAMED, advice=_PICK_ONE)
+    @command(
+        "stats",
+        tr("your record at a game"),
+        help=tr(
+            "That is War, how lucky you have been, and a line for each other game you have "
+            "played.\n"
+            "`!stats blackjack` shows one game.\n"
+            "`!stats @friend` shows theirs. Each server keeps its own records, and DMs a "
+            "personal one."
+        ),
+        remarks=Remarks.NAMED,
+        advice=_PICK_ONE,
+    )
     async def stats(self, request: Request, people: _Member = (), game: _Game = "") -> None:
         found, note = self.find(request, game)
         if len(people) > 1 or (note and not people):  # the word may have been a name
@@ -81,11 +89,18 @@ class Records(commands.Cog):
         title = title.fill(game=found.title if found else tr("War"), player=mention(user_id))
         await request.send(Reply(lines(note, title, *record)))
 
-    @command("leaderboard", tr("this server's top ten"), help=tr("Ranks players by single rounds of War won, and shows your own place.\n"
-"`!leaderboard blackjack` does the same for another game.\n"
-"`!leaderboard month` starts afresh each month, by UTC, and counts only games "
-"between people.\n"
-"`!leaderboard eights last month` shows the month before."), remarks=Remarks.NAMED)
+    @command(
+        "leaderboard",
+        tr("this server's top ten"),
+        help=tr(
+            "Ranks players by single rounds of War won, and shows your own place.\n"
+            "`!leaderboard blackjack` does the same for another game.\n"
+            "`!leaderboard month` starts afresh each month, by UTC, and counts only games "
+            "between people.\n"
+            "`!leaderboard eights last month` shows the month before."
+        ),
+        remarks=Remarks.NAMED,
+    )
     async def leaderboard(
         self, request: Request, game: _BoardGame = "war", period: _Period = "all time"
     ) -> None:

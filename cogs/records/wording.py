@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 import cardcore
-from cardbot.wording import counted, tr, tr_in, Phrase
 from cardbot.chat.replies import signed
 from cardbot.chat.requests import Request
 from cardbot.matches.presenters import Presenter
@@ -11,6 +10,7 @@ from cardbot.storage.game_records import GameRecord
 from cardbot.storage.monthly import Month
 from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
+from cardbot.wording import Phrase, counted, tr, tr_in
 from cogs.records.periods import Period
 
 _MONTHS = (

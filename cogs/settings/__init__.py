@@ -5,13 +5,13 @@ from typing import Annotated
 import discord
 from discord.ext import commands
 
-from cardbot.wording import joined, lines, tr, verbatim
 from cardbot.chat.replies import Reply, channel_links, small
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
 from cardbot.errors import RefusalError
 from cardbot.storage import servers
+from cardbot.wording import joined, lines, tr, verbatim
 from cogs.settings.channels import ChannelList, Wish, find_channels
 
 _Channels = Annotated[Wish | None, ChannelList(tr("A channel, forum or category to play in"))]
@@ -26,7 +26,8 @@ class Settings(commands.Cog):
 
     @group(
         "settings",
-        tr("the channels that I play in"), help=tr("Shows this server's prefix and channels. Changing them needs Manage Server."),
+        tr("the channels that I play in"),
+        help=tr("Shows this server's prefix and channels. Changing them needs Manage Server."),
         bare="show",
         aliases=["setting"],
         everywhere=True,
@@ -37,9 +38,12 @@ class Settings(commands.Cog):
 
     @settings.subcommand(
         "channels",
-        tr("keep me to those channels"), help=tr("Their threads count too. Name them all at once, as the list replaces the last one.\n"
-"Elsewhere I ignore typed commands, but open tables can finish.\n"
-"`!settings channels all` undoes it. Both need Manage Server."),
+        tr("keep me to those channels"),
+        help=tr(
+            "Their threads count too. Name them all at once, as the list replaces the last one.\n"
+            "Elsewhere I ignore typed commands, but open tables can finish.\n"
+            "`!settings channels all` undoes it. Both need Manage Server."
+        ),
         example="#cards #games",
         aliases=["channel"],
         everywhere=True,
@@ -56,7 +60,8 @@ class Settings(commands.Cog):
             raise RefusalError(
                 tr(
                     "I may not post in {channels}, so nothing has changed. "
-                    "I need View Channel and Send Messages there, or in a forum Send Messages in Posts.",
+                    "I need View Channel and Send Messages there, "
+                    "or in a forum Send Messages in Posts.",
                     channels=channel_links(shut),
                 )
             )

@@ -7,13 +7,12 @@ from typing import Any
 import discord
 from discord.app_commands import AppCommandChannel
 
-from cardbot.wording import joined, lines, tr, Phrase
 from cardbot.chat.replies import channel_links, echo
 from cardbot.chat.requests import Request
 from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardbot.errors import RefusalError
-from cardbot.wording import tr
+from cardbot.wording import Phrase, joined, lines, tr
 from cardcore import is_filler, plain_text
 
 Wish = tuple[str, ...]

@@ -7,7 +7,6 @@ from typing import Annotated
 from discord.ext import commands
 
 import cardcore
-from cardbot.wording import concat, joined, lines, tr, Phrase
 from cardbot import pictures
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
@@ -15,6 +14,7 @@ from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
 from cardbot.errors import RefusalError
+from cardbot.wording import Phrase, concat, joined, lines, tr
 from cardbot.wording.cards import card_name
 from cardcore import MAX_READING, DrawnTarot
 from cogs.tarot.keywords import keywords
@@ -27,11 +27,19 @@ class Tarot(commands.Cog):
     def __init__(self, rng: Random | None) -> None:
         self.rng = rng
 
-    @command("tarot", tr("a reading"), help=tr("`!tarot` draws one card, and `!tarot 3` past, present and future. You can draw up "
-"to ten.\n"
-"`!tarot majors` keeps to the major arcana, and `!tarot no reversals` to upright "
-"cards.\n"
-"Add a question if you like. I don't keep it."), example="3", remarks=Remarks.ALLOWED)
+    @command(
+        "tarot",
+        tr("a reading"),
+        help=tr(
+            "`!tarot` draws one card, and `!tarot 3` past, present and future. You can draw up "
+            "to ten.\n"
+            "`!tarot majors` keeps to the major arcana, and `!tarot no reversals` to upright "
+            "cards.\n"
+            "Add a question if you like. I don't keep it."
+        ),
+        example="3",
+        remarks=Remarks.ALLOWED,
+    )
     async def tarot(self, request: Request, spread: Annotated[Spread, _SPREAD] = ONE_CARD) -> None:
         try:
             drawn = cardcore.draw_tarot(

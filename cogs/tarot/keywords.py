@@ -1,6 +1,6 @@
 """A few words on each card: upright, and then reversed."""
 
-from cardbot.wording import tr, Phrase
+from cardbot.wording import Phrase, tr
 from cardcore import DrawnTarot
 
 _KEYWORDS = {

@@ -6,8 +6,8 @@ from typing import Any
 
 import cardcore
 from cardbot.commands.options import CommandOption, Field, read_count
-from cardbot.wording import Phrase, tr, tr_in
 from cardbot.commands.words import Words
+from cardbot.wording import Phrase, tr, tr_in
 
 _PAST = tr_in("tarot position", "Past")
 _PRESENT = tr_in("tarot position", "Present")

@@ -89,4 +89,6 @@ def test_the_chart_marks_the_winner(lead):
     chart = pictures.chart([26, 30], CAPTIONS, lead)
     ringed = [is_near(opened(chart.draw(ENGLISH)).getpixel((x, 15)), ink.PAPER) for x in (380, 600)]
     assert ringed == [lead > 0, lead < 0]
-    assert ENGLISH.word(chart.alt_text).endswith(["Neither wins.", "Player wins.", "Computer wins."][lead])
+    assert ENGLISH.word(chart.alt_text).endswith(
+        ["Neither wins.", "Player wins.", "Computer wins."][lead]
+    )

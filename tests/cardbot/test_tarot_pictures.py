@@ -24,7 +24,10 @@ VIEWS = {
 def test_every_card_is_named_and_looks_like_no_other(view):
     shown = [view(card) for card in CARDS]
     assert len({picture.draw(ENGLISH) for picture in shown}) == 78
-    assert all(card.name in ENGLISH.word(picture.alt_text) for card, picture in zip(CARDS, shown, strict=True))
+    assert all(
+        card.name in ENGLISH.word(picture.alt_text)
+        for card, picture in zip(CARDS, shown, strict=True)
+    )
     assert all(picture.slow for picture in shown)
     assert not view(DECK[0]).slow
 

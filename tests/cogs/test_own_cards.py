@@ -116,7 +116,9 @@ async def test_who_may_change_a_list_is_checked_again_at_the_yes(chat):
     role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     moderator = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])
     await chat.env.settle()
-    asked = [await chat.say(f"!deck {typed}", moderator) for typed in ("save loot: Axe", "delete loot")]
+    asked = [
+        await chat.say(f"!deck {typed}", moderator) for typed in ("save loot: Axe", "delete loot")
+    ]
     chat.env.backend.remove_member_role(chat.guild.id, moderator.id, role.id)
     await chat.env.settle()
     for question in asked:
