@@ -124,7 +124,7 @@ async def test_who_may_change_a_list_is_checked_again_at_the_yes(chat):
     for question in asked:
         await chat.click(question, "Yes", moderator)
         assert stored(chat) == ["Bow"]
-        assert "Only they, or somebody with Manage Messages" in chat.last().content
+        assert "Only they, or somebody with Manage Messages" in chat.last(moderator).content
 
 
 @pytest.mark.parametrize(("typed", "left"), [("save loot: Axe", ["Axe"]), ("delete loot", None)])
