@@ -7,7 +7,7 @@ These are discord.py's own commands, so cogs collect them, and names and aliases
 """
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from typing import Any, TypedDict, Unpack, cast, get_type_hints
+from typing import Any, Required, TypedDict, Unpack, cast, get_type_hints
 
 from discord.ext import commands
 
@@ -22,7 +22,7 @@ Known = Mapping[str, "Command"]
 
 
 class Declaration(TypedDict, total=False):
-    help: Text
+    help: Required[Text]
     """What `!help` says of it. A `!command` in backticks is rewritten for whoever reads it."""
     example: str
     """Arguments that show it at its best."""
@@ -43,10 +43,9 @@ class Declaration(TypedDict, total=False):
 
 class Command(commands.Command[Any, ..., Any]):
     def __init__(self, callback: Callback, /, **declared: Any) -> None:
-        explanation = declared.pop("help", None)  # discord.py's own `help` must be a string
+        self.explanation: Text = declared.pop("help")  # discord.py's own must be a string
         super().__init__(callback, **declared)
         self.summary: Text = declared["summary"]
-        self.explanation: Text = explanation or self.help or ""
         self.usage = declared.get("example", "")
         self.private: bool = declared.get("private", False)
         self.everywhere: bool = declared.get("everywhere", False)
