@@ -196,6 +196,12 @@ def test_each_message_is_written_out_extracted_and_given_its_blanks(template):
         for name, call in calls_in(path)
     ]
     filled_later = {each.arg for _, name, call in calls if name == "fill" for each in call.keywords}
+    # Where blanks are filled with `**`, reading the code cannot tell which.
+    unknowable = {
+        place.partition(":")[0]
+        for place, name, call in calls
+        if name == "fill" and any(each.arg is None for each in call.keywords)
+    }
     faults = []
     for place, name, call in calls:
         if name not in MARKERS:
@@ -213,6 +219,7 @@ def test_each_message_is_written_out_extracted_and_given_its_blanks(template):
             faults.append(f"{place} is not extracted as it is written")
         if unused := given - set().union(*blanks) - {None}:
             faults.append(f"{place} has no blank for {unused}")
-        if None not in given and (empty := set().union(*blanks) - given - filled_later):
+        is_knowable = None not in given and place.partition(":")[0] not in unknowable
+        if is_knowable and (empty := set().union(*blanks) - given - filled_later):
             faults.append(f"{place} is never given {empty}")
     assert_none(faults)
