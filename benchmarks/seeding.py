@@ -75,10 +75,10 @@ async def waiting_table(
         house_rules={"clock": clock},
     )
     table = _after(table, events.Opened(), began)
-    table = _after(table, events.Shown(message_id, table.changed), began)
+    table = _after(table, events.Shown(message_id, table.display.table_wanted), began)
     if reminded:
         table = _after(table, events.TimeUp(), due - 1)
-        table = _after(table, events.Reminded(table.reminder, None), due - 1)
+        table = _after(table, events.Reminded(table.display.reminder_wanted, None), due - 1)
     return table
 
 

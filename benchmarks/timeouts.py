@@ -74,7 +74,9 @@ async def _outage(home: Path, table: GameTable) -> float:
     """Wait until the bot has postponed the deadlines for its start, and return by how much."""
     query = "SELECT due_at - ? FROM matches WHERE id = ?"
     with closing(sqlite3.connect(home / "data" / "cardbot.db")) as database:
-        return await until(lambda: database.execute(query, [table.due_at, table.id]).fetchone()[0])
+        return await until(
+            lambda: database.execute(query, [table.clock.due_at, table.id]).fetchone()[0]
+        )
 
 
 async def _all_changed(discord: Discord, tables: list[GameTable]) -> None:
