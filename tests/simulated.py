@@ -2,7 +2,6 @@
 
 import dataclasses
 import io
-import os
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -198,7 +197,7 @@ async def open_chat(engine, *, message_content=True, language=None):
     if len(env.errors) != chat.expected_errors:
         env.raise_errors()
     _assert_good_manners(env.http_requests)
-    assert not (os.environ.get("WORDING") and english.untranslatable), english.untranslatable
+    assert not english.untranslatable, "these words need `tr`, or `verbatim`"
 
 
 def _assert_good_manners(requests):

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import cardcore
-from cardbot import wording
 from cardbot.chat.controls import Control
 from cardbot.pictures import Picture
-from cardbot.wording import Message, Phrase, Text, concat, number, tr
+from cardbot.wording import Message, Phrase, Text, concat, listed, number, tr
 from cardcore import Suit, TableCard
 
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
@@ -77,21 +76,12 @@ def mention(user_id: int) -> str:
 
 
 def channel_links(channel_ids: Sequence[int]) -> Phrase:
-    return wording.listed(f"<#{channel_id}>" for channel_id in channel_ids)
+    return listed(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
 def timestamp(moment: float, style: str = "R") -> str:
     """Discord words it in each reader's language and time zone: by default, as "in 2 minutes"."""
     return f"<t:{round(moment)}:{style}>"
-
-
-def counted(count: int, one: str, many: str, **blanks: object) -> str:
-    """Choose between two wordings, as `ngettext` does, and fill in `{count}` and other blanks."""
-    return (one if count == 1 else many).format(count=f"{count:,}", **blanks)
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def small(line: Text) -> Phrase:

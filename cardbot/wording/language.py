@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from gettext import NullTranslations
+from typing import NoReturn
 
 
 class Phrase(ABC):
@@ -13,8 +14,8 @@ class Phrase(ABC):
     @abstractmethod
     def worded(self, language: "Language") -> str: ...
 
-    def __str__(self) -> str:
-        return self.worded(ENGLISH)
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"{self!r} needs a language: make it a blank, or use Language.word")
 
 
 Text = Phrase | str
