@@ -11,7 +11,7 @@ from benchmarks.figures import Row, figure, together
 from benchmarks.processes import MAX_STALL_MS, WATCHED, longest_stall, new_home, running
 from benchmarks.seeding import seed
 from tests import hostile
-from tests.wire.loopback import Discord, until
+from tests.wire.loopback import Discord, controls_in, until
 from tests.wire.payloads import ALICE
 from tests.wire.process import BotProcess
 
@@ -109,11 +109,15 @@ async def _play_the_longest_list(discord: Discord) -> None:
         await do("!deck draw 12", "cards left")
     for command, expected in _LIST_COMMANDS:
         await do(f"!deck {command}", expected)
-    mark = len(discord.calls)
-    await discord.say(ALICE, discord.channels[1], "yes")
-    await until(lambda: any("499 cards left" in call.text for call in discord.shown(mark)))
+    await _confirm(discord, "499 cards left")
     await do("!deck delete loot", "Delete the list?")
-    await do("yes")
+    await _confirm(discord, "`loot`")
+
+
+async def _confirm(discord: Discord, expected: str) -> None:
+    mark, question = len(discord.calls), discord.shown()[-1].message
+    await discord.click(ALICE, question, controls_in(question)[0]["label"])
+    await until(lambda: any(expected in call.text for call in discord.shown(mark)))
 
 
 async def _read_hostile_input(discord: Discord) -> None:
