@@ -101,7 +101,9 @@ class Cardbot(ReconnectingBot):
         )
         self._dispatcher = Dispatcher(services, settings.actions_per_minute)
         self.daily_counts = self._dispatcher.daily_counts
-        self._router = Router(self, self._dispatcher, self.prefixes, self.allowed_channels)
+        self._router = Router(
+            self, self._dispatcher, self.prefixes, self.allowed_channels, language.phrases
+        )
         self.clicks = Clicks(self._dispatcher)
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)

@@ -19,6 +19,7 @@ from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError
 from cardbot.wording import tr
 from cardcore import plain_text
+from cardcore.parsing.phrases import Phrases
 
 _NAME = re.compile(r"\s*([a-z][a-z\d]{0,31})", re.IGNORECASE)
 # A name may run into what follows, as in `deal5` or `war!`, but not into a longer word.
@@ -45,6 +46,8 @@ class ParsedMessage(NamedTuple):
     """Whether it is plainly meant for the bot, being a DM or starting or ending with a mention."""
     after_prefix: str | None
     """What follows the prefix, if the message starts with it."""
+    phrases: Phrases
+    """Those of the language in force for its author."""
     is_out_of_bounds: bool = False
     """Whether its command may not be used in this channel."""
 
@@ -76,7 +79,9 @@ class Router:
         dispatcher: Dispatcher,
         prefixes: Prefixes,
         allowed: AllowedChannels,
+        phrases: Phrases,
     ) -> None:
+        self._phrases = phrases
         self._bot, self._dispatcher, self._prefixes, self._allowed = (
             bot,
             dispatcher,
@@ -108,9 +113,11 @@ class Router:
         if addressed:
             call = self._find(text)
         if text[: len(prefix)].lower() != prefix.lower():  # phones capitalise the first letter
-            return ParsedMessage(text, call, addressed, None)
+            return ParsedMessage(text, call, addressed, None, self._phrases)
         after_prefix = text[len(prefix) :]
-        return ParsedMessage(text, call or self._find(after_prefix), addressed, after_prefix)
+        return ParsedMessage(
+            text, call or self._find(after_prefix), addressed, after_prefix, self._phrases
+        )
 
     def _find(self, text: str) -> Call | None:
         known = commands_in(self._bot)
@@ -166,7 +173,7 @@ class Router:
             people |= dict.fromkeys(self._own_ids(message), Person(me.id, me.name, True, True))
         asker = Person(message.author.id, message.author.display_name)
         roles = {role.id: role.name for role in message.role_mentions}
-        return TypedArguments(text, asker, people, roles, message.content)
+        return TypedArguments(text, asker, people, roles, message.content, self._phrases)
 
     def _means_the_bot(self, mention: re.Match[str] | None, message: discord.Message) -> bool:
         return mention is not None and int(mention[1]) in self._own_ids(message)

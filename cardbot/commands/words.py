@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardbot.errors import ArgumentError
 from cardbot.wording import tr
 from cardcore import plain_text, resembles_count, without_courtesies
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 NUMERAL = re.compile(r"[-−+]?[\d.,]+")
@@ -60,6 +61,7 @@ class TypedArguments(NamedTuple):
     roles: Mapping[int, str]
     message: str = ""
     """All that was sent, before its characters were made plain. It ends with `text`."""
+    phrases: Phrases = ENGLISH_PHRASES
 
 
 class Words:
@@ -71,7 +73,7 @@ class Words:
             raise ArgumentError(_TOO_LONG)
         text = "" if uncut else without_courtesies(typed.text)
         self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
-        self._typed, self.asker = typed, typed.asker
+        self._typed, self.asker, self.phrases = typed, typed.asker, typed.phrases
         found = (_word(match, typed) for match in _WORD.finditer(self._text))
         self.left = deque(islice(filter(None, found), _MAX_WORDS + 1))
         if len(self.left) > _MAX_WORDS:

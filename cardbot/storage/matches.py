@@ -231,8 +231,12 @@ def save(
     game_records.add(connection, after.server_id, after.game, gains)
     if sum(seat.was_a_person for seat in after.seats) > 1:
         monthly.add(connection, after.server_id, after.game, gains)
-    if after.started and after.finished_at and not (before and before.finished_at):
+    if _is_played(after) and not (before and _is_played(before)):
         usage.count_match(connection, after.game)
+
+
+def _is_played(match: StoredMatch) -> bool:
+    return bool(match.started and match.finished_at and match.message_id)
 
 
 def _save_parts(

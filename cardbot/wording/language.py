@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import NoReturn
 
+from cardcore.parsing.phrases import ENGLISH_PHRASES
+
 
 class Phrase(ABC):
     """Words that are in no language yet."""
@@ -27,6 +29,8 @@ class Language:
 
     code = "en"
     translations = NullTranslations()
+    phrases = ENGLISH_PHRASES
+    """What its speakers type."""
 
     def word(self, text: Text) -> str:
         return text if isinstance(text, str) else text.worded(self)

@@ -16,6 +16,7 @@ from cardbot.prompts.questions import Ask, AskAgain, YesOrNo
 from cardbot.storage import prompts
 
 APOLOGY = "Sorry, something went wrong"
+from cardbot.wording import tr
 
 
 class Careless(commands.Cog):
@@ -25,28 +26,30 @@ class Careless(commands.Cog):
         bot.prompts.register(self.known)
 
     async def spoil(self, request, prompt):
-        step = AskAgain(Reply("Again?"), {})
+        step = AskAgain(Reply(tr("Again?")), {})
         step.state["cards"] = {"a set"}
         return step
 
-    @command("lucky7", "a name with a digit", example="2", aliases=["l7"])
+    @command("lucky7", "a name with a digit", help="", example="2", aliases=["l7"])
     async def lucky(self, request, seats: Annotated[int, Count("How many")] = 1):
-        await request.send(Reply(f"{seats} seats", controls=[Button("nameless", "Press")]))
+        await request.send(
+            Reply(tr("{seats} seats", seats=seats), controls=[Button("nameless", tr("Press"))])
+        )
 
-    @command("unregistered", "asks what it never registered")
+    @command("unregistered", "asks what it never registered", help="")
     async def unregistered(self, request):
         question = dataclasses.replace(self.known, kind="unknown")
-        await self.prompts.show(request, Ask(question, Reply("Well?"), {}))
+        await self.prompts.show(request, Ask(question, Reply(tr("Well?")), {}))
 
-    @command("unstorable", "asks with state that is not JSON")
+    @command("unstorable", "asks with state that is not JSON", help="")
     async def unstorable(self, request):
-        await self.prompts.show(request, Ask(self.known, Reply("Well?"), {"cards": {1}}))
+        await self.prompts.show(request, Ask(self.known, Reply(tr("Well?")), {"cards": {1}}))
 
-    @command("ask", "asks, with a closed text that fails")
+    @command("ask", "asks, with a closed text that fails", help="")
     async def ask(self, request):
-        await self.prompts.show(request, Ask(self.known, Reply("Well?"), {}))
+        await self.prompts.show(request, Ask(self.known, Reply(tr("Well?")), {}))
 
-    @command("query", "has a mistake in its SQL")
+    @command("query", "has a mistake in its SQL", help="")
     async def query(self, request):
         await self.store.read(lambda connection: connection.exec_driver_sql("SELECT nothing"))
 

@@ -44,10 +44,10 @@ async def test_a_month_starts_afresh_and_is_kept_for_one_more(chat, set_date):
         FOOTNOTE,
     ]
 
-    assert "(203012," in chat.dump()
+    assert f"(203012, {chat.guild.id}," in chat.dump()
     set_date("2031-02-01T00:00:00Z")
     await chat.restart()
-    assert "(203012," not in chat.dump()
+    assert f"(203012, {chat.guild.id}," not in chat.dump()
     assert "`bob` 1 win" in await chat.text("!leaderboard eights")
 
 

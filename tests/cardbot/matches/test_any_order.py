@@ -15,6 +15,7 @@ from tests.cardbot.matches.deciding import ANN, BEN, PEOPLE, Sitting
 from tests.cardcore.views import cards_in
 from tests.dealing import every_presenter
 from tests.effort import effort
+from tests.reading import all_words
 
 SCREENS = Screens(every_presenter(), reads_messages=True)
 
@@ -53,7 +54,7 @@ def take(sitting, step):
 
 def assert_no_card_leaks(table):
     screen = SCREENS.public(table)
-    shown = f"{screen.text} {screen.controls} {screen.picture and screen.picture.alt_text}"
+    shown = all_words(screen)
     named = set(re.findall(r"\b(?:10|[2-9JQKA])[CDHS]\b", shown))
     public = cards_in(table.match.seen_by(None)) if table.match else set()
     assert named <= set(map(str, public))

@@ -2,8 +2,11 @@
 
 import pytest
 
-from cardbot.chat.replies import signed
 from tests.dealing import arrange, everyone_moves, status_of, table_of_two
+
+
+def signed(points):
+    return f"{points:+}" if points else "0"
 
 
 def all_stand(match):
