@@ -197,7 +197,7 @@ async def open_chat(engine, *, message_content=True, language=None):
     if len(env.errors) != chat.expected_errors:
         env.raise_errors()
     _assert_good_manners(env.http_requests)
-    assert not english.untranslatable, "these words need `tr`, or `verbatim`"
+    assert not english.untranslatable, f"needs `tr` or `verbatim`: {english.untranslatable[0]}"
 
 
 def _assert_good_manners(requests):

@@ -14,9 +14,9 @@ from cardbot.commands.declaring import command
 from cardbot.commands.options import Count
 from cardbot.prompts.questions import Ask, AskAgain, YesOrNo
 from cardbot.storage import prompts
+from cardbot.wording import tr
 
 APOLOGY = "Sorry, something went wrong"
-from cardbot.wording import tr
 
 
 class Careless(commands.Cog):
@@ -30,26 +30,26 @@ class Careless(commands.Cog):
         step.state["cards"] = {"a set"}
         return step
 
-    @command("lucky7", "a name with a digit", help="", example="2", aliases=["l7"])
-    async def lucky(self, request, seats: Annotated[int, Count("How many")] = 1):
+    @command("lucky7", tr("a name with a digit"), help="", example="2", aliases=["l7"])
+    async def lucky(self, request, seats: Annotated[int, Count(tr("How many"))] = 1):
         await request.send(
             Reply(tr("{seats} seats", seats=seats), controls=[Button("nameless", tr("Press"))])
         )
 
-    @command("unregistered", "asks what it never registered", help="")
+    @command("unregistered", tr("asks what it never registered"), help="")
     async def unregistered(self, request):
         question = dataclasses.replace(self.known, kind="unknown")
         await self.prompts.show(request, Ask(question, Reply(tr("Well?")), {}))
 
-    @command("unstorable", "asks with state that is not JSON", help="")
+    @command("unstorable", tr("asks with state that is not JSON"), help="")
     async def unstorable(self, request):
         await self.prompts.show(request, Ask(self.known, Reply(tr("Well?")), {"cards": {1}}))
 
-    @command("ask", "asks, with a closed text that fails", help="")
+    @command("ask", tr("asks, with a closed text that fails"), help="")
     async def ask(self, request):
         await self.prompts.show(request, Ask(self.known, Reply(tr("Well?")), {}))
 
-    @command("query", "has a mistake in its SQL", help="")
+    @command("query", tr("has a mistake in its SQL"), help="")
     async def query(self, request):
         await self.store.read(lambda connection: connection.exec_driver_sql("SELECT nothing"))
 
