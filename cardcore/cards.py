@@ -8,6 +8,7 @@ from random import Random
 from cardcore.errors import NotACardError
 from cardcore.faces import Rank, Suit
 from cardcore.parsing.notation import read_cards, read_first_cards
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 
 @total_ordering
@@ -23,12 +24,12 @@ class Card:
             raise TypeError("a Card takes a Rank and a Suit; for text, use Card.parse('AS')")
 
     @staticmethod
-    def parse(text: str) -> "Card":
+    def parse(text: str, *, phrases: Phrases = ENGLISH_PHRASES) -> "Card":
         """Return the one card that `text` names, such as `10H`, `th`, `A♠` or `Ace of Spades`.
 
         Raises `NotACardError` (or a subclass that says why) or `TooManyCardsError`.
         """
-        cards = parse_cards(text, limit=1)
+        cards = parse_cards(text, limit=1, phrases=phrases)
         if not cards:
             raise NotACardError(text)
         return cards[0]
@@ -61,21 +62,25 @@ DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 _PLACES = {card: place for place, card in enumerate(DECK)}
 
 
-def parse_cards(text: str, limit: int | None = None) -> list[Card]:
+def parse_cards(
+    text: str, limit: int | None = None, *, phrases: Phrases = ENGLISH_PHRASES
+) -> list[Card]:
     """Return the cards that `text` names, in the order written; blank text names none.
 
     Raises `NotACardError` (or a subclass that says why) for the first thing that is not a card,
     and `TooManyCardsError` if anything follows the first `limit` cards.
     """
-    return [Card(rank, suit) for rank, suit in read_cards(text, limit)]
+    return [Card(rank, suit) for rank, suit in read_cards(text, limit, phrases)]
 
 
-def split_cards(text: str, limit: int) -> tuple[list[Card], str]:
+def split_cards(
+    text: str, limit: int, *, phrases: Phrases = ENGLISH_PHRASES
+) -> tuple[list[Card], str]:
     """Return the first `limit` cards in `text`, or as many as it has, and the words after them.
 
     Those words are in capitals, without punctuation, courtesies or a leading `and` or `vs`. They
     are empty unless `parse_cards` would raise `TooManyCardsError`. Raises `NotACardError` (or a
     subclass that says why) for anything before the limit that is not a card.
     """
-    faces, rest = read_first_cards(text, limit)
+    faces, rest = read_first_cards(text, limit, phrases)
     return [Card(rank, suit) for rank, suit in faces], rest

@@ -82,6 +82,15 @@ class CountError(CardError):
         self.limit = limit
 
 
+class AmountError(CardError):
+    """`text` is no amount. `reason` is `no number`, `not whole`, `unclear` or `too long`."""
+
+    def __init__(self, reason: str, text: str) -> None:
+        super().__init__(f"that is not an amount: {reason}")
+        self.reason = reason
+        self.text = text
+
+
 class RecordError(CardError):
     """A record has more wins than rounds, or fewer than none."""
 

@@ -8,7 +8,79 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     "filler": {
         "courtesy": ("please", "pls", "plz", "thanks", "thank you", "thx", "ty"),
     },
+    "skipped": {
+        "among_arguments": (
+            "a", "an", "the", "and", "with", "to", "for", "of", "me", "myself", "each",
+            "card", "cards", "deck", "decks", "game", "round",
+            "now", "again", "more", "x", "vs", "versus", "against",
+        ),
+    },
     # Cards, amounts and durations
+    "rank": {
+        "2": ("two", "deuce"), "3": ("three",), "4": ("four",), "5": ("five",), "6": ("six",),
+        "7": ("seven",), "8": ("eight",), "9": ("nine",), "10": ("ten",),
+        "J": ("jack",), "Q": ("queen",), "K": ("king",), "A": ("ace",),
+    },
+    "rank_plural": {
+        "2": ("twos", "deuces"), "3": ("threes",), "4": ("fours",), "5": ("fives",),
+        "6": ("sixes",), "7": ("sevens",), "8": ("eights",), "9": ("nines",), "10": ("tens",),
+        "J": ("jacks",), "Q": ("queens",), "K": ("kings",), "A": ("aces",), "joker": ("jokers",),
+    },
+    "suit": {
+        "C": ("clubs", "club"), "D": ("diamonds", "diamond"),
+        "H": ("hearts", "heart"), "S": ("spades", "spade"),
+    },
+    "card_word": {
+        "of": ("of",),
+        "article": ("a", "an"),  # skipped only before a whole name, as `a` is also an ace
+        "between": ("v", "vs", "versus", "and", "or", "with", "to", "against", "the"),
+        "joker": ("joker", "a joker", "black joker", "red joker", "white joker"),
+    },
+    "not_a_card": {
+        # One slip away from a card, but far more often chat.
+        "chat": (
+            "af", "ai", "am", "an", "at", "aw", "ay", "jk", "k", "kk", "qq", "ta", "to", "tv", "tx",
+            "eh", "mh", "oh", "uh", "bs", "is", "us", "vs", "id", "xd", "gc", "ic", "pc",
+        ),
+        "pronoun": ("them", "these", "those", "you", "it"),
+        # Cards in capitals, as a hand lists them, and otherwise chat.
+        "everyday": (
+            "ad", "ah", "as", "tc", "th", "ts", "a club", "a diamond", "a heart", "a spade",
+        ),
+    },
+    "among_ranks": {
+        "skipped": ("and", "the", "all", "of", "every", "both", "cards"),
+        "through": ("-", "–", "to", "through", "thru"),
+    },
+    "number": {
+        "0": ("zero",), "1": ("one",), "2": ("two",), "3": ("three",), "4": ("four",),
+        "5": ("five",), "6": ("six",), "7": ("seven",), "8": ("eight",), "9": ("nine",),
+        "10": ("ten",), "11": ("eleven",), "12": ("twelve",), "13": ("thirteen",),
+        "14": ("fourteen",), "15": ("fifteen",), "16": ("sixteen",), "17": ("seventeen",),
+        "18": ("eighteen",), "19": ("nineteen",), "20": ("twenty",), "30": ("thirty",),
+        "40": ("forty",), "50": ("fifty",), "60": ("sixty",), "70": ("seventy",),
+        "80": ("eighty",), "90": ("ninety",),
+    },
+    "amount_word": {"thousand": ("k",), "and": ("and",)},
+    "around_a_count": {
+        "skipped": ("card", "cards", "me", "more", "x", "count:", "count"),
+        "one": ("a card",),
+    },
+    "time_unit": {
+        "second": ("s", "sec", "secs", "second", "seconds"),
+        "minute": ("m", "min", "mins", "minute", "minutes"),
+        "hour": ("h", "hr", "hrs", "hour", "hours"),
+        "day": ("d", "day", "days"),
+        "week": ("w", "week", "weeks"),
+    },
+    "duration": {
+        "1m": ("a minute",),
+        "30m": ("half an hour", "half hour", "a half hour"),
+        "1h": ("an hour",),
+        "90m": ("an hour and a half", "hour and a half"),
+        "1d": ("a day",),
+        "1w": ("a week",),
+    },
     # Answers
     "answer": {
         "yes": ("y", "yes", "yeah", "yea", "ya", "yep", "yup"),
@@ -19,4 +91,4 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     # Moves
     # The shared deck
     # Tarot
-}
+}  # fmt: skip

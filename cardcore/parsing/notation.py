@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 
 from cardcore.errors import (
     MissingSuitError,
@@ -14,85 +15,112 @@ from cardcore.errors import (
     UnknownSuitError,
 )
 from cardcore.faces import Rank, Suit
-from cardcore.parsing.filler import BEFORE_A_CARD_NAME, BETWEEN_CARDS
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, any_of, folded
 from cardcore.parsing.text import plain_text, without_courtesies
 
-_SUIT_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
-_SUIT_SIGNS = "".join(_SUIT_SYMBOLS.values())
-_RANKS = {"T": Rank.TEN, "DEUCE": Rank.TWO} | {
-    spelling: rank for rank in Rank for spelling in (rank.value, rank.name)
-}
-_SUITS = {
-    spelling: suit
-    for suit in Suit
-    for spelling in (suit.value, suit.name, suit.name.removesuffix("S"), *_SUIT_SYMBOLS[suit])
+_SUIT_SIGNS = {
+    sign: suit
+    for suit, signs in zip(Suit, ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True)
+    for sign in signs
 }
 # Cyrillic and Greek capitals. Cyrillic Te is left out: it looks like a ten but means an ace.
 _LOOK_ALIKES = str.maketrans("АСНКЅЈЕОРΑΗΚΤΕΟ", "ACHKSJEOPAHKTEO")
-# Short words that are one slip away from a card, but far more often chat.
-_CHAT = re.compile(
-    r"A[FIMNTWY]|JK|KK?|QQ|T[AOVX]|[EMOU]H|[BIUV]S|[IX]D|[GIP]C|"
-    r"\S+ OF (?:THEM|THESE|THOSE|US|YOU|IT)"
-)
 _EMOTICON = re.compile(r"\s*[:;=<]\S{1,2}\s*")
 
 
-def _any_of(spellings: Iterable[str]) -> str:
-    return "(?:" + "|".join(sorted(spellings, key=len, reverse=True)) + ")"
+class _Notation:
+    """The patterns of one table of phrases. They match text as `words` writes it."""
+
+    def __init__(self, phrases: Phrases) -> None:
+        def said(group: str, meaning: str | None = None) -> list[str]:
+            return [_capitals(phrase) for phrase in phrases.of(group, meaning)]
+
+        self._phrases = phrases
+        groups = ("rank", "rank_plural", "suit", "card_word")
+        self._vocabulary = {word for g in groups for phrase in said(g) for word in phrase.split()}
+        self.ranks = {"T": Rank.TEN} | {
+            s: r for r in Rank for s in (r.value, *said("rank", r.value))
+        }
+        self.suits = _SUIT_SIGNS | {s: u for u in Suit for s in (u.value, *said("suit", u.value))}
+        self.chat, self.pronouns = said("not_a_card", "chat"), said("not_a_card", "pronoun")
+        rank, suit, of = any_of(self.ranks), any_of(self.suits), any_of(said("card_word", "of"))
+        long_suit = any_of(s for s in self.suits if len(s) > 1 or not s.isascii())
+        # The S of `jacks` is no spade.
+        self.plural = re.compile(any_of(said("rank_plural")) + r"\b")
+        self.rank_first = re.compile(
+            rf"(?!{self.plural.pattern})(?P<rank>{rank}) ?(?:{of} ?)?(?P<suit>{suit})"
+            rf"(?= |$|\d|{rank}{suit}|{long_suit})"
+        )
+        # A suit's letter may lead only a number, or `ha` and `sat` would be cards.
+        self.suit_first = re.compile(
+            rf"(?P<suit>{long_suit}|[CDHS](?=\d)) ?(?P<rank>{rank})(?= |$|{long_suit}|[CDHS]\d)"
+        )
+        link, article = (any_of(said("card_word", each)) for each in ("between", "article"))
+        self.filler = re.compile(rf"(?: |{link}\b|{article} (?=\w+ {of} ))*")
+        self.joker = re.compile(rf"\b{any_of(said('card_word', 'joker'))}\b")
+        self.possessive = re.compile(rf"\b({rank})['’]S\b", re.IGNORECASE | re.ASCII)
+        self.attempt = re.compile(rf"(?P<rank>\S+) {of} (?P<suit>\S+)|\S+")
+        self.bad_rank = re.compile(rf"(?:\d{{1,2}}|[A-Z])?{suit}")
+
+    def words(self, text: str) -> str:
+        """Return `text` in capitals. A word that is about cards also loses its accents."""
+        words = _capitals(without_courtesies(text, phrases=self._phrases)).split()
+        return " ".join(
+            bare if not w.isascii() and (bare := _capitals(folded(w))) in self._vocabulary else w
+            for w in words
+        )
+
+    def skip_filler(self, words: str, at: int) -> int:
+        filler = self.filler.match(words, at)
+        return filler.end() if filler else at
 
 
-_RANK, _SUIT = _any_of(_RANKS), _any_of(_SUITS)
-_LONG_SUIT = _any_of(s for s in _SUITS if len(s) > 1 or not s.isascii())
-_CARD_ENDS = rf"(?= |$|\d|{_RANK}{_SUIT}|{_LONG_SUIT})"
-# The S of `jacks` is no spade.
-_PLURAL = re.compile(_any_of([*(s for s in _RANKS if len(s) > 2), "SIXE", "JOKER"]) + r"S\b")
-_RANK_FIRST = re.compile(
-    rf"(?!{_PLURAL.pattern})(?P<rank>{_RANK}) ?(?:OF ?)?(?P<suit>{_SUIT}){_CARD_ENDS}"
-)
-# A suit's letter may lead only a number, or `ha` and `sat` would be cards.
-_SUIT_FIRST = re.compile(
-    rf"(?P<suit>{_LONG_SUIT}|[CDHS](?=\d)) ?(?P<rank>{_RANK})(?= |$|{_LONG_SUIT}|[CDHS]\d)"
-)
-_LINK, _ARTICLE = _any_of(BETWEEN_CARDS).upper(), _any_of(BEFORE_A_CARD_NAME).upper()
-_FILLER = re.compile(rf"(?: |{_LINK}\b|{_ARTICLE} (?=\w+ OF ))*")
-# Cards from a hand are given up for good, so there `J's` is not guessed to be a spade either.
-_POSSESSIVE = re.compile(rf"\b({_RANK})['’]S\b", re.IGNORECASE | re.ASCII)
-_JOKER = re.compile(r"\b(?:(?:A|BLACK|RED|WHITE) )?JOKER\b")
-_ATTEMPT = re.compile(r"(?P<rank>\S+) OF (?P<suit>\S+)|\S+")
+_notation = cache(_Notation)
 
 
-def read_first_cards(text: str, limit: int | None) -> tuple[list[tuple[Rank, Suit]], str]:
+def read_first_cards(
+    text: str, limit: int | None, phrases: Phrases = ENGLISH_PHRASES
+) -> tuple[list[tuple[Rank, Suit]], str]:
     """Return the rank and suit of up to `limit` cards at the start of `text`, and the words left.
 
     Raises `NotACardError` at the first thing before that limit that is not a card.
     """
-    words = _words(text)
+    notation = _notation(phrases)
+    words = notation.words(text)
     faces: list[tuple[Rank, Suit]] = []
-    at = _skip_filler(words, 0)
+    at = notation.skip_filler(words, 0)
     while at < len(words) and (limit is None or len(faces) < limit):
-        card = _RANK_FIRST.match(words, at) or _SUIT_FIRST.match(words, at)
+        card = notation.rank_first.match(words, at) or notation.suit_first.match(words, at)
         if card is None:
-            raise _diagnose(words[at:], len(faces) + 1)
-        faces.append((_RANKS[card["rank"]], _SUITS[card["suit"]]))
-        at = _skip_filler(words, card.end())
+            raise _diagnose(words[at:], len(faces) + 1, notation)
+        faces.append((notation.ranks[card["rank"]], notation.suits[card["suit"]]))
+        at = notation.skip_filler(words, card.end())
     return faces, words[at:]
 
 
-def read_cards(text: str, limit: int | None = None) -> list[tuple[Rank, Suit]]:
+def read_cards(
+    text: str, limit: int | None = None, phrases: Phrases = ENGLISH_PHRASES
+) -> list[tuple[Rank, Suit]]:
     """Like `read_first_cards`, but raises `TooManyCardsError` if any words are left."""
-    faces, rest = read_first_cards(text, limit)
+    faces, rest = read_first_cards(text, limit, phrases)
     if rest and limit is not None:
         raise TooManyCardsError(limit)
     return faces
 
 
-def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
+def read_cards_and_jokers(
+    text: str, phrases: Phrases = ENGLISH_PHRASES
+) -> Iterator[tuple[Rank, Suit] | None]:
     """Like `read_cards`, with `None` for each joker."""
-    count = 0
-    text = _POSSESSIVE.sub(lambda word: f"{_RANKS[word[1].upper()].name}S", plain_text(text))
-    for number, stretch in enumerate(_JOKER.split(_words(text))):
+    count, notation = 0, _notation(phrases)
+    # Cards from a hand are given up for good, so there `J's` is not guessed to be a spade either.
+    text = notation.possessive.sub(
+        lambda word: phrases.of("rank_plural", notation.ranks[word[1].upper()].value)[0],
+        plain_text(text),
+    )
+    for number, stretch in enumerate(notation.joker.split(notation.words(text))):
         try:
-            cards = [None] * (number > 0) + read_cards(stretch)
+            cards = [None] * (number > 0) + read_cards(stretch, None, phrases)
         except NotACardError as error:
             error.position += count + (number > 0)
             raise
@@ -100,51 +128,55 @@ def read_cards_and_jokers(text: str) -> Iterator[tuple[Rank, Suit] | None]:
         yield from cards
 
 
-def read_rank(text: str) -> Rank:
+def read_rank(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Rank:
     """Return the rank that `text` spells, or raise `UnknownRankError`."""
-    if rank := _RANKS.get(_words(text)):
+    notation = _notation(phrases)
+    if rank := notation.ranks.get(notation.words(text)):
         return rank
     raise UnknownRankError(text)
 
 
-def read_suit(text: str) -> Suit:
+def read_suit(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Suit:
     """Return the suit that `text` spells, or raise `UnknownSuitError`."""
-    if suit := _SUITS.get(_words(text)):
+    notation = _notation(phrases)
+    if suit := notation.suits.get(notation.words(text)):
         return suit
     raise UnknownSuitError(text)
 
 
-def resembles_cards(text: str) -> bool:
+def resembles_cards(text: str, *, phrases: Phrases = ENGLISH_PHRASES) -> bool:
     """Return whether `text` is cards or a near miss for them (`1S`), rather than other talk."""
-    words = _words(text)
+    notation = _notation(phrases)
+    words = notation.words(text)
     try:
-        return bool(read_cards(words))
+        return bool(read_cards(words, None, phrases))
     except NotACardError as error:
         # The rest must be cards: `5 more minutes` starts like a card, but is talk.
         before, _, after = words.rpartition(error.text)
-        slip = _is_slip(error, alone=not before) and not _EMOTICON.fullmatch(text)
-        return slip and _only_cards(after)
+        slip = _is_slip(error, notation, alone=not before) and not _EMOTICON.fullmatch(text)
+        return slip and _only_cards(after, phrases)
 
 
-def _is_slip(error: NotACardError, *, alone: bool) -> bool:
+def _is_slip(error: NotACardError, notation: _Notation, *, alone: bool) -> bool:
     if isinstance(error, OddCharacterError):
         return error.text[0].isdigit() or error.text[-1] in _SUIT_SIGNS
-    if error.text in _SUITS or (isinstance(error, MissingSuitError) and not alone):
+    if error.text in notation.suits or (isinstance(error, MissingSuitError) and not alone):
         return False
-    return type(error) is not NotACardError and not _CHAT.fullmatch(error.text)
+    is_chat = error.text.split()[-1] in (*notation.chat, *notation.pronouns)
+    return type(error) is not NotACardError and not is_chat
 
 
-def _only_cards(text: str) -> bool:
+def _only_cards(text: str, phrases: Phrases) -> bool:
     try:
-        read_cards(text)
+        read_cards(text, None, phrases)
     except NotACardError:
         return False
     return True
 
 
-def _words(text: str) -> str:
+def _capitals(text: str) -> str:
     """Return `text` in capitals, with one space wherever it had punctuation or markup."""
-    capitals = without_courtesies(text).upper().translate(_LOOK_ALIKES)
+    capitals = text.upper().translate(_LOOK_ALIKES)
     spelled = capitals.translate({ord(character): _spell(character) for character in set(capitals)})
     return " ".join(spelled.split())
 
@@ -160,25 +192,20 @@ def _spell(character: str) -> str:
     return character
 
 
-def _skip_filler(words: str, at: int) -> int:
-    filler = _FILLER.match(words, at)
-    return filler.end() if filler else at
-
-
-def _diagnose(words: str, position: int) -> NotACardError:
+def _diagnose(words: str, position: int, notation: _Notation) -> NotACardError:
     """Work out what is wrong with the would-be card at the start of `words`."""
-    attempt = _ATTEMPT.match(words)
+    attempt = notation.attempt.match(words)
     assert attempt is not None  # `words` starts with something other than a space
     text = attempt[0]
-    if plural := _PLURAL.match(text):
+    if plural := notation.plural.match(text):
         return PluralError(plural[0], position)
-    if text in _RANKS:
+    if text in notation.ranks:
         return MissingSuitError(text, position)
-    odd = next((c for c in text if not c.isascii() and c not in _SUITS), None)
+    odd = next((c for c in text if not c.isascii() and c not in notation.suits), None)
     if odd and len(text) <= 3:
         return OddCharacterError(text, position, odd)
-    if attempt["rank"] in _RANKS or re.fullmatch(r"(?:10|[2-9TJQKA])[A-Z]", text):
+    if attempt["rank"] in notation.ranks or re.fullmatch(r"(?:10|[2-9TJQKA])[A-Z]", text):
         return UnknownSuitError(text, position)
-    if attempt["suit"] in _SUITS or re.fullmatch(rf"(?:\d{{1,2}}|[A-Z]){_SUIT}|{_SUIT}", text):
+    if attempt["suit"] in notation.suits or notation.bad_rank.fullmatch(text):
         return UnknownRankError(text, position)
     return NotACardError(text, position)

@@ -1,5 +1,6 @@
 """Looking typed words up in a table of phrases, to which a language can add."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -10,6 +11,11 @@ def folded(text: str) -> str:
     """Return `text` without capitals, accents, curly apostrophes or extra spaces."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
     return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
+
+
+def any_of(spellings: Iterable[str]) -> str:
+    """Return a regular expression that prefers the longest of `spellings`."""
+    return "(?:" + "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) + ")"
 
 
 class Phrases:
@@ -48,6 +54,10 @@ class Phrases:
     def of(self, group: str, meaning: str | None = None) -> list[str]:
         """Return a group's phrases, folded, or those of one meaning."""
         return [each for each, means in self._meanings[group].items() if meaning in (None, means)]
+
+    def pattern(self, group: str, meaning: str | None = None) -> str:
+        """Return a regular expression for any of those phrases, in folded text."""
+        return any_of(self.of(group, meaning))
 
 
 ENGLISH_PHRASES = Phrases()

@@ -2,17 +2,14 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from cardcore.checks import check_type
-from cardcore.parsing.filler import COURTESIES
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
 
 # Marks that only choose how the character before them is drawn: text, emoji or keycap.
 _STYLE_MARKS = "\ufe0e\ufe0f\u20e3"
-_COURTESY = re.compile(
-    rf"\b(?:{'|'.join(COURTESIES)})\b|<a?:\w+:\d+>"
-    r"|(?![♠-♧❤])[\u2600-\u27bf\u2b50\U0001f170-\U0001faff]",
-    re.IGNORECASE,
-)
+_EMOJI = r"<a?:\w+:\d+>|(?![♠-♧❤])[\u2600-\u27bf\u2b50\U0001f170-\U0001faff]"
 
 
 def plain_text(text: str) -> str:
@@ -30,6 +27,17 @@ def _plain(character: str) -> str:
     return str(unicodedata.decimal(character, character))
 
 
-def without_courtesies(text: str) -> str:
+def without_courtesies(text: str, *, phrases: Phrases = ENGLISH_PHRASES) -> str:
     """Return `plain_text(text)` without "please", "thanks" and emoji that are not about cards."""
-    return _COURTESY.sub(" ", plain_text(text))
+    text = plain_text(text)
+    # Letter for letter, so that what is found without its accents can be cut from `text`.
+    bare = text.translate(
+        {ord(c): folded(c)[:1] or c for c in set(text) if c.isalpha() or c == "’"}
+    )
+    gaps = [0, *(at for found in _courtesy(phrases).finditer(bare) for at in found.span()), None]
+    return " ".join(text[start:end] for start, end in zip(gaps[::2], gaps[1::2], strict=True))
+
+
+@cache
+def _courtesy(phrases: Phrases) -> re.Pattern[str]:
+    return re.compile(rf"\b{phrases.pattern('filler', 'courtesy')}\b|{_EMOJI}")
