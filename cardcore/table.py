@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import chain, takewhile
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, Self
@@ -76,6 +76,8 @@ class Table:
     """The books and melds that lie face up in front of each player, oldest first."""
     removed: tuple[TableCard, ...] = field(default=(), repr=False)
     """Out of play for as long as this deck is in use."""
+    played_by: tuple[int, ...] = field(default=(), repr=False, compare=False)
+    """Whose hand each of the top discards came from, oldest first, for up to `MAX_HAND` of them."""
 
     def __post_init__(self) -> None:
         check_type("hands", self.hands, Mapping)
@@ -92,7 +94,7 @@ class Table:
     def __reduce__(self) -> tuple[object, ...]:
         # The read-only views can be neither pickled nor copied.
         piles = self.stock, self.discards, dict(self.hands), self.board, self.latest
-        return type(self), (*piles, self.pack, dict(self.laid), self.removed)
+        return type(self), (*piles, self.pack, dict(self.laid), self.removed, self.played_by)
 
     @staticmethod
     def new(
@@ -145,12 +147,16 @@ class Table:
         """
         seats = list(dict.fromkeys(players))
         self._require(count, len(seats))
-        total = check_count(count, MAX_HAND) * len(seats)
-        hands = {
-            player: self._hand_with(player, self.stock[seat : total : len(seats)])
-            for seat, player in enumerate(seats)
-        }
-        return replace(self, stock=self.stock[total:], hands={**self.hands, **hands})
+        return self._dealing(check_count(count, MAX_HAND) * len(seats), seats)
+
+    def deal_all(self, players: Iterable[int]) -> "Table":
+        """Deal the whole stock round the table, so the first of `players` may get one more.
+
+        Raises `NotEnoughCardsError` unless each gets a card, or `HandLimitError`.
+        """
+        seats = list(dict.fromkeys(players))
+        self._require(1, len(seats))
+        return self._dealing(len(self.stock), seats) if seats else self
 
     def play(self, player: int, cards: Sequence[TableCard]) -> "Table":
         """Move `cards` from a hand to the discards, face up. Raises `NotHeldError`."""
@@ -172,6 +178,17 @@ class Table:
         sets = (*self.laid.get(player, ()), cards)
         return replace(self._without(player, cards), laid={**self.laid, player: sets})
 
+    def join_sets(self, player: int, place: int) -> "Table":
+        """Add the set that `player` laid last to the earlier one at `place`, counting from 0.
+
+        Raises `NotHeldError` if there is no such set.
+        """
+        sets = list(self.laid.get(player, ()))
+        if place not in range(len(sets) - 1):
+            raise NotHeldError
+        sets[place] += sets.pop()
+        return replace(self, laid={**self.laid, player: tuple(sets)})
+
     def remove(self, cards: Sequence[TableCard]) -> "Table":
         """Take every copy of `cards` out of play. Raises `RemovalError`.
 
@@ -192,6 +209,7 @@ class Table:
             discards=tuple(each for each in self.discards if each.card not in going),
             board=tuple(card for card in self.board if card not in going),
             latest=0,
+            played_by=(),
             removed=self.pack.sorted([*self.removed, *gone]),
         )
 
@@ -205,7 +223,12 @@ class Table:
         face_up = sum(1 for _ in takewhile(lambda each: each.face_up, reversed(self.discards)))
         if count > face_up:
             raise NotFaceUpError(face_up)
-        left = replace(self, discards=self.discards[:-count], latest=max(0, self.latest - count))
+        left = replace(
+            self,
+            discards=self.discards[:-count],
+            latest=max(0, self.latest - count),
+            played_by=self.played_by[:-count],
+        )
         return left._adding(player, [each.card for each in self.discards[-count:]])
 
     def turn_up(self, count: int = 1) -> "Table":
@@ -225,10 +248,17 @@ class Table:
         """Bring back every card that has not been removed, and shuffle."""
         return Table(shuffled(self._cards(), rng), pack=self.pack, removed=self.removed)
 
+    def gather_from(self, players: Iterable[int], rng: Random | None = None) -> "Table":
+        """Shuffle all that `players` hold or have laid down into the stock."""
+        hands, laid, stock = dict(self.hands), dict(self.laid), list(self.stock)
+        for player in players:
+            stock += chain(hands.pop(player, ()), *laid.pop(player, ()))
+        return replace(self, stock=shuffled(stock, rng), hands=hands, laid=laid)
+
     def shuffle(self, rng: Random | None = None) -> "Table":
         """Shuffle the discards back into the stock. All other cards stay where they are."""
         cards = self.stock + tuple(discard.card for discard in self.discards)
-        return replace(self, stock=shuffled(cards, rng), discards=(), latest=0)
+        return replace(self, stock=shuffled(cards, rng), discards=(), latest=0, played_by=())
 
     def _cards(self) -> list[TableCard]:
         held = (card for hand in self.hands.values() for card in hand)
@@ -245,11 +275,21 @@ class Table:
 
     def _give_up(self, player: int, cards: Sequence[TableCard], *, face_up: bool) -> "Table":
         cards = self.pack.check("cards", cards)
-        return self._without(player, cards)._discarding(cards, face_up)
+        played_by = (*self.played_by, *[player] * len(cards))[-MAX_HAND:]
+        return self._without(player, cards)._discarding(cards, face_up, played_by)
 
-    def _discarding(self, cards: Sequence[TableCard], face_up: bool) -> "Table":
+    def _dealing(self, total: int, seats: Sequence[int]) -> "Table":
+        hands = {
+            player: self._hand_with(player, self.stock[seat : total : len(seats)])
+            for seat, player in enumerate(seats)
+        }
+        return replace(self, stock=self.stock[total:], hands={**self.hands, **hands})
+
+    def _discarding(
+        self, cards: Sequence[TableCard], face_up: bool, played_by: tuple[int, ...] = ()
+    ) -> "Table":
         added = tuple(Discard(card, face_up) for card in cards)
-        return replace(self, discards=self.discards + added, latest=len(added))
+        return replace(self, discards=self.discards + added, latest=len(added), played_by=played_by)
 
     def _without(self, player: int, cards: Sequence[TableCard]) -> "Table":
         held, given = Counter(self.hand(player)), Counter(cards)

@@ -22,12 +22,16 @@ def erase_user(connection: Connection, user_id: int) -> None:
     channels = union(
         select(hands.channel_id).where(hands.user_id == user_id),
         select(decks.channel_id).where(
-            column_holds_id(decks.pack, user_id) | column_holds_id(decks.texts, user_id)
+            column_holds_id(decks.pack, user_id)
+            | column_holds_id(decks.texts, user_id)
+            | column_holds_id(decks.played_by, user_id)
         ),
         select(controls.channel_id).where(
             (controls.locked_by == user_id)
             | column_holds_id(controls.dealers, user_id)
+            | column_holds_id(controls.last_deal, user_id)
             | column_may_hold_clipped_id(controls.round, user_id)
+            | column_may_hold_clipped_id(controls.last_step, user_id)
         ),
     )
     for channel_id in sorted(connection.scalars(channels)):  # one order, so no deadlock
@@ -36,7 +40,26 @@ def erase_user(connection: Connection, user_id: int) -> None:
 
 
 def _without(deck: DeckState, user_id: int) -> DeckState:
-    current = deck.round
+    """If the player is on either side of the last change, it can no longer be undone."""
+    step = deck.last_step
+    if (
+        step
+        and user_id != step.user_id
+        and not any(_is_in(each, user_id) for each in (deck, step.before))
+    ):
+        return deck
+    return _taken_out(deck, user_id)._replace(last_step=None)
+
+
+def _is_in(deck: DeckState, user_id: int) -> bool:
+    return user_id in deck.table.played_by or _taken_out(deck, user_id) != deck
+
+
+def _taken_out(deck: DeckState, user_id: int) -> DeckState:
+    current, deal = deck.round, deck.last_deal
+    if deal:
+        players = tuple(each for each in deal.players if each != user_id)
+        deal = deal._replace(players=players) if players else None
     if current:
         turns = tuple(
             turn._replace(card=_redacted_card(turn.card, user_id))
@@ -49,6 +72,7 @@ def _without(deck: DeckState, user_id: int) -> DeckState:
         round=current,
         locked_by=None if deck.locked_by == user_id else deck.locked_by,
         dealers=deck.dealers - {user_id},
+        last_deal=deal,
     )
 
 
@@ -57,7 +81,8 @@ def _folded(table: Table, user_id: int) -> Table:
     laid = dict(table.laid)
     cards = (*table.hand(user_id), *chain(*laid.pop(user_id, ())))
     in_hand = replace(table, hands={**table.hands, user_id: cards}, laid=laid)
-    return in_hand.discard(user_id, cards) if cards else table
+    table = in_hand.discard(user_id, cards) if cards else table
+    return replace(table, played_by=()) if user_id in table.played_by else table
 
 
 def _redacted(table: Table, user_id: int) -> Table:

@@ -1,7 +1,8 @@
 """Each channel's shared deck. Cards are stored as codes; a face-down discard is in brackets."""
 
 import hashlib
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, or_, select, update
 
@@ -29,23 +30,17 @@ def get(connection: Connection, channel_id: int) -> Table | None:
     ).all()
     if not rows:
         return None
-    deck = rows[0]
-    pack = Pack.from_texts(deck.pack, deck.texts) if deck.texts else _PACKS[deck.pack]
-    cards = cards_by_code(pack)
+    deck = rows[0]._asdict()
+    return _table(_pack(deck), deck, [row._asdict() for row in rows])
 
-    def read(codes: str) -> tuple[TableCard, ...]:
-        return tuple(cards[code] for code in codes.split())
 
-    return Table(
-        read(deck.stock),
-        tuple(Discard(cards[code.strip("[]")], code in cards) for code in deck.discards.split()),
-        {row.user_id: read(row.cards) for row in rows if row.cards},
-        read(deck.board),
-        deck.latest,
-        pack,
-        {row.user_id: tuple(map(read, row.laid.split(","))) for row in rows if row.laid},
-        read(deck.removed),
-    )
+def as_json(table: Table, beside: Pack) -> dict[str, Any]:
+    """Return a whole table as one value, which leaves out a pack that is stored `beside` it."""
+    return _changed(table, beside) | {"hands": _seats(table)}
+
+
+def from_json(stored: Mapping[str, Any], beside: Pack) -> Table:
+    return _table(_pack(stored) if "pack" in stored else beside, stored, stored["hands"])
 
 
 def create(connection: Connection, place: Place, table: Table) -> None:
@@ -75,23 +70,50 @@ def lock_row(connection: Connection, channel_id: int) -> bool:
 
 def save(connection: Connection, channel_id: int, before: Table, after: Table) -> None:
     """Write the table's part of `deck_controls.save`."""
-    row = _piles(after) | {"removed": written(after.removed)}
-    row |= _made_of(after.pack) if after.pack != before.pack else {}
+    row = _changed(after, before.pack)
     connection.execute(update(decks).where(decks.c.channel_id == channel_id).values(row))
     if (after.hands, after.laid) != (before.hands, before.laid):
         connection.execute(delete(hands).where(hands.c.channel_id == channel_id))
-        laid = _laid(after)
-        rows = [
-            {
-                "channel_id": channel_id,
-                "user_id": user_id,
-                "cards": written(after.hand(user_id)),
-                "laid": laid.get(user_id, ""),
-            }
-            for user_id in after.hands.keys() | laid
-        ]
-        if rows:
+        if rows := [seat | {"channel_id": channel_id} for seat in _seats(after)]:
             connection.execute(hands.insert(), rows)
+
+
+def _pack(deck: Mapping[str, Any]) -> Pack:
+    return Pack.from_texts(deck["pack"], deck["texts"]) if deck["texts"] else _PACKS[deck["pack"]]
+
+
+def _table(pack: Pack, deck: Mapping[str, Any], seats: Sequence[Mapping[str, Any]]) -> Table:
+    cards = cards_by_code(pack)
+
+    def read(codes: str) -> tuple[TableCard, ...]:
+        return tuple(cards[code] for code in codes.split())
+
+    return Table(
+        read(deck["stock"]),
+        tuple(Discard(cards[code.strip("[]")], code in cards) for code in deck["discards"].split()),
+        {row["user_id"]: read(row["cards"]) for row in seats if row["cards"]},
+        read(deck["board"]),
+        deck["latest"],
+        pack,
+        {row["user_id"]: tuple(map(read, row["laid"].split(","))) for row in seats if row["laid"]},
+        read(deck["removed"]),
+        tuple(map(int, deck["played_by"].split())),
+    )
+
+
+def _changed(table: Table, stored: Pack) -> dict[str, object]:
+    """Return the deck's columns, without its pack if that is the `stored` one."""
+    row = _piles(table) | (_made_of(table.pack) if table.pack != stored else {})
+    played_by = " ".join(map(str, table.played_by))
+    return row | {"removed": written(table.removed), "played_by": played_by}
+
+
+def _seats(table: Table) -> list[dict[str, object]]:
+    laid = _laid(table)
+    return [
+        {"user_id": user_id, "cards": written(table.hand(user_id)), "laid": laid.get(user_id, "")}
+        for user_id in sorted(table.hands.keys() | laid)
+    ]
 
 
 def _piles(table: Table) -> dict[str, object]:

@@ -70,9 +70,10 @@ decks = Table(
     # The deck's own copy of a list of cards, if it is made of one.
     Column("texts", JSON(none_as_null=True)),
     Column("removed", Text, nullable=False, server_default=""),
+    Column("played_by", Text, nullable=False, server_default=""),
 )
 
-# A deck has a row here only while it has a lock, a round of initiative, or cards that are held.
+# A deck has a row here only while there is something to put in it.
 deck_controls = Table(
     "deck_controls",
     metadata,
@@ -87,6 +88,8 @@ deck_controls = Table(
     Column("round", JSON(none_as_null=True)),
     Column("dealers", JSON(none_as_null=True)),
     Column("guarded_until", Double, nullable=False, server_default="0"),
+    Column("last_deal", JSON(none_as_null=True)),
+    Column("last_step", JSON(none_as_null=True)),
 )
 
 hands = Table(

@@ -90,5 +90,9 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     # House rules
     # Moves
     # The shared deck
+    "deck deal": {
+        "again": ("again", "same", "same again", "repeat"),
+        "all": ("all", "everything", "the rest", "the whole deck", "whole deck"),
+    },
     # Tarot
 }  # fmt: skip

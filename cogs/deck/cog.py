@@ -17,7 +17,8 @@ from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.wording import tr
 from cardcore import MAX_DECKS
-from cogs.deck import moves, views
+from cogs.deck import moves, undoing, views
+from cogs.deck.deal_words import Way, WayToDeal
 from cogs.deck.dealer import Dealer
 from cogs.deck.hands import Pile, PrivateHands, check_receiver
 from cogs.deck.initiative import Initiative
@@ -37,6 +38,8 @@ async def _pack_names(cog: "Deck", request: Request) -> list[str]:
 
 _PLAYERS = People(tr("Somebody to deal to"), tuple(f"player{n}" for n in range(1, 7)), me=True)
 _RECEIVER = People(tr("Who gets them"), ("player",))
+_HOLDER = People(tr("Take back only this player's cards"), ("player",), me=True)
+_WAY = WayToDeal(tr("Repeat the last deal, or share out all the cards left"))
 _WhichCards = Annotated[
     HeldCards, Cards(tr("Which cards, or all; leave out to pick them by tapping"))
 ]
@@ -97,7 +100,9 @@ class Deck(commands.Cog):
         tr("deal private hands, or add to them"),
         help=tr(
             "Deals to each player named, or to you if you name nobody.\n"
-            "So `!deck deal 2` adds two cards to your hand, which holds up to 25."
+            "So `!deck deal 2` adds two cards to your hand, which holds up to 25.\n"
+            "`!deck deal again` repeats the last deal, and `!deck deal all me @friend` shares out "
+            "every card."
         ),
         example="5 me @friend",
         advice=tr(
@@ -108,10 +113,11 @@ class Deck(commands.Cog):
     async def deal(
         self,
         request: Request,
-        count: Annotated[int, Count(tr("How many cards each"), required=True)] = 0,
+        count: Annotated[int | None, Count(tr("How many cards each"))] = None,
         people: Annotated[tuple[Person, ...], _PLAYERS] = (),
+        way: Annotated[Way | None, _WAY] = None,
     ) -> None:
-        await moves.deal(self.dealer, request, count, people)
+        await moves.deal(self.dealer, request, count, people, way)
 
     @deck.subcommand(
         "hand",
@@ -294,15 +300,32 @@ class Deck(commands.Cog):
         await moves.remove(self.dealer, request, cards)
 
     @deck.subcommand(
+        "undo",
+        tr("take back the last change"),
+        help=tr(
+            "For whoever made it, whoever locked the deck, or anyone with Manage Messages.\n"
+            "It goes back one step. If cards from the deck were seen, the deck is reshuffled."
+        ),
+    )
+    async def undo(self, request: Request) -> None:
+        await request.send(undoing.news(request.user_id, await self.dealer.undo(request)))
+
+    @deck.subcommand(
         "gather",
         tr("bring every card back, and shuffle"),
         help=tr(
             "Hands, board and discards all come back. It asks first if anyone else holds cards.\n"
-            "It also asks before it clears a board or ends a round of initiative."
+            "It also asks before it clears a board or ends a round of initiative.\n"
+            "`!deck gather @friend` takes back only that player's cards."
         ),
     )
-    async def gather(self, request: Request) -> None:
-        await self.resets.reset(request, None)
+    async def gather(
+        self, request: Request, people: Annotated[tuple[Person, ...], _HOLDER] = ()
+    ) -> None:
+        if people:
+            await moves.gather_from(self.dealer, request, people)
+        else:
+            await self.resets.reset(request, None)
 
     @deck.subcommand(
         "shuffle",

@@ -12,6 +12,7 @@ from cardbot.chat.requests import Request
 from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
 from cardbot.errors import RefusalError
+from cardbot.storage.deck_controls import Action
 from cardbot.wording import Phrase, counted, joined, lines, tr
 from cardcore import Table, TableCard
 from cogs.deck import hand_views, naming, views
@@ -32,6 +33,7 @@ Destination = Pile | int
 """A place on the table, or the ID of another player."""
 
 _MOVES = {Pile.FACE_UP: Table.play, Pile.FACE_DOWN: Table.discard, Pile.LAID: Table.lay}
+_ACTIONS = {Pile.FACE_UP: Action.PLAY, Pile.FACE_DOWN: Action.DISCARD, Pile.LAID: Action.LAY}
 _ON_SHOW = (Pile.FACE_UP, Pile.LAID)
 
 
@@ -113,7 +115,7 @@ class PrivateHands:
 
         await request.wait_for_channel(to_announce=True)
         try:
-            table, _ = await self._dealer.move(request, Guard.NONE, draw)
+            table, _ = await self._dealer.move(request, Guard.NONE, Action.DRAW, draw)
         except cardcore.NotHeldError:
             await self._redraw(request, hand_views.OUT_OF_DATE)
         else:
@@ -143,7 +145,8 @@ class PrivateHands:
             return after, len(cards)
 
         await request.wait_for_channel(to_announce=announced)
-        table, count = await self._dealer.move(request, Guard.NONE, move)
+        action = _ACTIONS[to] if isinstance(to, Pile) else Action.GIVE
+        table, count = await self._dealer.move(request, Guard.NONE, action, move)
         if to is Pile.LAID:
             return table, views.laid_down(user_id, table)
         if isinstance(to, Pile):

@@ -9,7 +9,7 @@ from cardbot.chat.requests import Request
 from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.entrants import Lineup
 from cardbot.errors import RefusalError
-from cardbot.storage.deck_controls import Change, DeckState, InitiativeRound, Turn
+from cardbot.storage.deck_controls import Action, Change, DeckState, InitiativeRound, Turn
 from cardbot.wording import Phrase, lines, tr
 from cardcore import JOKER, STANDARD
 from cogs.deck import first, old_buttons, round_buttons
@@ -90,7 +90,7 @@ class Initiative:
             ), before
 
         try:
-            deck, before = await self._dealer.commit(request, Guard.ROUND, deal)
+            deck, before = await self._dealer.commit(request, Guard.ROUND, Action.INITIATIVE, deal)
         except _NotDealtError as error:
             return error.reply
         notes = first.left_out(names)
@@ -127,7 +127,9 @@ class Initiative:
         request.need_allowed_channel()
         try:
             with self._once.using(request):
-                deck, shuffled = await self._dealer.commit(request, Guard.GAME, deal)
+                deck, shuffled = await self._dealer.commit(
+                    request, Guard.GAME, Action.INITIATIVE, deal
+                )
         except _NotDealtError as error:
             await request.send(error.reply)
             return
@@ -141,7 +143,7 @@ class Initiative:
             labels = first.newcomers(request, names, list(_seats(current)))
             return _joined(request, deck, current, dict.fromkeys(labels, request.user_id)), None
 
-        deck, _ = await self._dealer.commit(request, Guard.LOCK, add)
+        deck, _ = await self._dealer.commit(request, Guard.LOCK, Action.INITIATIVE, add)
         return _shown(request, deck, first.left_out(names))
 
     async def _remove(self, request: Request, names: Lineup) -> Reply:
@@ -151,7 +153,7 @@ class Initiative:
             turns = tuple(turn for turn in current.turns if turn.label not in going)
             return deck._replace(round=current._replace(turns=turns) if turns else None), None
 
-        deck, _ = await self._dealer.commit(request, Guard.ROUND, remove)
+        deck, _ = await self._dealer.commit(request, Guard.ROUND, Action.INITIATIVE, remove)
         return _shown(request, deck, first.left_out(names)) if deck.round else Reply(_ENDED)
 
     async def _end(self, request: Request) -> Reply:
@@ -160,7 +162,7 @@ class Initiative:
                 raise RefusalError(tr("No round is going on here."))
             return deck._replace(round=None), deck.round.had_joker
 
-        _, joker_is_out = await self._dealer.commit(request, Guard.ROUND, end)
+        _, joker_is_out = await self._dealer.commit(request, Guard.ROUND, Action.INITIATIVE, end)
         shuffle = request.example("deck shuffle")
         tip = tr("There was a joker, so use {command} before the next fight.", command=shuffle)
         return Reply(lines(_ENDED, tip if joker_is_out else None))

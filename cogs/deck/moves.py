@@ -8,16 +8,21 @@ from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
-from cardbot.storage.deck_controls import DeckState
+from cardbot.storage.deck_controls import Action, Deal, DeckState
 from cardbot.wording import joined, tr
 from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
 from cogs.deck import naming, views
+from cogs.deck.deal_words import Way
 from cogs.deck.dealer import Dealer
 from cogs.deck.guards import Guard
 
 # More mentions than this would not fit in the reply.
 _MAX_PLAYERS = 40
 _REMOVE_ADVICE = tr("Name the ranks or cards to take out, like `!deck remove 2 3 4 5 6`.")
+_NUMBER_OR_ALL = tr(
+    "Give a number or `all`, like `!deck deal 5 me @friend`, but not both. Nothing has changed."
+)
+_NO_LAST_DEAL = tr("There is no deal to repeat here. Start with `!deck deal 5 me @friend`.")
 _LOCKED = tr(
     "🔒 {player} has locked this deck. Only they, or somebody with Manage Messages, can shuffle, "
     "gather, remove cards, deal initiative or start again. Everyone can still draw and play.\n"
@@ -25,8 +30,10 @@ _LOCKED = tr(
 )
 
 
-async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Person]) -> None:
-    players = list(dict.fromkeys(person.id for person in people)) or [request.user_id]
+async def deal(
+    dealer: Dealer, request: Request, count: int | None, people: Sequence[Person], way: Way | None
+) -> None:
+    named, alone = tuple(dict.fromkeys(person.id for person in people)), (request.user_id,)
     if any(person.bot for person in people):
         raise RefusalError(
             tr(
@@ -34,20 +41,37 @@ async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Pe
                 command=request.example("deck deal 5 me @friend"),
             )
         )
-    if request.is_bot_dm and players != [request.user_id]:
+    if request.is_bot_dm and named not in ((), alone):
         raise RefusalError(tr("Only you can see this chat, so deal to friends in a server."))
-    if players != [request.user_id]:
+    if named not in ((), alone):
         request.need_audience(tr("Dealing to friends needs others to see it."))
-    if len(players) > _MAX_PLAYERS:
+    if len(named) > _MAX_PLAYERS:
         raise RefusalError(tr("I can deal to {most} players at a time.", most=_MAX_PLAYERS))
+    if way == "all" and count is not None:
+        raise RefusalError(request.with_examples(_NUMBER_OR_ALL))
 
-    def change(deck: DeckState) -> tuple[DeckState, None]:
+    def wanted(last: Deal | None) -> Deal:
+        if way != "again":
+            return Deal(None if way == "all" else count or 0, named or alone)
+        if last is None:
+            raise RefusalError(request.with_examples(_NO_LAST_DEAL))
+        return Deal(last.each if count is None else count, named or last.players)
+
+    def change(deck: DeckState) -> tuple[DeckState, tuple[Table, Sequence[int]]]:
+        table, last = deck.table, deck.last_deal
+        each, players = this = wanted(last)
         # Whoever deals only to themselves is in the game for as long as they hold the cards.
-        dealers = deck.dealers if players == [request.user_id] else deck.dealers | {request.user_id}
-        return deck._replace(table=deck.table.deal(count, players), dealers=dealers), None
+        dealers = deck.dealers if players == alone else deck.dealers | {request.user_id}
+        is_top_up = players == alone and deck.holders and last and len(last.players) > 1
+        after = deck._replace(
+            table=table.deal_all(players) if each is None else table.deal(each, players),
+            dealers=dealers,
+            last_deal=last if is_top_up else this,
+        )
+        return after, (table, players)
 
     try:
-        deck, _ = await dealer.commit(request, Guard.NONE, change)
+        deck, (before, players) = await dealer.commit(request, Guard.NONE, Action.DEAL, change)
     except cardcore.CountError as error:
         raise RefusalError(
             tr(
@@ -56,7 +80,7 @@ async def deal(dealer: Dealer, request: Request, count: int, people: Sequence[Pe
                 command=request.example("deck deal 5"),
             )
         ) from error
-    await request.send(views.dealt(deck.table, count, players))
+    await request.send(views.dealt(deck.table, len(before.stock) - len(deck.table.stock), players))
 
 
 async def draw(dealer: Dealer, request: Request, count: int) -> None:
@@ -66,7 +90,7 @@ async def draw(dealer: Dealer, request: Request, count: int) -> None:
         return after, None
 
     try:
-        table, _ = await dealer.move(request, Guard.NONE, move)
+        table, _ = await dealer.move(request, Guard.NONE, Action.DRAW, move)
     except cardcore.CountError as error:
         raise RefusalError(
             tr(
@@ -86,7 +110,7 @@ async def take(dealer: Dealer, request: Request, count: int) -> None:
         return after, cards
 
     try:
-        table, cards = await dealer.move(request, Guard.NONE, move)
+        table, cards = await dealer.move(request, Guard.NONE, Action.TAKE, move)
     except cardcore.CountError as error:
         example = request.example("deck take 2")
         raise RefusalError(
@@ -106,7 +130,7 @@ async def board(dealer: Dealer, request: Request, count: int | None, clear: bool
         return after, None
 
     try:
-        table, _ = await dealer.move(request, Guard.NONE, move)
+        table, _ = await dealer.move(request, Guard.NONE, Action.BOARD, move)
     except cardcore.CountError as error:
         raise RefusalError(
             tr(
@@ -131,13 +155,15 @@ async def remove(dealer: Dealer, request: Request, cards: str) -> None:
             raise RefusalError(views.not_removed(request, error)) from error
         return after, [*(Counter(after.removed) - Counter(table.removed)).elements()]
 
-    table, gone = await dealer.move(request, Guard.GAME, move)
+    table, gone = await dealer.move(request, Guard.GAME, Action.REMOVE, move)
     await request.send(views.removed(request.user_id, table, gone))
 
 
 async def lock(dealer: Dealer, request: Request) -> None:
     user_id = request.user_id
-    await dealer.commit(request, Guard.GAME, lambda deck: (deck._replace(locked_by=user_id), None))
+    await dealer.commit(
+        request, Guard.GAME, Action.LOCK, lambda deck: (deck._replace(locked_by=user_id), None)
+    )
     text = _LOCKED.fill(player=mention(user_id), unlock=request.example("deck unlock"))
     await request.send(Reply(text))
 
@@ -148,11 +174,28 @@ async def unlock(dealer: Dealer, request: Request) -> None:
             raise RefusalError(tr("This deck isn't locked."))
         return deck._replace(locked_by=None), None
 
-    await dealer.commit(request, Guard.LOCK, change)
+    await dealer.commit(request, Guard.LOCK, Action.LOCK, change)
     text = tr("🔓 {player} has unlocked this deck.", player=mention(request.user_id))
     await request.send(Reply(text))
 
 
 async def shuffle(dealer: Dealer, request: Request) -> None:
-    table, _ = await dealer.move(request, Guard.GAME, lambda old: (old.shuffle(dealer.rng), None))
+    table, _ = await dealer.move(
+        request, Guard.GAME, Action.SHUFFLE, lambda old: (old.shuffle(dealer.rng), None)
+    )
     await request.send(views.shuffled(table))
+
+
+async def gather_from(dealer: Dealer, request: Request, people: Sequence[Person]) -> None:
+    players = [person.id for person in people]
+
+    def change(deck: DeckState) -> tuple[DeckState, int]:
+        if nobody := next((each for each in players if each not in deck.holders), None):
+            raise RefusalError(
+                tr("{player} has no cards here, so nothing has changed.", player=mention(nobody))
+            )
+        table = deck.table.gather_from(players, dealer.rng)
+        return deck._replace(table=table), len(table.stock) - len(deck.table.stock)
+
+    deck, count = await dealer.commit(request, Guard.GAME, Action.GATHER, change)
+    await request.send(views.gathered_from(request.user_id, deck.table, count, players))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from cardbot import pictures
 from cardbot.chat.replies import Reply, mention
@@ -14,6 +15,7 @@ from cogs.deck.naming import ROOM, if_pictured, listing
 from cogs.deck.views import HANDS_LISTED, MY_HAND, cards_left, pack_name
 
 _TOP_DISCARDS = 5
+_LONGEST_TRICK = 8
 # This leaves room for a line about the lock.
 _LONGEST = 1850
 _LEAST_ROOM = 200
@@ -21,7 +23,8 @@ _LEAST_ROOM = 200
 
 def overview(request: Request, deck: DeckState) -> Reply:
     table = deck.table
-    top = table.top_discards(max(_TOP_DISCARDS, table.latest))
+    trick = len(set(table.played_by[-_LONGEST_TRICK:]))
+    top = table.top_discards(max(_TOP_DISCARDS, table.latest, trick))
     said = [computed(partial(_fitted, table, top))]
     if not (top or table.hands or table.board or table.laid):
         said.append(
@@ -60,6 +63,7 @@ def _described(table: Table, top: Sequence[TableCard | None], room: int, players
                 cards=listing(table.pack, top, room),
             )
         )
+    said += _plays(table, top, room)
     if table.board:
         said.append(tr("Board: {cards}", cards=listing(table.pack, table.board, room)))
     seated = [*dict.fromkeys([*table.hands, *table.laid])]
@@ -70,6 +74,21 @@ def _described(table: Table, top: Sequence[TableCard | None], room: int, players
     if out := len(table.removed):
         said.append(counted(out, "{count} card removed", "{count} cards removed"))
     return lines(*said)
+
+
+def _plays(table: Table, top: Sequence[TableCard | None], room: int) -> list[Phrase]:
+    """Say who played each of the `top` discards that came face up from a hand."""
+    newest_first = zip(reversed(table.played_by), reversed(top), strict=False)
+    shown = [(player, card) for player, card in newest_first if card][::-1]
+    plays = [(player, [card for _, card in run]) for player, run in groupby(shown, lambda p: p[0])]
+    return [
+        tr(
+            "{player} played {cards}",
+            player=mention(player),
+            cards=listing(table.pack, cards, room // len(plays)),
+        )
+        for player, cards in plays
+    ]
 
 
 def _player(table: Table, user_id: int, room: int) -> Phrase:

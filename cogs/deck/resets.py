@@ -8,7 +8,7 @@ from cardbot.commands.card_options import NewDeck
 from cardbot.prompts.questions import Close
 from cardbot.prompts.service import Prompts
 from cardbot.storage import decks
-from cardbot.storage.deck_controls import DeckState
+from cardbot.storage.deck_controls import Action, DeckState
 from cardbot.storage.prompts import Prompt, State
 from cardbot.storage.store import Store
 from cardbot.wording import tr
@@ -46,7 +46,7 @@ class Resets:
                 return deck, False
             return after, True
 
-        deck, is_done = await self._dealer.commit(request, Guard.GAME, reset)
+        deck, is_done = await self._dealer.commit(request, Guard.GAME, _action(wanted), reset)
         if is_done:
             await request.send(views.renewed(request.user_id, deck.table, gathered=not new))
         else:
@@ -60,18 +60,26 @@ class Resets:
             self._confirmation.recheck(prompt, decks.fingerprint(deck.table))
             return renew(deck), None
 
-        deck, _ = await self._dealer.commit(request, Guard.GAME, reset, answered=prompt)
+        deck, _ = await self._dealer.commit(
+            request, Guard.GAME, _action(prompt.state), reset, answered=prompt
+        )
         news = views.renewed(request.user_id, deck.table, gathered="decks" not in prompt.state)
         return Close(Reply(tr("Done.")), then=news)
 
     async def _renewal(self, request: Request, wanted: State) -> Callable[[DeckState], DeckState]:
-        """Of all that goes with a deck, only its lock outlasts this."""
         rng = self._dealer.rng
         if "decks" not in wanted:
-            return lambda deck: DeckState(deck.table.gather(rng), locked_by=deck.locked_by)
+            return lambda deck: _afresh(deck, deck.table.gather(rng))
         # A question stored before there were other packs names none.
         new = NewDeck(wanted["decks"], wanted["jokers"], wanted.get("pack", ""))
         count, pack = await packs.choose(self._store, request, new)
-        return lambda deck: DeckState(
-            Table.new(count, new.jokers, rng, pack=pack), locked_by=deck.locked_by
-        )
+        return lambda deck: _afresh(deck, Table.new(count, new.jokers, rng, pack=pack))
+
+
+def _afresh(deck: DeckState, table: Table) -> DeckState:
+    """Of all that goes with a deck, only its lock and its last deal outlast a reset."""
+    return DeckState(table, locked_by=deck.locked_by, last_deal=deck.last_deal)
+
+
+def _action(wanted: State) -> Action:
+    return Action.NEW if "decks" in wanted else Action.GATHER

@@ -33,17 +33,22 @@ MY_HAND = (Button("hand", tr("My hand")),)
 
 
 def drawn(request: Request, table: Table, count: int) -> Reply:
-    cards, deal = table.top_discards(count), request.example("deck deal 2")
+    cards, holds_a_hand = table.top_discards(count), request.user_id in table.hands
+    if holds_a_hand:
+        tip = tr("Everyone saw that. To draw in secret, use {command}, or **Draw** in My hand.")
+    else:
+        tip = tr("Turned up for all to see. {command} adds to your hand instead.")
     text = lines(
         tr("{player} draws", player=mention(request.user_id)),
         listing(table.pack, cards),
         cards_left(table),
-        tr("Turned up for all to see. {command} adds to your hand instead.", command=deal),
+        tip.fill(command=request.example(f"deck deal {min(count, cardcore.MAX_HAND)}")),
     )
-    return Reply(text, _spread(table, cards))
+    return Reply(text, _spread(table, cards), MY_HAND if holds_a_hand else ())
 
 
-def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
+def dealt(table: Table, total: int, players: Sequence[int]) -> Reply:
+    count, odd = divmod(total, len(players))
     most = max(len(table.hand(player)) for player in players)
     if len(players) == 1:
         news = counted(
@@ -60,7 +65,9 @@ def dealt(table: Table, count: int, players: Sequence[int]) -> Reply:
         )
         added = tr("That adds to the cards in hand.")
     news = news.fill(players=", ".join(map(mention, players)))
-    text = lines(news, cards_left(table), added if most > count else None)
+    extra = counted(odd, "The first of them gets one more.", "The first {count} get one more.")
+    held_some = sum(len(table.hand(player)) for player in players) > total
+    text = lines(news, extra if odd else None, cards_left(table), added if held_some else None)
     return Reply(text, _spread(table, [None] * count), MY_HAND)
 
 
@@ -208,6 +215,24 @@ def shuffled(table: Table) -> Reply:
     return Reply(lines(*said))
 
 
+def gathered_from(user_id: int, table: Table, count: int, players: Sequence[int]) -> Reply:
+    news = counted(
+        count,
+        "{player} takes back {count} card from {players}, and shuffles it into the deck.",
+        "{player} takes back {count} cards from {players}, and shuffles them into the deck.",
+        player=mention(user_id),
+        players=_named(players),
+    )
+    return Reply(lines(news, cards_left(table)))
+
+
+def _named(players: Sequence[int]) -> Text:
+    names: list[Text] = [mention(player) for player in players[:HANDS_LISTED]]
+    if others := len(players) - len(names):
+        names.append(counted(others, "{count} more", "{count} more"))
+    return listed(names)
+
+
 def reset_question(deck: DeckState, *, gathering: bool) -> Reply:
     lost: list[Phrase] = []
     if deck.round:
@@ -226,15 +251,11 @@ def reset_question(deck: DeckState, *, gathering: bool) -> Reply:
 
 
 def _cards_out(table: Table) -> list[Phrase]:
-    holders: list[Text] = [mention(player) for player in [*table.hands][:HANDS_LISTED]]
-    if others := len(table.hands) - len(holders):
-        holders.append(counted(others, "{count} more", "{count} more"))
+    holders = _named([*table.hands])
     out: list[Phrase] = []
     if count := len(table.hands):
-        one_holds = tr("{player} holds cards here.", player=holders[0])
-        out.append(
-            one_holds if count == 1 else tr("{players} hold cards here.", players=listed(holders))
-        )
+        one_holds = tr("{player} holds cards here.", player=holders)
+        out.append(one_holds if count == 1 else tr("{players} hold cards here.", players=holders))
     if count := len(table.laid):
         out.append(
             counted(

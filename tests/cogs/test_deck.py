@@ -295,7 +295,7 @@ async def test_an_old_question_cannot_wipe_a_later_game(chat, since):
 
 
 async def test_replies_say_what_a_move_did(chat):
-    assert "for all to see. `!deck deal 2` adds" in await chat.text("!deck draw")
+    assert "for all to see. `!deck deal 1` adds" in await chat.text("!deck draw")
     await chat.say("!deck deal 5")
     assert "adds to the cards in hand, making 7" in await chat.text("!deck deal 2")
     card = line(await open_hand(chat)).split()[0]
