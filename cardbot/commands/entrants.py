@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cardbot.commands.options import CommandOption, Field
 from cardbot.commands.words import Words
 from cardcore import plain_text
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 
 class Entrant(NamedTuple):
@@ -19,7 +21,9 @@ class Entrant(NamedTuple):
 class Lineup(NamedTuple):
     entrants: Sequence[Entrant] = ()
     left_out: str = ""
-    """The remark that followed the names."""
+    """Whatever is in no name: signs, smileys, and a remark that followed."""
+    may_be_split: bool = False
+    """Whether only a space parted two words, which may have been one name."""
 
 
 _PIECE = re.compile(
@@ -30,27 +34,18 @@ _PIECE = re.compile(
     | (?P<bracket>\([^()<\n]{1,200}\) | \[[^][<\n]{1,200}\])
     | (?P<comma>[,;\n])
     | (?P<dash>(?<!\S)[-–—/|•]+(?!\S))
-    | (?P<link>(?<!\S)(?:and|or|vs\.?|versus|[&+])(?!\S))
-    | (?P<number>\#?\d+(?![^\s,;]))
+    | (?P<number>(?:\#?\d+|\d+[x×])(?![^\s,;]))
     | (?P<word>(?:(?!<@)[^\s,;"“”„«»])+)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# Where a remark begins. It must not match inside a name such as `Goblin #2` or `Doctor Who`.
-_REMARK = re.compile(
-    r"#(?!\S)|(?:(?:to|let['’]?s) )?(?:see|decide|find out) who|to (?:see|decide|determine|pick) "
-    r"|who(?:['’]s| (?:goes|starts|deals|wins|is|gets|plays|will))\b"
-    r"|for (?:the )?(?:first|initiative|deal|dealer|turn order)\b",
-    re.IGNORECASE,
-)
-# A polite last word. `ty` is left out, because it is also a name.
-_COURTESY = re.compile(r"(?<!\S)(?:please|pls|plz|thanks)\W{0,3}$", re.IGNORECASE)
-_BEFORE = re.compile(r"^(?:for|between|among) |^names:", re.IGNORECASE)
 _OTHER_MENTION = re.compile(r"<(?:@&|#)\d{1,20}>|<a?(:\w{1,32}:)\d{1,20}>")
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~–—•]+")
+_SIGNS = re.compile(r"[\W_]+|:\w+:")
+_COPIES = re.compile(r"([1-9]\d?)[x×]?", re.IGNORECASE)
 _POSSESSIVE = ("'s", "’s")
 
 _Piece = re.Match[str]
+_Name = list[_Piece]
 
 
 @dataclass(frozen=True)
@@ -64,7 +59,7 @@ class Entrants(CommandOption[Lineup]):
 
     def take(self, words: Words, so_far: Lineup | None) -> Lineup:
         words.left.clear()
-        return read_lineup(words.with_people)
+        return read_lineup(words.with_people, words.phrases)
 
     def from_slash(self, given: list[Any]) -> Lineup:
         return read_lineup(plain_text(given[0][:2000]))
@@ -77,62 +72,99 @@ class Entrants(CommandOption[Lineup]):
         return [" ".join(shown)]
 
 
-def read_lineup(text: str) -> Lineup:
-    text = _OTHER_MENTION.sub(lambda mention: mention[1] or "@unknown", text).strip()
-    text, remark = _without_remark(_BEFORE.sub("", text))
-    text = _COURTESY.sub("", text.rstrip()).lstrip(" ,;\n").rstrip(" ,;\n.!?-–—")
-    pieces = [piece for piece in _PIECE.finditer(text) if _counts(piece)]
+def read_lineup(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Lineup:
+    text = _OTHER_MENTION.sub(lambda mention: mention[1] or "@unknown", text)
+    text, remark = _without_remark(text.strip().removeprefix("names:"), phrases)
+    pieces = list(_PIECE.finditer(text.lstrip(" ,;\n").rstrip(" ,;\n.!?-–—")))
+    if pieces and phrases.meaning("names", pieces[0][0]) == "opening":
+        del pieces[0]
     kinds = {piece.lastgroup for piece in pieces}
-    parting = "comma" if "comma" in kinds else "dash"
-    names: list[list[_Piece]] = [[]]
-    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
-        if piece.lastgroup in (parting, "link"):
-            names.append([])
-        elif names[-1] and _continues(names[-1], piece, following, by_spaces=parting not in kinds):
-            names[-1].append(piece)
-        elif piece.lastgroup != "dash":  # a dash before a name is only a list's bullet
-            names.append([piece])
-    return Lineup([_entrant(name) for name in names if name], remark)
+    parting = next((kind for kind in ("comma", "dash") if kind in kinds), None)
+    found = _parted(pieces, parting, phrases)
+    # Signs and emoji are names only where there are no others.
+    names = [name for name in found if not _is_only_signs(name)] or found
+    left_out = [_written(name) for name in found if name not in names]
+    may_be_split = any(
+        one[-1]["word"] and other[0]["word"] and _is_next_to(one[-1], other[0])
+        for one, other in pairwise(names)
+    )
+    entrants = [entrant for name in names for entrant in _entrants(name)]
+    return Lineup(entrants, " ".join([*left_out, remark]).strip(), may_be_split)
 
 
-def _without_remark(text: str) -> tuple[str, str]:
-    for piece in _PIECE.finditer(text):
-        if _REMARK.match(text, piece.start()):
+def _without_remark(text: str, phrases: Phrases) -> tuple[str, str]:
+    pieces = list(_PIECE.finditer(text))
+    said = [piece[0].rstrip(".!?") for piece in pieces]
+    for at, piece in enumerate(pieces):
+        if piece[0] == "#" or phrases.at_start("remark after names", said[at:]):
             return text[: piece.start()], text[piece.start() :].lstrip("# ")
     return text, ""
 
 
-def _counts(piece: _Piece) -> bool:
-    return not (piece["smiley"] or _PUNCTUATION.fullmatch(piece["word"] or ""))
+def _parted(pieces: Sequence[_Piece], parting: str | None, phrases: Phrases) -> list[_Name]:
+    names: list[_Name] = [[]]
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        name = names[-1]
+        if piece.lastgroup == parting or phrases.meaning("names", piece[0]) in ("link", "courtesy"):
+            names.append([])
+        elif name and _continues(name, piece, following, phrases, by_spaces=not parting):
+            name.append(piece)
+        elif not piece["dash"]:  # a dash before a name is only a list's bullet
+            names.append([piece])
+    return [name for name in names if name]
 
 
 def _continues(
-    name: Sequence[_Piece], piece: _Piece, following: _Piece | None, *, by_spaces: bool
+    name: _Name, piece: _Piece, following: _Piece | None, phrases: Phrases, *, by_spaces: bool
 ) -> bool:
     """Return whether `piece` is more of `name`, rather than the start of the next."""
-    last = name[-1]
-    if piece["user"] or (piece["quoted"] and last["quoted"]):
+    last, before_a_word = name[-1], bool(following and following["word"])
+    if piece["user"] or piece["smiley"] or (piece["quoted"] and last["quoted"]):
         return False
     if piece["bracket"] or piece[0].lower() in _POSSESSIVE or last[0].lower().endswith(_POSSESSIVE):
         return True
-    if piece["number"] and not last["number"]:
+    if _copies([*name, piece]) and len(name) == 1:
         return True
+    if piece["number"] and not last["number"]:
+        return not (before_a_word and (last["user"] or _copies(name)))  # `@friend 3 goblins`
     if not by_spaces:
         return not last["user"]
     # `Orc "Big Bad" Goblin` is three, so only its `The` tells a nickname from another name.
     if last["quoted"]:
-        return bool(piece["word"]) and len(name) > 1 and _is_nickname(last)
-    return bool(last["word"] and following and following["word"]) and _is_nickname(piece)
+        return bool(piece["word"]) and len(name) > 1 and _is_nickname(last, phrases)
+    return bool(last["word"]) and before_a_word and _is_nickname(piece, phrases)
 
 
-def _is_nickname(piece: _Piece) -> bool:
-    return bool(piece["quoted"]) and piece[0][1:].lower().startswith("the ")
+def _is_nickname(piece: _Piece, phrases: Phrases) -> bool:
+    first_word = piece[0][1:].partition(" ")[0]
+    return bool(piece["quoted"]) and phrases.meaning("names", first_word) == "nickname"
 
 
-def _entrant(name: Sequence[_Piece]) -> Entrant:
-    first, text, end = name[0], name[0].string, name[-1].end()
+def _is_only_signs(name: _Name) -> bool:
+    return all(piece["smiley"] or _SIGNS.fullmatch(piece["word"] or "") for piece in name)
+
+
+def _is_next_to(one: _Piece, other: _Piece) -> bool:
+    return not one.string[one.end() : other.start()].strip(" ")
+
+
+def _copies(name: _Name) -> int | None:
+    """Return the 3 of `3 goblins`."""
+    count = _COPIES.fullmatch(name[0][0])
+    return int(count[1]) if count and name[1:] and (name[1]["word"] or name[1]["quoted"]) else None
+
+
+def _written(name: _Name) -> str:
+    return name[0].string[name[0].start() : name[-1].end()]
+
+
+def _entrants(name: _Name) -> list[Entrant]:
+    if copies := _copies(name):
+        return _entrants(name[1:]) * copies
+    first = name[0]
+    rest = _written(name)[len(first[0]) :]
     if first["user"]:
-        return Entrant(int(first[0].strip("<@!>")), text[first.end() : end])
+        return [Entrant(int(first[0].strip("<@!>")), rest)]
     if first["quoted"] and all(piece["number"] or piece["bracket"] for piece in name[1:]):
-        return Entrant(None, first[0][1:-1] + text[first.end() : end])
-    return Entrant(None, text[first.start() : end])
+        return [Entrant(None, first[0][1:-1] + rest)]
+    return [Entrant(None, _written(name))]

@@ -90,6 +90,30 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     # House rules
     # Moves
     # The shared deck
+    "initiative": {
+        "next": ("next", "again", "round", "next round", "new round"),
+        "show": ("show", "list", "order", "status", "current", "view", "show order", "show round"),
+        "add": ("add", "+", "join"),
+        "remove": ("remove", "drop", "kill"),
+        "end": (
+            *("end", "stop", "clear", "end round", "end combat", "end fight", "end initiative"),
+            *("end the round", "end the combat", "end the fight", "stop combat", "stop the fight"),
+        ),
+    },
+    "names": {
+        "me": ("me", "myself"),
+        "opening": ("for", "between", "among"),
+        "link": ("and", "or", "vs", "vs.", "versus", "&", "+"),
+        "nickname": ("the",),
+        "courtesy": ("please", "pls", "plz", "thanks"),  # not `ty`, which is also a name
+    },
+    "remark after names": {
+        "start": (
+            *("to see", "to decide", "to determine", "to pick", "to find out", "let's see"),
+            *("see who", "who's", "who is", "who goes", "who starts", "who deals", "who wins"),
+            *("for first", "for initiative", "for the deal", "for dealer", "for turn order"),
+        ),
+    },
     "deck deal": {
         "again": ("again", "same", "same again", "repeat"),
         "all": ("all", "everything", "the rest", "the whole deck", "whole deck"),

@@ -76,7 +76,7 @@ class Deck(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.dealer = Dealer(bot.store, bot.prompts, bot.rng)
         self.hands = PrivateHands(self.dealer, bot.clicks)
-        self.rounds = Initiative(self.dealer, bot.clicks)
+        self.rounds = Initiative(self.dealer, bot.clicks, bot.prompts)
         self.resets = Resets(self.dealer, bot.store, bot.prompts)
         self.lists = SavedLists(bot.store, bot.prompts, bot.clicks)
 
@@ -276,7 +276,7 @@ class Deck(commands.Cog):
             "**Next round**, or `!deck initiative next`, deals again, after a shuffle if there "
             "was a joker.\n"
             "Change the round with `!deck initiative add Wolf`, `!deck initiative remove Orc` "
-            "or `!deck initiative end`.\n"
+            "or `!deck initiative end`. `!deck initiative show` repeats it.\n"
             "For Savage Worlds, start with `!deck new jokers`."
         ),
         example='@friend Orc "Big Bad"',

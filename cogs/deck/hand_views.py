@@ -8,7 +8,7 @@ import discord
 
 import cardcore
 from cardbot import pictures
-from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu
+from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu, read_id
 from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.card_codes import code_of, written
@@ -20,17 +20,31 @@ from cogs.deck.naming import if_pictured, listing
 OUT_OF_DATE = tr("That was out of date, so nothing has changed.")
 NOT_ANNOUNCED = tr("Done. Here I can tell the table only of cards that you pick below.")
 
+SORT = "hand-sort"
+
+_SUIT, _RANK = "suit", "rank"
 _PLAIN = discord.ButtonStyle.secondary
 
 
 def hand(
-    request: Request, table: Table, note: Phrase | None = None, receiver_id: int | None = None
+    request: Request,
+    table: Table,
+    note: Phrase | None = None,
+    receiver_id: int | None = None,
+    *,
+    order: str = "",
 ) -> Reply:
-    """With a `receiver_id`, it asks which cards to give them."""
+    """With a `receiver_id`, it asks which cards to give them.
+
+    Without an `order`, it keeps that of the hand which was tapped.
+    """
     assert request.interaction  # nothing else can be answered privately
     cards = table.hand(request.user_id)
     seen = mark_of(cards)
     draw = Button("hand-draw", tr_in("take a card", "Draw"), seen)
+    by_rank = (order or _order_shown(request.interaction.message)) == _RANK
+    if by_rank and table.pack == cardcore.STANDARD:
+        cards = [cards[place] for place in reversed(table.pack.highest_first(cards))]
     if not cards:
         deal = request.example("deck deal 5")
         empty = tr("You hold no cards here. {command} deals you some.", command=deal)
@@ -55,7 +69,20 @@ def hand(
             Button("play-all", tr("Play all"), seen, _PLAIN),
             Button("discard-all", tr("Discard all"), seen, _PLAIN),
         ]
-    return Reply(text, if_pictured(table.pack, pictures.hand(cards)), controls, private=True)
+    if table.pack == cardcore.STANDARD and not receiver_id:
+        label, other = (tr("Sort by suit"), _SUIT) if by_rank else (tr("Sort by rank"), _RANK)
+        controls.append(Button(SORT, label, other, _PLAIN))
+    picture = pictures.spread(cards) if by_rank else pictures.hand(cards)
+    return Reply(text, if_pictured(table.pack, picture), controls, private=True)
+
+
+def _order_shown(message: discord.Message | None) -> str:
+    """A hand's button offers the order that it is not in."""
+    rows = (
+        row for row in (message.components if message else ()) if isinstance(row, discord.ActionRow)
+    )
+    ids = (read_id(item.custom_id or "") for row in rows for item in row.children)
+    return _RANK if (SORT, _SUIT) in ids else _SUIT
 
 
 def _option(card: TableCard, key: str) -> MenuItem:

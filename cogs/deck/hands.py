@@ -15,7 +15,7 @@ from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import Action
 from cardbot.wording import Phrase, counted, joined, lines, tr
 from cardcore import Table, TableCard
-from cogs.deck import hand_views, naming, views
+from cogs.deck import hand_views, laid_sets, naming, views
 from cogs.deck.dealer import Dealer
 from cogs.deck.guards import Guard
 
@@ -42,6 +42,8 @@ class PrivateHands:
         self._dealer = dealer
         clicks.register("hand", self._my_hand_pressed)
         clicks.register("hand-again", lambda request, _: self._redraw(request))
+        clicks.register(hand_views.SORT, self._sort_pressed)
+        clicks.register(laid_sets.NAME, partial(laid_sets.picked, dealer))
         clicks.register("hand-draw", self._draw)
         clicks.register("give-to", self._receiver_picked)
         clicks.register("give", self._gift_picked)
@@ -81,6 +83,10 @@ class PrivateHands:
         """Anyone may press the button, the receiver included."""
         giving = receiver not in ("", str(request.user_id))
         await self.show(request, int(receiver) if giving else None)
+
+    async def _sort_pressed(self, request: Request, order: str) -> None:
+        table = (await self._dealer.look(request)).table
+        await request.replace(request.message_id, hand_views.hand(request, table, order=order))
 
     async def _picked(self, request: Request, choices: str, *, to: Destination) -> None:
         def choose(table: Table) -> Sequence[TableCard]:
@@ -148,7 +154,8 @@ class PrivateHands:
         action = _ACTIONS[to] if isinstance(to, Pile) else Action.GIVE
         table, count = await self._dealer.move(request, Guard.NONE, action, move)
         if to is Pile.LAID:
-            return table, views.laid_down(user_id, table)
+            news = views.laid_down(user_id, table)
+            return table, replace(news, controls=[*laid_sets.menus(user_id, table), *news.controls])
         if isinstance(to, Pile):
             return table, views.given_up(user_id, table, count)
         return table, views.given(user_id, to, table, count)

@@ -9,10 +9,14 @@ from cardbot.chat.requests import Request
 from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.entrants import Lineup
 from cardbot.errors import RefusalError
+from cardbot.prompts.questions import Close
+from cardbot.prompts.service import Prompts
 from cardbot.storage.deck_controls import Action, Change, DeckState, InitiativeRound, Turn
-from cardbot.wording import Phrase, lines, tr
+from cardbot.storage.prompts import Prompt
+from cardbot.wording import Phrase, Text, lines, tr
 from cardcore import JOKER, STANDARD
 from cogs.deck import first, old_buttons, round_buttons
+from cogs.deck.confirmation import Confirmation
 from cogs.deck.dealer import Dealer
 from cogs.deck.guards import Guard
 from cogs.deck.initiative_words import InitiativeCommand
@@ -29,6 +33,7 @@ _SAME_NAMES = tr("You can still deal to the same names:")
 _CURRENT_NAMES = tr("You can deal to the names in the current round:")
 _NO_ROUND = tr("No round is going on here. Name 2 to 20 people or characters, like {command}.")
 _ENDED = tr("Initiative is over. Its cards stay where they are.")
+_QUOTES = tr('For one name, `!deck undo`, then use quotes, like "Dire Wolf".')
 _ROOM_FOR_ROWS = 1750
 _RANK = "**#20** "
 
@@ -53,8 +58,16 @@ class _NotDealtError(Exception):
 
 
 class Initiative:
-    def __init__(self, dealer: Dealer, clicks: Clicks) -> None:
+    def __init__(self, dealer: Dealer, clicks: Clicks, prompts: Prompts) -> None:
         self._dealer = dealer
+        self._confirmation = Confirmation(
+            prompts=prompts,
+            kind="new-fight",
+            key="round",
+            on_yes=self._confirmed,
+            no_text=tr("The fight goes on as it was."),
+            changed_text=_ROUND_CHANGED,
+        )
         self._once = SingleUse(tr("The next round has been dealt already, further down the chat."))
         clicks.register(round_buttons.NAME, self._pressed)
         clicks.register(old_buttons.NAME, self._old_button_pressed)
@@ -71,35 +84,51 @@ class Initiative:
                 reply = await self._remove(request, names)
             case "end":
                 reply = await self._end(request)
+            case "show":
+                reply = _shown(request, await self._dealer.look(request), first.left_out(names))
             case _:
-                reply = await self._typed(request, names)
+                await self._typed(request, names)
+                return
         await request.send(reply)
 
-    async def _typed(self, request: Request, names: Lineup) -> Reply:
-        """No names, or the same ones, are the next round. Other names begin again."""
+    async def _typed(self, request: Request, names: Lineup) -> None:
+        """No names, or the same ones, are the next round. Others replace a fight, after asking."""
         labels = first.labels_of(request, names, "deck initiative") if names.entrants else []
 
-        def deal(deck: DeckState) -> tuple[DeckState, InitiativeRound | None]:
-            before, seats = deck.round, _seats(deck.round)
-            reshuffle = bool(before and before.had_joker)
+        def deal(deck: DeckState) -> tuple[DeckState, DeckState]:
+            if labels and not deck.round:
+                return self._begun(request, deck, labels), deck
+            current, seats = _current(request, deck), _seats(deck.round)
             if labels and {*map(str.casefold, labels)} != {*map(str.casefold, seats)}:
-                seats = dict.fromkeys(labels, request.user_id)
-                return self._dealt(request, deck, seats, 1, reshuffle), before
-            return self._next(
-                request, deck, seats, _current(request, deck).number, reshuffle
-            ), before
+                return deck, deck
+            return self._next(request, deck, seats, current.number, current.had_joker), deck
 
         try:
             deck, before = await self._dealer.commit(request, Guard.ROUND, Action.INITIATIVE, deal)
         except _NotDealtError as error:
-            return error.reply
+            await request.send(error.reply)
+            return
         notes = first.left_out(names)
-        if before and _current(request, deck).number == 1:
-            notes.insert(0, tr("The names have changed, so the rounds start again."))
-        elif not before and deck.table.pack == STANDARD and not deck.table.jokers:
+        if deck.round == before.round:
+            question = Reply(lines(*_replacing(request, deck, labels), *notes))
+            await self._confirmation.ask(
+                request, question, {"labels": labels}, RoundButton.at(deck).round
+            )
+            return
+        if not before.round and deck.table.pack == STANDARD and not deck.table.jokers:
             example = request.example("deck new jokers")
             notes.insert(0, tr("This deck has no jokers. {command} adds them.", command=example))
-        return _shown(request, deck, notes, shuffled=bool(before and before.had_joker))
+        await request.send(_shown(request, deck, notes, shuffled=_had_joker(before)))
+
+    async def _confirmed(self, request: Request, prompt: Prompt) -> Close:
+        def begin(deck: DeckState) -> tuple[DeckState, bool]:
+            self._confirmation.recheck(prompt, RoundButton.at(deck).round)
+            return self._begun(request, deck, prompt.state["labels"]), _had_joker(deck)
+
+        deck, shuffled = await self._dealer.commit(
+            request, Guard.ROUND, Action.INITIATIVE, begin, answered=prompt
+        )
+        return Close(Reply(tr("Done.")), then=_shown(request, deck, shuffled=shuffled))
 
     async def _pressed(self, request: Request, argument: str) -> None:
         def deal(deck: DeckState) -> tuple[DeckState, bool]:
@@ -144,7 +173,8 @@ class Initiative:
             return _joined(request, deck, current, dict.fromkeys(labels, request.user_id)), None
 
         deck, _ = await self._dealer.commit(request, Guard.LOCK, Action.INITIATIVE, add)
-        return _shown(request, deck, first.left_out(names))
+        hint = [request.with_examples(_QUOTES)] if names.may_be_split else []
+        return _shown(request, deck, [*hint, *first.left_out(names)])
 
     async def _remove(self, request: Request, names: Lineup) -> Reply:
         def remove(deck: DeckState) -> tuple[DeckState, None]:
@@ -167,6 +197,10 @@ class Initiative:
         tip = tr("There was a joker, so use {command} before the next fight.", command=shuffle)
         return Reply(lines(_ENDED, tip if joker_is_out else None))
 
+    def _begun(self, request: Request, deck: DeckState, labels: Sequence[str]) -> DeckState:
+        seats = dict.fromkeys(labels, request.user_id)
+        return self._dealt(request, deck, seats, 1, _had_joker(deck))
+
     def _next(
         self, request: Request, deck: DeckState, seats: Seats, after: int, reshuffle: bool
     ) -> DeckState:
@@ -188,6 +222,20 @@ def _current(request: Request, deck: DeckState) -> InitiativeRound:
         example = request.example('deck initiative @friend Orc "Big Bad"')
         raise RefusalError(_NO_ROUND.fill(command=example))
     return deck.round
+
+
+def _had_joker(deck: DeckState) -> bool:
+    return bool(deck.round and deck.round.had_joker)
+
+
+def _replacing(request: Request, deck: DeckState, labels: Sequence[str]) -> list[Text]:
+    number = str(_current(request, deck).number)
+    add = request.example("deck initiative add Wolf")
+    return [
+        tr("This fight is in round {number}. End it, and start again with these?", number=number),
+        *first.unranked(labels),
+        tr("To bring somebody into this one, use {command}.", command=add),
+    ]
 
 
 def _seats(current: InitiativeRound | None) -> Seats:

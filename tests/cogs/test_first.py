@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cardbot.commands.entrants import read_lineup
 from cardbot.storage.schema import deck_controls
 from cardcore import STANDARD
 from tests.rows import each_row
@@ -49,6 +50,10 @@ async def test_high_card_lists_everyone_highest_first_and_stores_nothing(chat):
         ("Goblin 1 Goblin 2", ["Goblin 1", "Goblin 2"]),
         ("Goblin Goblin", ["Goblin 1", "Goblin 2"]),
         ("Goblin 1 Goblin goblin", ["Goblin 1", "Goblin 2", "goblin 3"]),
+        ("3 goblins 2x Orc", ["Orc 1", "Orc 2", "goblins 1", "goblins 2", "goblins 3"]),
+        ('2 dire wolves, "50 Cent"', ["50 Cent", "dire wolves 1", "dire wolves 2"]),
+        ("🐉 🐺", ["🐉", "🐺"]),
+        ('Ann "🐉" 🤞', ["Ann", "🐉"]),
         ("1 2 3", ["1", "2", "3"]),
         ("Orc (big, mean) Ann's wolf", ["Ann's wolf", "Orc (big, mean)"]),
         ('Dwayne "The Rock" Johnson, Orc', ['Dwayne "The Rock" Johnson', "Orc"]),
@@ -82,6 +87,31 @@ async def test_what_belongs_to_a_mention_stays_with_it_in_every_round(chat, type
 async def test_a_remark_after_the_names_is_named(chat, command):
     reply = await chat.text(f"!{command} Ann Bob to see who starts")
     assert reply.endswith("\nI didn't use `to see who starts`.")
+
+
+@pytest.mark.parametrize("extra", ["🤞", "👍🏽 ❤️", ":)", ":sword:", "***", "🤞 who goes first"])
+def test_what_is_no_name_is_named_as_left_out(extra):
+    lineup = read_lineup(f"Ann Bob {extra}")
+    assert [each.text for each in lineup.entrants] == ["Ann", "Bob"] and lineup.left_out == extra
+
+
+async def test_a_fight_is_shown_and_changed_but_replaced_only_after_asking(chat):
+    await chat.say("!deck initiative Ann Orc")
+    second = await chat.say("!deck initiative")
+    before = chat.dump()
+    assert rows(await chat.say("!deck initiative show")) == rows(second)
+    assert "takes no names" in await chat.text("!deck initiative show Orc")
+    assert chat.dump() == before
+    assert names(await chat.say("!deck initiative kill Orc")) == ["`Ann`"]
+    assert names(await chat.say("!deck initiative + Wolf")) == ["`Ann`", "`Wolf`"]
+    assert "use quotes" in await chat.text("!deck initiative add Dire Bear")
+    await chat.say("!deck undo")
+    goblins = await chat.say("!deck initiative add 3 goblins")
+    assert len(rows(goblins)) == 5 and "quotes" not in goblins.content
+    await chat.click(await chat.say("!deck initiative peek"), "No")
+    assert rows(await chat.slash("deck initiative", action="show")) == rows(goblins)
+    await chat.click(await chat.say("!deck initiative Cy Di"), "Yes")
+    assert names(chat.last()) == ["`Cy`", "`Di`"] and "round 1**" in chat.last().content
 
 
 async def test_the_longest_round_fits(chat):
