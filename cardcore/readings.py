@@ -24,13 +24,21 @@ class DrawnTarot:
 
 
 def draw_tarot(
-    count: int = 1, rng: Random | None = None, *, majors: bool = False, reversals: bool = True
+    count: int = 1,
+    rng: Random | None = None,
+    *,
+    majors: bool = False,
+    minors: bool = False,
+    reversals: bool = True,
 ) -> list[DrawnTarot]:
-    """Return `count` different cards of the 78, or of the 22 `majors`, in the order drawn.
+    """Return `count` different cards, in the order drawn, of the 22 `majors` or the 56 `minors`.
 
-    With `reversals`, each is as likely to be reversed as not. Uses `rng` or the operating system's
-    generator. Raises `CountError` unless `count` is 1 to `MAX_READING`.
+    With both or neither, they come from all 78. With `reversals`, each is as likely to be reversed
+    as not. Uses `rng` or the operating system's generator. Raises `CountError` unless `count` is 1
+    to `MAX_READING`.
     """
-    chance, pack = generator(rng), MAJOR_CARDS if majors else MAJOR_CARDS + MINOR_CARDS
+    chance, pack = generator(rng), MAJOR_CARDS + MINOR_CARDS
+    if majors != minors:
+        pack = MAJOR_CARDS if majors else MINOR_CARDS
     cards = chance.sample(pack, check_count(count, MAX_READING))
     return [DrawnTarot(card, reversals and chance.choice((False, True))) for card in cards]

@@ -7,8 +7,9 @@ from itertools import groupby
 
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
-from cardbot.pictures.layouts import draw_duel, draw_piles, draw_reading, draw_rows
+from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.sprites import Caption, get_sprites
+from cardbot.pictures.readings import draw_reading
 from cardbot.wording import Language, Text, computed, counted, joined, tr, tr_in
 from cardbot.wording.cards import card_name
 from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
@@ -84,14 +85,13 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
 
 def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:
     """Tarot cards, each above the name of its position. Reversed ones are upside down."""
-    faces = [("reversed", each.card) if each.reversed else each.card for each in drawn]
     names = (
         tr("{card} (reversed)", card=card_name(each.card))
         if each.reversed
         else card_name(each.card)
         for each in drawn
     )
-    return Picture(joined(", ", names), partial(draw_reading, faces, positions), slow=True)
+    return Picture(joined(", ", names), partial(draw_reading, drawn, positions), slow=True)
 
 
 def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:

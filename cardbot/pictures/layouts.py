@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
 
 from PIL import Image
 
@@ -16,10 +15,9 @@ from cardbot.pictures.sprites import (
     Caption,
     caption,
     get_sprites,
-    label,
     versus,
 )
-from cardbot.wording import Language, Text
+from cardbot.wording import Language
 
 MARGIN = 16
 _GAP = 10
@@ -59,27 +57,6 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
     else:
         kit.fan(canvas, cards, left, MARGIN)
     return canvas
-
-
-def draw_reading(cards: Sequence[Hashable], captions: Sequence[Text], language: Language) -> bytes:
-    """Whole cards, each above its caption if they have any, in even rows of at most four."""
-    kit, step = get_sprites(), WIDTH + _GAP
-    rows = 1 if len(cards) <= 3 else 2 if len(cards) <= 8 else 3
-    cuts = [math.ceil(len(cards) * row / rows) for row in range(rows + 1)]
-    row_height = HEIGHT + _GAP + (CAPTION_HEIGHT if captions else _GAP // 2)
-    width = max(cuts[1] * step - _GAP + 2 * MARGIN, NARROWEST)
-    canvas = kit.felt(width, MARGIN + rows * row_height)
-    for row, (start, end) in enumerate(pairwise(cuts)):
-        left, y = (width - (end - start) * step + _GAP) // 2, MARGIN + row * row_height
-        for place, card in enumerate(cards[start:end]):
-            kit.place(canvas, card, left + place * step, y)
-        for place, text in enumerate(captions[start:end]):
-            pieces = label(language.word(text), False)
-            x = left + place * step + (WIDTH - sum(piece.width for piece in pieces)) // 2
-            for piece in pieces:
-                canvas.paste(piece, (x, y + HEIGHT + 2))
-                x += piece.width
-    return encode(canvas)
 
 
 def draw_duel(

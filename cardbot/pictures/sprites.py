@@ -49,14 +49,14 @@ class _Drawn(dict[Hashable, Image.Image]):
     def __missing__(self, name: Hashable) -> Image.Image:
         with self._drawing:
             if name not in self:
-                self[name] = _in_palette(_draw_tarot(name))
+                self[name] = in_palette(_draw_tarot(name))
         return self[name]
 
 
 class Sprites:
     def __init__(self) -> None:
         # Each is converted as soon as it is drawn, so that the full-colour ones never pile up.
-        self._sprites = _Drawn((name, _in_palette(image)) for name, image in _draw_all())
+        self._sprites = _Drawn((name, in_palette(image)) for name, image in _draw_all())
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         for character, marked in product(_LETTERS, (False, True)):
             _letter(character, marked)
@@ -128,7 +128,7 @@ def _draw_tarot(name: object) -> Image.Image:
             raise KeyError(name)
 
 
-def _in_palette(image: Image.Image) -> Image.Image:
+def in_palette(image: Image.Image) -> Image.Image:
     return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
@@ -141,7 +141,7 @@ def _palette() -> Image.Image:
 
 @cache
 def stack(count: int) -> Image.Image:
-    return _in_palette(cards.draw_stack(count))
+    return in_palette(cards.draw_stack(count))
 
 
 def label(text: str, marked: bool) -> tuple[Image.Image, ...]:
@@ -157,7 +157,7 @@ def _letter(character: str, marked: bool) -> Image.Image:
     if character != " ":
         colour = DARK_FELT if marked else PALE_FELT
         pen.at(width / 2, CAPTION_HEIGHT / 2).text(character, _LABEL_SIZE, colour)
-    return _in_palette(pen.finish())
+    return in_palette(pen.finish())
 
 
 @cache
@@ -166,7 +166,7 @@ def _end(marked: bool, *, left: bool) -> Image.Image:
     pen = Pen.on_canvas(radius if marked else 2, CAPTION_HEIGHT)
     if marked:
         pen.dot(radius if left else 0, radius, radius, GOLD)
-    return _in_palette(pen.finish())
+    return in_palette(pen.finish())
 
 
 def _halo() -> Image.Image:
@@ -184,7 +184,7 @@ def _gap() -> Image.Image:
 
 @cache
 def versus(text: str) -> Image.Image:
-    return _in_palette(_sign(text, 28, PALE_FELT))
+    return in_palette(_sign(text, 28, PALE_FELT))
 
 
 def _sign(text: str, size: int, colour: str) -> Image.Image:
@@ -206,4 +206,4 @@ def caption(text: str, won: bool) -> Image.Image:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         draw_crown(middle.at(-70, 0), DARK_FELT)
     middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT, widest=140)
-    return _in_palette(pen.finish())
+    return in_palette(pen.finish())

@@ -119,4 +119,45 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "all": ("all", "everything", "the rest", "the whole deck", "whole deck"),
     },
     # Tarot
+    "tarot": {
+        "past present future": ("past present future", "past present and future"),
+        "celtic cross": ("celtic cross", "celtic", "celticcross", "cross spread"),
+        "majors": ("majors", "major arcana", "major cards", "arcana", "trumps"),
+        "minors": ("minors", "minor arcana", "minor cards"),
+        "upright": ("upright", "uprights", "noreversals"),
+        "reversals": ("reversals", "reversal", "reverses", "reversed cards"),
+        "all reversed": (
+            "all reversed", "only reversed", "reversed only", "only reversals", "reversals only",
+        ),
+        # These four are everyday words too, so they mean nothing inside a question.
+        "cross": ("cross",),
+        "major": ("major",),
+        "minor": ("minor",),
+        "reversed": ("reversed", "reverse", "inverted", "upside down"),
+        "cards": ("card", "cards"),
+        "no": ("no",),
+        "without": (
+            "without", "not", "non", "neither", "never", "don't", "dont", "except", "exclude",
+            "excluding", "skip", "minus", "all but", "anything but", "everything but", "no more",
+        ),
+        "off": ("off", "excluded", "disabled", "removed"),
+        "false": ("false",),
+        "and": ("and",),
+        "or": ("or", "nor"),
+        "with": ("with", "but", "plus", "both", "on", "yes", "true"),
+        "filler": (
+            "a", "an", "the", "any", "all", "only", "just", "me", "my", "of", "from", "for", "x",
+            "draw", "pull", "deal", "give", "do", "use", "want", "spread", "reading", "count",
+            "i want", "i'd like", "can i have", "can i get", "can you",
+        ),
+        # What begins a question, so that the words before it are not part of it.
+        "question": (
+            "will", "should", "shall", "is", "am", "are", "can", "could", "would", "does", "do i",
+            "did", "what", "what's", "when", "where", "who", "why", "how", "which", "about", "i",
+        ),
+        # What makes the number before it part of a question, as in `2 years from now`.
+        "measure": (
+            "hour", "hours", "day", "days", "week", "weeks", "month", "months", "year", "years",
+        ),
+    },
 }  # fmt: skip

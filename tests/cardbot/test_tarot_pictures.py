@@ -8,7 +8,7 @@ from cardbot import pictures
 from cardbot.pictures import Group
 from cardbot.pictures.sprites import Sprites
 from cardbot.pictures.tarot import faces
-from cardbot.wording import ENGLISH
+from cardbot.wording import ENGLISH, verbatim
 from cardcore import DECK, TAROT, DrawnTarot
 
 CARDS = TAROT.cards
@@ -54,3 +54,27 @@ def test_a_face_is_drawn_once_and_not_at_start(monkeypatch):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(lambda _: kit.place(kit.felt(200, 250), CARDS[0], 0, 0), range(8)))
     assert drawn == [CARDS[0]]
+
+
+def reading(count, position, reversed=False):
+    drawn = [DrawnTarot(card, reversed) for card in CARDS[:count]]
+    png = pictures.reading(drawn, [verbatim(position)] * count).draw(ENGLISH)
+    return Image.open(io.BytesIO(png))
+
+
+def test_ten_cards_lie_as_a_cross_and_staff():
+    picture = reading(10, "Past")
+
+    def has_card(x, row):
+        y = 110 + row * picture.height // 4
+        return len(picture.crop((x - 30, y - 30, x + 30, y + 30)).getcolors()) > 1
+
+    rows = ["".join(".#"[has_card(x, row)] for x in (94, 266, 438, 634)) for row in range(4)]
+    assert rows == [".#.#", "####", ".#.#", ".#.#"]
+
+
+def test_a_caption_grows_downwards_for_reversed_or_a_long_name():
+    plain = reading(3, "Past")
+    for longer in (reading(3, "Past", True), reading(3, "Hoffnungen und Zukunftsaussichten")):
+        assert longer.width == plain.width
+        assert longer.height > plain.height

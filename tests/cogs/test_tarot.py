@@ -1,9 +1,14 @@
 import re
 
+import pytest
+
+from cardbot.errors import ArgumentError
 from cardbot.wording import ENGLISH
 from cardcore import MAJORS, TAROT, DrawnTarot
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
+from cogs.tarot.asking import read_spread
 from cogs.tarot.keywords import keywords
-from tests.rows import each_row
+from cogs.tarot.spreads import Spread
 
 NAMES = {card.name: card for card in TAROT.cards}
 
@@ -29,52 +34,80 @@ async def test_three_cards_are_past_present_and_future(chat):
         assert chat.picture(reply).format == "PNG"
 
 
-@each_row(
-    ("typed", "count"),
+@pytest.mark.parametrize(
+    ("spread", "ways"),
     [
-        ("", 1),
-        ("love", 1),
-        ("will I get 2 jobs?", 1),
-        ("2 or 3 kids?", 1),
-        ("20 years from now, where am I?", 1),
-        ("2030?", 1),
-        ("do I need 12 cats", 1),
-        ("3 should I ask {bob} out?", 3),
-        ("3 2 jobs or 1?", 3),
-        ("3?", 3),
-        ("three cards please", 3),
-        ("a 3-card spread", 3),
-        ("past, present, future", 3),
-        ("past/present/future", 3),
-        ("draw 5 # for Ann", 5),
-        ("count:7", 7),
-        ("celtic cross", 10),
+        (Spread(), ["", "love", "will I get 2 jobs?", "2 or 3 kids?", "2030?", "2 years from now"]),
+        (Spread(), ["30 and single, what now?", "do I need 12 cats", "should I cross the road?"]),
+        (Spread(), ["major changes ahead?", "is it a minor thing?", "will it not be reversed?"]),
+        (Spread(), ["majors and minors", "majors:False", "reversed", "yes or no?", "# no majors"]),
+        (Spread(3), ["3?", "3 love", "3 should I ask <@12> out?", "3 2 jobs or 1?", "count:3"]),
+        (Spread(3), ["three cards please", "a 3-card spread", "will I pass? 3 cards", "me? 3"]),
+        (Spread(3), ["past, present, future", "past-present-future", "my past/present/future"]),
+        (
+            Spread(10),
+            ["cross", "should I move? celtic cross", "is it love celtic cross", "10 cross"],
+        ),
+        (Spread(10), ["10 upright and reversed", "10 reversed, upright", "10 major changes?"]),
+        (Spread(3, minors=True), ["3 without majors", "3 minor arcana", "don't use majors, 3"]),
+        (Spread(3, minors=True), ["3 majors off", "anything but the majors 3", "3 non-major"]),
+        (Spread(3, majors=True), ["3 majors should I move?", "why? major only 3", "3 no minors"]),
+        (
+            Spread(reversals=False),
+            ["upright", "reversals: no", "not reversed", "no reversals love"],
+        ),
+        (Spread(reversals=False), ["no reversed love", "reversals:no will I win?"]),
+        (Spread(minors=True, reversals=False), ["no majors or reversals", "minors no reversals"]),
+        (Spread(10, majors=True, reversals=False), ["count:10 majors:True reversals:False"]),
+        (Spread(majors=True, reversals=False), ["reversals: no majors: yes"]),
     ],
 )
-async def test_the_count_comes_before_any_question(chat, typed, count):
-    text = await chat.text("!tarot " + typed.format(bob=f"<@{chat.bob.id}>"))
-    assert len({each.card for each in drawn_in(text)}) == count
-    assert len(text.splitlines()) == 1 + 2 * count
-    assert str(chat.bob.id) not in text
+def test_what_is_asked_for(spread, ways):
+    assert {way: read_spread(way, ENGLISH_PHRASES) for way in ways} == dict.fromkeys(ways, spread)
 
 
-@each_row(
-    ("typed", "majors", "upright"),
+@pytest.mark.parametrize(
+    ("cause", "ways"),
     [
-        ("10 majors", True, False),
-        ("major arcana only 10", True, False),
-        ("10 no reversals", False, True),
-        ("no reversals, majors, 10 will it rain?", True, True),
-        ("count:10 majors:True reversals:False", True, True),
-        ("10 is this a major mistake?", False, False),
-        ("10 major changes ahead?", False, False),
-        ("10 will there be no reversals of fortune?", False, False),
+        ("1 to 10 cards", ["0", "11", "-1", "2.5", "78 cards", "11 will I win?", "why? 12 cards"]),
+        (" or 10?", ["3 celtic cross", "5, 10"]),
+        ("part of your question", ["I hate majors", "will there be no reversals of fortune?"]),
+        ("can't tell what", ["no majors and reversals", "not the celtic cross", "not 3 majors"]),
+        ("what `no` asks", ["reversals? no", "3 majors no idea what to do"]),
+        ("not all reversed", ["reversed only", "no upright"]),
+        ("nothing to draw", ["no majors, no minors"]),
+        ("leaves them out", ["majors, no majors"]),
     ],
 )
-async def test_narrowing_the_draw(chat, typed, majors, upright):
-    text = await chat.text(f"!tarot {typed}") + await chat.text(f"!tarot {typed}")
-    assert len(drawn_in(text)) == 20
-    assert narrowing(text) == (majors, upright)
+def test_what_is_refused(cause, ways):
+    for way in ways:
+        with pytest.raises(ArgumentError) as refusal:
+            read_spread(way, ENGLISH_PHRASES)
+        assert cause in ENGLISH.word(refusal.value.text), way
+
+
+def test_a_language_can_add_its_own_words():
+    spanish = Phrases({("tarot", "without"): ["sin"], ("tarot", "majors"): ["arcanos mayores"]})
+    assert read_spread("3 sin arcanos mayores", spanish) == Spread(3, minors=True)
+
+
+async def test_the_heading_says_what_was_drawn_and_never_the_question(chat):
+    for typed, count, heading in [
+        ("zebras?", 1, "One card for {}"),
+        ("zebras? 3 cards", 3, "Past, present and future for {}"),
+        ("9 no majors, zebras?", 9, "9 cards for {} · minor arcana only"),
+        ("cross majors upright", 10, "Celtic cross for {} · major arcana only · no reversals"),
+    ]:
+        text = await chat.text(f"!tarot {typed}")
+        assert text.splitlines()[0] == heading.format(f"<@{chat.alice.id}>")
+        assert len(drawn_in(text)) == count
+        assert "zebras" not in text
+        assert "minor" not in heading or not any(e.card in MAJORS.cards for e in drawn_in(text))
+    assert narrowing(text) == (True, True)
+    assert "`10` Outcome: " in text
+    refusal = await chat.text("!tarot zebras like majors")
+    assert "`!tarot 3`" in refusal
+    assert "zebras" not in refusal
 
 
 async def test_slash_options(chat):
@@ -83,11 +116,6 @@ async def test_slash_options(chat):
     assert "Zebras" not in reply.content
     assert len(drawn_in((await chat.slash("tarot", question="5 jobs?")).content)) == 1
     assert "1 to 10 cards" in (await chat.slash("tarot", count=0)).content
-
-
-@each_row("count", ["0", "11", "-1", "2.5", "78 cards", "11 will I win?"])
-async def test_the_limit(chat, count):
-    assert await chat.text(f"!tarot {count}") == "A reading has 1 to 10 cards. Try `!tarot 3`."
 
 
 def test_every_card_has_its_own_keywords_each_way_up():
