@@ -8,8 +8,8 @@ from itertools import groupby
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
-from cardbot.pictures.sprites import Caption, get_sprites
 from cardbot.pictures.readings import draw_reading
+from cardbot.pictures.sprites import Caption, get_sprites
 from cardbot.wording import Language, Text, computed, counted, joined, tr, tr_in
 from cardbot.wording.cards import card_name
 from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
