@@ -26,6 +26,10 @@ class ArgumentError(RefusalError):
     """What follows a command cannot be read. The reply adds that command's advice."""
 
 
+class BadCountError(ArgumentError):
+    """What stands where a command takes a count is not one."""
+
+
 class BusyError(Exception):
     """The bot is flooded or stopping, and has not acted on a request."""
 

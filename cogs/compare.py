@@ -63,7 +63,7 @@ class Compare(commands.Cog):
             "Write cards your way: `10H`, `th`, `A♠`, `queen of clubs`."
         ),
         example="AS 2H",
-        remarks=Remarks.ALLOWED,
+        remarks=Remarks.NAMED,
     )
     async def compare(
         self,

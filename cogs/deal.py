@@ -23,7 +23,7 @@ from cardbot.storage.prompts import Prompt, State
 from cardbot.wording import Phrase, lines, tr
 
 _BAD_COUNT = tr("You must choose a number between 1 and 52.")
-_COUNT = Count(tr("How many cards, from 1 to 52"), required=True, any_word=True)
+_COUNT = Count(tr("How many cards, from 1 to 52"), required=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +64,9 @@ class Deal(commands.Cog):
         )
         prompts.register(self.how_many, self.another)
 
+    async def ask_again(self, request: Request) -> None:
+        await self.prompts.show(request, self.retry(request, _Hand(1, bare=False)))
+
     @command(
         "deal",
         tr("a sorted hand from a fresh deck"),
@@ -73,7 +76,9 @@ class Deal(commands.Cog):
             "Only you can answer your own question."
         ),
         example="5",
-        remarks=Remarks.ALLOWED,
+        remarks=Remarks.NAMED,
+        hint=tr("To deal to somebody, use `!deck deal 5 @friend`."),
+        on_bad_count=ask_again,
         advice=tr("Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody."),
     )
     async def deal(self, request: Request, count: Annotated[int | None, _COUNT] = None) -> None:

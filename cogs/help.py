@@ -60,7 +60,6 @@ _FAIR = lines(
         "My computer players see only what you would."
     ),
 )
-_ABOUT_FAIRNESS = ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed")
 _TABLES = lines(
     tr("**Playing with friends**"),
     tr(
@@ -77,7 +76,6 @@ _TABLES = lines(
     tr("In blackjack your hands count as they fall, even if you are away or have left."),
     tr("Lost the table? The game's command brings it back down the chat."),
 )
-_ABOUT_TABLES = ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign")
 _RULES = lines(
     tr("**House rules**"),
     tr(
@@ -90,8 +88,6 @@ _CLOCKS = tr(
     "seconds to 3 days, as in `!eights @friend clock 1d`. From ten minutes up, I ping you on your "
     "turn."
 )
-_ABOUT_RULES = ("rules", "rule", "house", "houserules", "options", "clock", "clocks", "slow")
-_EVERYTHING = ("commands", "command", "all", "everything", "games", "list", "menu", "orders")
 # So that the help of a group fits on a phone.
 _MEMBERS_SHOWN = 3
 _ORDERS = {"compare": COMPARE_ORDER, "deal": DEAL_ORDER, "war": WAR_ORDER}
@@ -122,18 +118,21 @@ class Help(commands.Cog):
     ) -> None:
         bare = command.lower().removeprefix(self.prefixes.of(request.server_id).lower())
         words = re.findall(r"\w+", without_courtesies(bare))
-        topic = " ".join(word for word in words if word in self.known or not is_filler(word))
-        if not topic or topic in _EVERYTHING:
+        words = [word for word in words if word in self.known or not is_filler(word)]
+        topic = " ".join(words)
+        subject, length = request.language.phrases.at_start("help topic", words) or (None, 0)
+        call = find_command(topic, self.known) or find_command(topic, self.subcommands())
+        request.leave_unused(" ".join(words[length:]) if subject else "")
+        if not words or (subject == "overview" and not (call and call.text)):
             text = self.overview(request)
-        elif topic.split()[0] in _ABOUT_FAIRNESS:
+        elif subject == "fairness":
             text = request.with_examples(_FAIR)
-        elif topic.split()[0] in _ABOUT_RULES:
+        elif subject == "rules":
             text = self.house_rules(request)
-        elif call := find_command(topic, self.known) or find_command(topic, self.subcommands()):
+        elif call:
             text = _details(request, call.command)
-            # Anything else is the command's own arguments, as in `!help deck draw 3`.
-            request.leave_unused(" ".join(filter(str.isalpha, call.text.split())))
-        elif topic.split()[0] in _ABOUT_TABLES:
+            request.leave_unused(call.text.strip())
+        elif subject == "tables":
             text = request.with_examples(_TABLES)
         elif any(topic in r.names for each in self.known.values() for r in _rules_of(each)):
             text = self.house_rules(request)

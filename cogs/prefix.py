@@ -1,6 +1,6 @@
 """`!prefix`: what a server's typed commands start with."""
 
-import re
+from functools import partial
 from typing import Annotated
 
 from discord.ext import commands
@@ -21,9 +21,6 @@ from cardbot.storage.store import Store
 from cardbot.wording import lines, tr, verbatim
 
 _QUOTES = "\"'`“”‘’«»"
-_SHOW = ("", "show", "list", "get", "view", "info", "status", "current")
-_RESET = ("reset", "default", "clear", "none", "off", "remove", "delete")
-_SET = re.compile(r"^(?:(?:set|change|new|make|use|to|it|is|=)\s+)+", re.IGNORECASE)
 _NEW = AllText(tr("The new prefix, or reset; needs Manage Server"))
 
 
@@ -52,15 +49,19 @@ class Prefix(commands.Cog):
         everywhere=True,
     )
     async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
-        wish = _SET.sub("", new)
+        meaning = partial(request.language.phrases.meaning, "prefix")
+        words = new.split()
+        while len(words) > 1 and meaning(words[0]) == "set":
+            del words[0]
+        wish = " ".join(words)
         text = wish.strip(_QUOTES) or wish
-        word = text.lower().rstrip(".?!") or text
-        if word in _SHOW or (word in _RESET and "?" in text):
+        action = meaning(text.rstrip(".?!"))
+        if not text or action == "show" or (action == "reset" and "?" in text):
             await request.send(self.describe(request))
             return
         _check_allowed(request)
         try:
-            prefix = None if word in _RESET else check_prefix(text)
+            prefix = None if action == "reset" else check_prefix(text)
         except ValueError:
             raise RefusalError(
                 tr(

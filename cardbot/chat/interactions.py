@@ -124,7 +124,7 @@ class InteractionRequest(Request):
 
     async def send(self, reply: Reply) -> int:
         # Drawn first, since a deferral cannot go out while the lock is held.
-        reply = await drawn(reply, self.language, self._with_picture)
+        reply = await drawn(self._naming_unused(reply), self.language, self._with_picture)
         try:
             async with self._answering:
                 message_id, is_ephemeral = await self._send(reply)

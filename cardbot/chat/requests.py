@@ -22,7 +22,7 @@ from cardbot.errors import RefusalError
 from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queue, QueueLease, Queues
-from cardbot.wording import Language, Phrase, Text, computed, lines, tr
+from cardbot.wording import Language, Phrase, Text, computed, joined, lines, tr
 
 NO_SERVER = 0
 
@@ -72,7 +72,7 @@ class Request(ABC):
         self.channel_id = channel_id
         self.guild_id = guild_id
         self._lease: QueueLease | None = None
-        self._unused = ""
+        self._unused_note: Phrase | None = None
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
@@ -198,16 +198,14 @@ class Request(ABC):
             lambda language: re.sub(r"`!(.+?)`", lambda m: self.example(m[1]), language.word(text))
         )
 
-    def leave_unused(self, words: str) -> None:
+    def leave_unused(self, words: str, pointer: Text | None = None) -> None:
         """Have the next reply name these typed words, so that dropping them is not a success."""
-        self._unused = words
+        named = tr("I didn't use {words}.", words=echo(words, 40))
+        self._unused_note = joined(" ", [named, pointer]) if words else None
 
     def _naming_unused(self, reply: Reply) -> Reply:
-        words, self._unused = self._unused, ""
-        if not words:
-            return reply
-        note = tr("I didn't use {words}.", words=echo(words, 40))
-        return replace(reply, text=lines(reply.text, note))
+        note, self._unused_note = self._unused_note, None
+        return replace(reply, text=lines(reply.text, note)) if note else reply
 
     def sends_privately(self, reply: Reply) -> bool:
         return reply.private and self.interaction is not None

@@ -1,15 +1,15 @@
-"""The one reader of a command's arguments. Every word is understood, named, or a remark."""
+"""The one reader of a command's arguments. Every word is used, named as unused, or refused."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cardbot.chat.replies import echo
 from cardbot.commands.options import CommandOption, Count, People
-from cardbot.commands.words import TypedArguments, Word, Words, is_number, may_be_a_name
+from cardbot.commands.words import TypedArguments, Word, Words, is_number
 from cardbot.errors import ArgumentError
-from cardbot.wording import Phrase, joined, tr
+from cardbot.wording import Phrase, Text, joined, tr
 from cardcore import is_filler
 
 Arguments = dict[str, Any]
@@ -22,6 +22,17 @@ class Remarks(Enum):
     NAMED = auto()
     """It runs, and its reply names the words that it did not use."""
     ALLOWED = auto()
+    """It takes a remark, as a reading takes a question."""
+
+
+class SpareWordsError(ArgumentError):
+    """A refusal of the words that no option took."""
+
+    def __init__(self, text: Text, words: Sequence[str], *, lacks_count: bool) -> None:
+        super().__init__(text)
+        self.words = words
+        self.lacks_count = lacks_count
+        """Whether they stand where the command needs a count."""
 
 
 class Understood(NamedTuple):
@@ -61,17 +72,16 @@ class Signature:
             for name, option in self.options.items()
             if option.takes_all
         }
-        while words.left:
-            if not self._offer(words, found):
-                if not self._adds_nothing(words.left[0]):
-                    break
-                words.take()
-        if words.left and (problem := self._problem(list(words.left), found)):
-            raise ArgumentError(
-                joined(" ", [problem, tr("Nothing has changed.") if strict else None])
-            )
-        unused = " ".join(word.text for word in words.left)
-        return Understood(found, unused if self.remarks is Remarks.NAMED else "")
+        while words.left and (self._offer(words, found) or self._skip(words)):
+            pass
+        if not (spare := list(words.left)):
+            return Understood(found)
+        texts = [word.text for word in spare]
+        if problem := self._problem(spare, found) or self._later_argument(words, found):
+            text = joined(" ", [problem, tr("Nothing has changed.") if strict else None])
+            lacks_count = not found and self.has(Count) and not any(t[0] == "@" for t in texts)
+            raise SpareWordsError(text, texts, lacks_count=lacks_count)
+        return Understood(found, " ".join(texts) if self.remarks is Remarks.NAMED else "")
 
     def read_slash(self, given: Mapping[str, Any]) -> Understood:
         found: Arguments = {}
@@ -98,34 +108,57 @@ class Signature:
                 return True
         return False
 
+    def _skip(self, words: Words) -> bool:
+        """Take filler off the front, and return whether there was any."""
+        if wish := words.phrase("good wish"):
+            return bool(words.take(wish[1]))
+        return self._adds_nothing(words.left[0]) and bool(words.take())
+
     def _adds_nothing(self, word: Word) -> bool:
         to_the_bot = word.person is not None and word.person.is_this_bot
         skipped = is_filler(word.text) or word.text in self.labels
         return to_the_bot or (skipped and word.text not in self.never_skipped)
 
-    def _problem(self, left: list[Word], found: Arguments) -> Phrase | None:
-        """Say why the words that no option took cannot be passed over as a remark."""
-        person = next((w for w in left if w.text[0] == "@" and not self._adds_nothing(w)), None)
+    def _problem(self, spare: list[Word], found: Arguments) -> Phrase | None:
+        """Say why the command cannot run without the words that no option took."""
+        person = next((w for w in spare if w.text[0] == "@" and not self._adds_nothing(w)), None)
+        number = next((w for w in spare if is_number(w.text)), None)
         if person and not self.has(People):
             return tr(
                 "That command takes no player, so I can't use {player}.", player=echo(person.text)
             )
-        # A word that follows no valid argument is more likely a mistake than a remark.
-        complete = found or not (self.options or self.has_subcommands)
-        if any(isinstance(o, People) and name not in found for name, o in self.options.items()):
-            complete = not may_be_a_name([word.text for word in left])  # typed without its @
-        if self.remarks is Remarks.REFUSED or not complete:
-            return self._unknown(left)
-        if unknown := person or next((w for w in left if w.text in self.never_skipped), None):
-            return self._unknown(left[left.index(unknown) :])
-        if self.has(Count) and (second := next((w for w in left if is_number(w.text)), None)):
-            return tr("I take one number, and {number} is a second.", number=echo(second.text))
+        if self.remarks is Remarks.REFUSED or self._may_be_meant(found):
+            return self._unknown(spare)
+        if number and any(isinstance(self.options[name], Count) for name in found):
+            return tr("I take one number, and {number} is a second.", number=echo(number.text))
+        word = person or next((w for w in spare if w.text in self.never_skipped), number)
+        return self._unknown(spare[spare.index(word) :]) if word else None
+
+    def _may_be_meant(self, found: Arguments) -> bool:
+        """Return whether spare words could be a mistyped argument, or a name without its @."""
+        if self.has(People):
+            return not any(isinstance(self.options[name], People) for name in found)
+        return not found and bool(self.options or self.has_subcommands)
+
+    def _later_argument(self, words: Words, found: Arguments) -> Phrase | None:
+        """Refuse an argument after an unknown word, which may negate it, as in `not full`."""
+        unknown = words.take()
+        while words.left:
+            later, changed = words.peek(), dict(found)
+            if not self._offer(words, changed):
+                words.take()
+            elif changed != found:
+                return tr(
+                    "I don't understand {word}, so I can't tell what you mean by {later}.",
+                    word=echo(unknown),
+                    later=echo(later),
+                )
         return None
 
     def _unknown(self, words: list[Word]) -> Phrase:
         # After a label, as in `from omens`, name the word that follows it.
         after_label = words[0].text in self.labels
         word = next((w for w in words[1:] if after_label and not self._adds_nothing(w)), words[0])
-        if self.has(People):
+        if self.has(People) and not any(is_number(each.text) for each in words):
             return tr("I don't know who or what {word} is.", word=echo(word.text))
         return tr("I don't understand {word}.", word=echo(word.text))

@@ -8,14 +8,13 @@ import cardcore
 from cardbot.chat.replies import card_problem
 from cardbot.commands.list_options import key_of
 from cardbot.commands.options import (
-    NO_WORDS,
-    YES_WORDS,
     CommandOption,
     Count,
     Field,
     Flag,
     LookUp,
     Suggest,
+    flag_value,
     read_count,
 )
 from cardbot.commands.words import Words
@@ -43,7 +42,9 @@ class TwoCards(CommandOption[list[Card]]):
     def take(self, words: Words, so_far: list[Card] | None) -> list[Card] | None:
         if so_far is not None or words.left[0].is_mention:
             return None
-        return read_pair([], words.take_stretch())
+        cards, rest = _split_pair([], words.take_stretch())
+        words.put_back(rest)
+        return cards
 
     def from_slash(self, given: list[Any]) -> list[Card]:
         cards: list[Card] = []
@@ -60,13 +61,17 @@ class TwoCards(CommandOption[list[Card]]):
 
 def read_pair(cards: list[Card], text: str) -> list[Card]:
     """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
+    return _split_pair(cards, text)[0]
+
+
+def _split_pair(cards: list[Card], text: str) -> tuple[list[Card], str]:
     try:
         more, remark = cardcore.split_cards(text, limit=2 - len(cards))
         if remark and _holds_a_card(remark):
             raise cardcore.TooManyCardsError(2)
     except cardcore.CardError as error:
         raise _pair_problem(error, len(cards)) from error
-    return cards + more
+    return cards + more, remark
 
 
 def _holds_a_card(remark: str) -> bool:
@@ -143,7 +148,7 @@ class NewDeck(NamedTuple):
     """The name of a pack or a list, as it was written."""
 
 
-_JOKERS = Flag(tr("Add two jokers to each"), ("jokers", "joker", "🃏"))
+_JOKERS = Flag(tr("Add two jokers to each"), ("jokers",))
 _MOST_WORDS_IN_A_NAME = 16
 
 
@@ -159,19 +164,21 @@ class Decks(CommandOption[NewDeck]):
 
     def take(self, words: Words, so_far: NewDeck | None) -> NewDeck | None:
         decks, jokers, joker_count, previous, pack = None, False, 2, "", ""
+        joker_words = _JOKERS.keywords(words.phrases)
         while so_far is None and (word := words.peek()):
             if (wanted := _JOKERS.take(words, None)) is not None:
                 jokers = wanted
             elif not pack and (name := _take_name(words)):
                 pack = name
-            elif word == "nojokers" or (decks and word in YES_WORDS | NO_WORDS):
-                jokers = words.take() in YES_WORDS
+            elif word == "nojokers" or (decks and flag_value(words) is not None):
+                jokers = bool(flag_value(words))
+                words.take()
             elif word in ("with", "and", "deck", "decks"):
                 words.take()
             elif not cardcore.resembles_count(word):
                 break
             # In `with 2 jokers` the number counts jokers. In a bare `2 jokers` it counts decks.
-            elif words.peek(1) in _JOKERS.words and (decks or previous in ("with", "and")):
+            elif words.peek(1) in joker_words and (decks or previous in ("with", "and")):
                 joker_count = read_count(words.take())
             elif decks is None:
                 decks = read_count(words.take())
@@ -179,7 +186,8 @@ class Decks(CommandOption[NewDeck]):
                 break
             previous = word
         decks = 1 if decks is None else decks
-        decks = decks if joker_count in (2, 2 * decks) else 0
+        if joker_count not in (2, 2 * decks):
+            raise ArgumentError(tr("Each deck has two jokers, or none."))
         return NewDeck(decks, jokers, pack) if previous else None
 
     def from_slash(self, given: list[Any]) -> NewDeck:
@@ -198,7 +206,7 @@ def _take_name(words: Words) -> str:
     if first is None or cardcore.resembles_count(first):
         return ""
     name = words.peek_stretch(count).strip()
-    if key_of(name) in ("", *YES_WORDS, *NO_WORDS):
+    if not key_of(name) or words.phrases.meaning("flag value", key_of(name)):
         return ""
     words.take(count)
     return name
@@ -206,9 +214,10 @@ def _take_name(words: Words) -> str:
 
 def _ends_a_name(words: Words, at: int) -> bool:
     word, after = words.peek(at), words.peek(at + 1)
+    joker_words = _JOKERS.keywords(words.phrases)
     return (
         word[:1] in ("", "@")
-        or word in (*_JOKERS.words, "nojokers")
-        or (word in NO_WORDS and after in _JOKERS.words)
+        or word in (*joker_words, "nojokers")
+        or (flag_value(words, at) is False and after in joker_words)
         or (word == "decks" and after.isdecimal())
     )

@@ -6,19 +6,21 @@
 These are discord.py's own commands, so cogs collect them, and names and aliases are its business.
 """
 
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from typing import Any, Required, TypedDict, Unpack, cast, get_type_hints
 
 from discord.ext import commands
 
 from cardbot.chat.requests import Request
-from cardbot.commands.arguments import Remarks, Signature, Understood
-from cardbot.errors import ArgumentError, RefusalError
+from cardbot.commands.arguments import Remarks, Signature, SpareWordsError, Understood
+from cardbot.errors import ArgumentError, BadCountError, RefusalError
 from cardbot.wording import Text, lines, tr
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 Known = Mapping[str, "Command"]
 """Commands, by each of their names and aliases."""
+Pointer = Callable[[Request, "Command", Sequence[str]], Awaitable[Text | None]]
+"""Says where words belong that a command could not use."""
 
 
 class Declaration(TypedDict, total=False):
@@ -39,6 +41,10 @@ class Declaration(TypedDict, total=False):
     """Whether it works even outside the channels that a server keeps the bot to."""
     advice: Text
     """What to do about arguments that cannot be read, if there is more to say than the example."""
+    hint: Text
+    """What to add when it names words that it did not use, unless they belong somewhere."""
+    on_bad_count: Callback
+    """The cog's method that asks for a count again, in place of a refusal."""
 
 
 class Command(commands.Command[Any, ..., Any]):
@@ -50,6 +56,8 @@ class Command(commands.Command[Any, ..., Any]):
         self.private: bool = declared.get("private", False)
         self.everywhere: bool = declared.get("everywhere", False)
         self._advice: Text | None = declared.get("advice")
+        self._hint: Text | None = declared.get("hint")
+        self._on_bad_count: Callback | None = declared.get("on_bad_count")
         hints = get_type_hints(callback, include_extras=True)
         options = {name: hints[name].__metadata__[0] for name in self.params}
         labels = {field.name for name, each in options.items() for field in each.fields(name)}
@@ -61,17 +69,33 @@ class Command(commands.Command[Any, ..., Any]):
             has_subcommands="bare" in declared,
         )
 
-    async def run(self, request: Request, read: Callable[[Signature], Understood]) -> None:
+    async def run(
+        self, request: Request, read: Callable[[Signature], Understood], point: Pointer | None = None
+    ) -> None:
         try:
             arguments, unused = read(self.arguments)
         except ArgumentError as error:
-            if self._advice:
-                advice = request.with_examples(self._advice)
-            else:
-                advice = tr("Try {example}.", example=request.example(example_of(self)))
-            raise RefusalError(lines(error.text, advice)) from error
-        request.leave_unused(unused)
+            await self._refuse(request, error, point)
+            return
+        if unused:
+            pointer = await point(request, self, unused.split()) if point else None
+            hint = request.with_examples(self._hint) if self._hint else None
+            request.leave_unused(unused, pointer or hint)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
+
+    async def _refuse(self, request: Request, error: ArgumentError, point: Pointer | None) -> None:
+        pointer, bad_count = None, isinstance(error, BadCountError)
+        if isinstance(error, SpareWordsError):
+            pointer = await point(request, self, error.words) if point else None
+            bad_count = error.lacks_count and not pointer
+        if bad_count and self._on_bad_count:
+            await self._on_bad_count(self.cog, request)
+            return
+        if self._advice:
+            advice = request.with_examples(self._advice)
+        else:
+            advice = tr("Try {example}.", example=request.example(example_of(self)))
+        raise RefusalError(lines(error.text, pointer, advice)) from error
 
 
 class CommandGroup(Command, commands.Group[Any, ..., Any]):

@@ -3,21 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 import discord
 
 import cardcore
+from cardbot.chat.replies import echo
 from cardbot.chat.requests import Request
-from cardbot.commands.words import NUMERAL, Person, Words, is_number
-from cardbot.wording import Text, verbatim
+from cardbot.commands.words import Person, Words, is_number
+from cardbot.errors import ArgumentError, BadCountError
+from cardbot.wording import Text, tr, verbatim
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
 
-# Above any table's size, so that the rules can say what the limit is.
-_ANY_COUNT = 999
-YES_WORDS, NO_WORDS = {"yes", "on", "true"}, {"no", "without", "off", "false"}
-
-THE_BOT = ("bot", "computer", "you")
-"""What people call the bot when they ask to play it."""
+# So that a number which is too large reaches the rules, which can say what their limit is.
+_ANY_COUNT = 10**18
 
 T = TypeVar("T")
 Suggest = Callable[[str], Sequence[tuple[Text, str]]]
@@ -57,6 +56,10 @@ class CommandOption(ABC, Generic[T]):
         `so_far` is `None` until it has one. Return `None` to take nothing.
         """
 
+    def keywords(self, phrases: Phrases) -> list[str]:
+        """Return the words that are its own, so that another command can point here."""
+        return []
+
     def from_slash(self, given: list[Any]) -> T:
         """Make the value from its fields, of which at least one is not `None`."""
         return given[0]
@@ -68,11 +71,9 @@ class CommandOption(ABC, Generic[T]):
 
 @dataclass(frozen=True)
 class Count(CommandOption[int]):
-    """A whole number. Any other number is 0, which the rules refuse like all that are too large."""
+    """A whole number. Its limits are for the command to check."""
 
     required: bool = False
-    any_word: bool = False
-    """Whether a word such as "lots" is a bad number too, unless a real one follows."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, int, self.description, self.required)]
@@ -84,21 +85,17 @@ class Count(CommandOption[int]):
         in_two_words = first.endswith("ty") and not cardcore.is_filler(words.peek(1))
         if pair == "a card" or (in_two_words and words.peek(1) and cardcore.resembles_count(pair)):
             return read_count(words.take(2))
-        if cardcore.resembles_count(first):
-            return read_count(words.take())
-        if self.any_word and not any(
-            w.text[0] == "@" or NUMERAL.fullmatch(w.text) for w in words.left
-        ):
-            words.left.clear()
-            return 0
-        return None
+        return read_count(words.take()) if cardcore.resembles_count(first) else None
 
 
 def read_count(text: str) -> int:
+    """Raises `BadCountError`."""
     try:
         return cardcore.parse_count(text, _ANY_COUNT)
-    except cardcore.CountError:
-        return 0
+    except cardcore.CountError as error:
+        raise BadCountError(
+            tr("I can't use {number}. A count is a whole number, from 1 up.", number=echo(text))
+        ) from error
 
 
 @dataclass(frozen=True)
@@ -106,23 +103,38 @@ class Flag(CommandOption[bool]):
     """On if one of its `words` is there, as in `jokers`, `no jokers` or `jokers:False`."""
 
     words: tuple[str, ...]
+    """Each stands for its entry under "flag" in the table of phrases, if it has one."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, bool, self.description)]
 
+    def keywords(self, phrases: Phrases) -> list[str]:
+        return [said for word in self.words for said in phrases.of("flag", word) or [word]]
+
     def take(self, words: Words, so_far: bool | None) -> bool | None:
-        if words.peek() in NO_WORDS and words.peek(1) in self.words:
+        names = self.keywords(words.phrases)
+        if flag_value(words) is False and words.peek(1) in names:
             words.take(2)
             return False
-        if words.peek() not in self.words:
+        if words.peek() not in names:
             return None
         words.take()
-        return words.take() in YES_WORDS if switch_follows(words) else True
+        if not switch_follows(words):
+            return True
+        value = flag_value(words)
+        words.take()
+        return value
+
+
+def flag_value(words: Words, ahead: int = 0) -> bool | None:
+    """Return whether the word is a yes or a no, or `None` if it is neither."""
+    meaning = words.phrases.meaning("flag value", words.peek(ahead))
+    return None if meaning is None else meaning == "on"
 
 
 def switch_follows(words: Words) -> bool:
     """Return whether a yes or no comes next as a value, unlike the one in `full no mercy`."""
-    if words.peek() not in YES_WORDS | NO_WORDS:
+    if flag_value(words) is None:
         return False
     after = words.peek(1)
     ends_there = after[:1] in ("", "@") or cardcore.is_filler(after) or is_number(after)
@@ -137,16 +149,17 @@ class People(CommandOption[tuple[Person, ...]]):
     """Of its slash options, one for each person."""
     me: bool = False
     """Whether "me" names the player, rather than being filler."""
-    the_bot: tuple[str, ...] = ()
-    """Words for the bot, which mean no more than naming nobody does."""
+    the_bot: bool = False
+    """Whether it takes a word for the bot, which means no more than naming nobody does."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(each, discord.User, self.description) for each in self.names]
 
     def take(self, words: Words, so_far: tuple[Person, ...] | None) -> tuple[Person, ...] | None:
         word, people = words.left[0], so_far or ()
-        person = words.asker if self.me and word.text in ("me", "myself") else word.person
-        if person is None and word.text not in self.the_bot:
+        meaning = words.phrases.meaning("player", word.text)
+        person = words.asker if self.me and meaning == "asker" else word.person
+        if person is None and not (self.the_bot and meaning == "bot"):
             return None
         words.take()
         return people if person is None or person in people else (*people, person)
@@ -159,30 +172,37 @@ class People(CommandOption[tuple[Person, ...]]):
 
 
 @dataclass(frozen=True)
-class Name(CommandOption[str]):
-    """The words up to the next mention, in lower case."""
+class Choice(CommandOption[str]):
+    """One of `values`, typed as it is or as any of its phrases in `group`."""
 
-    suggestions: tuple[str, ...]
+    group: str
+    values: tuple[str, ...]
+    listed: bool = False
+    """Whether Discord offers the values as its only choices, rather than as suggestions."""
 
     def fields(self, name: str) -> list[Field]:
+        if self.listed:
+            return [Field(name, cast("Any", Literal)[self.values], self.description)]
         return [Field(name, str, self.description, suggest=self._suggest)]
 
-    def take(self, words: Words, so_far: str | None) -> str | None:
-        if so_far or self.ends_before(words) or cardcore.is_filler(words.peek()):
-            return None
-        name = [words.take()]
-        while words.left and not self.ends_before(words):
-            name.append(words.take())
-        return " ".join(name)
+    def keywords(self, phrases: Phrases) -> list[str]:
+        return phrases.of(self.group)
 
-    def ends_before(self, words: Words) -> bool:
-        return words.peek()[0] == "@"
+    def take(self, words: Words, so_far: str | None) -> str | None:
+        value, length = words.phrase(self.group) or (words.peek(), 1)
+        if value not in self.values or so_far not in (None, value):
+            return None
+        words.take(length)
+        return value
 
     def from_slash(self, given: list[Any]) -> str:
-        return given[0].strip().lower()
+        value = ENGLISH_PHRASES.meaning(self.group, given[0]) or folded(given[0])
+        if value not in self.values:
+            raise ArgumentError(tr("I don't understand {word}.", word=echo(given[0])))
+        return value
 
     def _suggest(self, text: str) -> list[tuple[Text, str]]:
-        return [(verbatim(name), name) for name in self.suggestions if text.strip().lower() in name]
+        return [(verbatim(value), value) for value in self.values if folded(text) in value]
 
 
 @dataclass(frozen=True)

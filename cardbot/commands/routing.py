@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -15,6 +16,7 @@ from cardbot.chat.requests import NO_SERVER, Request, guild_id_of
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.dispatcher import Dispatcher
+from cardbot.commands.vocabulary import pointer
 from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError
 from cardbot.wording import tr
@@ -28,7 +30,7 @@ _LONGER_WORD = re.compile(r"['’-]?[^\W\d]")
 # A name may also be written as the bot writes it, as in `Crazy Eights` or `Texas hold'em`.
 _SPACED_NAME = re.compile(r"\s*([a-z]{1,16})[ '’-]([a-z\d]{1,16})(?:[ '’-]([a-z]{1,16}))?", re.I)
 
-_FIRST_MENTION = re.compile(rf"(?i:(?:hey|hi|hello|yo|ok|okay)[, ]{{1,3}})?{MENTION.pattern}")
+_FIRST_WORD = re.compile(r"\s*(\w{1,32})\b[, ]{0,3}")
 _LAST_MENTION = re.compile(rf"{MENTION.pattern}[ .!?]{{0,3}}$")
 
 
@@ -105,7 +107,8 @@ class Router:
         """Look for a command after the prefix or a mention of the bot. A DM needs neither."""
         guild_id = guild_id_of(message)
         prefix, call = self._prefixes.of(guild_id), None
-        mentioned = self._means_the_bot(_FIRST_MENTION.match(text), message)
+        after_greeting = self._after("greeting", text) if "<@" in text else None
+        mentioned = self._means_the_bot(MENTION.match(after_greeting or text), message)
         at_the_end = "<@" in text and self._means_the_bot(_LAST_MENTION.search(text), message)
         if mentioned:
             text = text.partition(">")[2].lstrip(" ,:") or "help"
@@ -122,10 +125,18 @@ class Router:
     def _find(self, text: str) -> Call | None:
         known = commands_in(self._bot)
         if (call := find_command(text, known)) is None:
-            return None
-        if "help" in known and _asks_about(call):
+            topic = self._after("help", text)
+            return None if topic is None or "help" not in known else Call(known["help"], topic)
+        if "help" in known and _asks_about(call, self._phrases):
             return Call(known["help"], call.command.qualified_name)
         return Call(call.command, call.text.lstrip(".,:!?"))
+
+    def _after(self, meaning: str, text: str) -> str | None:
+        """Return the rest of `text`, if its first word has that meaning."""
+        word = _FIRST_WORD.match(text)
+        if word and self._phrases.meaning("command", word[1]) == meaning:
+            return text[word.end() :]
+        return None
 
     def _may_run(self, message: discord.Message, call: Call) -> bool:
         channel = message.channel
@@ -163,7 +174,8 @@ class Router:
         if self._holds_another(message, call):
             raise RefusalError(tr("I take commands one at a time, so nothing has changed."))
         typed = self._typed(message, call.text.strip())
-        await call.command.run(request, lambda signature: signature.read(typed))
+        point = partial(pointer, commands_in(self._bot))
+        await call.command.run(request, lambda signature: signature.read(typed), point)
 
     def _typed(self, message: discord.Message, text: str) -> TypedArguments:
         people = {
@@ -184,10 +196,10 @@ class Router:
         return [each.id for each in (self._bot.user, role) if each]
 
 
-def _asks_about(call: Call) -> bool:
+def _asks_about(call: Call, phrases: Phrases) -> bool:
     """Somebody who asks how `!deck new` works must not get a new deck."""
     command, text = call
-    if text.lower().strip(" .,:!?") == "help":
+    if phrases.meaning("command", text.strip(" .,:!?")) == "help":
         return True
     if "?" not in text or command.arguments.takes_all:  # in `!prefix ?` it is the argument
         return False

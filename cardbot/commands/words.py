@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,18 +22,10 @@ _TENS_AND_UNIT = re.compile(r"(?<=ty) (?=(?:one|two|three|four|five|six|seven|ei
 # A `#` starts a remark, except in a number such as `#5`.
 _REMARK = re.compile(r"(?<!\S)#(?!\d)")
 
-# How a remark of a word or two begins. Other text so short is more likely a name.
-_TALK = frozenset({
-    "good", "gl", "glhf", "gg", "nice", "great", "best", "lol", "lmao", "xd", "wow", "yay", "woo",
-    "ok", "okay", "yes", "yeah", "no", "not", "go", "lets", "let's", "let’s", "come", "cmon",
-    "c'mon", "here", "i", "i'm", "i’m", "im", "my", "this", "one", "last", "another", "time",
-    "quick", "just", "why", "fingers", "wish", "luck", "fun", "ready", "rematch", "revenge",
-})  # fmt: skip
-_LAUGHTER = re.compile(r"(?:h[ae])+h?")
-
 # Discord's longest message. Only characters that unfold into many can exceed it.
 _MAX_LENGTH = 4000
 _MAX_WORDS = 500
+_LONGEST_PHRASE = 5
 _TOO_LONG = tr("That's too long for me to read.")
 
 
@@ -106,6 +98,15 @@ class Words:
     def take(self, count: int = 1) -> str:
         return " ".join(self.left.popleft().text for _ in range(count))
 
+    def phrase(self, group: str) -> tuple[str, int] | None:
+        """Return the meaning and the length of the phrase of `group` that comes next, if any."""
+        return self.phrases.at_start(group, [w.text for w in islice(self.left, _LONGEST_PHRASE)])
+
+    def put_back(self, text: str) -> None:
+        """Return the end of a stretch, which its option could not use, to the queue."""
+        found = (_word(match, self._typed) for match in _WORD.finditer(text))
+        self.left.extendleft(reversed([word for word in found if word]))
+
     def is_after_colon(self) -> bool:
         """Return whether the next word is a value, as the second of `jokers:no` is."""
         return self._text[: self.left[0].start].rstrip().endswith((":", "="))
@@ -138,13 +139,6 @@ def only_number(text: str) -> str | None:
 def is_number(word: str) -> bool:
     """For a word amid talk, where "one" is more often none, as in "no one"."""
     return word != "one" and (word in ("dozen", "hundred", "thousand") or resembles_count(word))
-
-
-def may_be_a_name(words: Sequence[str]) -> bool:
-    """Return whether words that nothing understood are more like a name than like a remark."""
-    first = words[0]
-    is_talk = first in _TALK or _LAUGHTER.fullmatch(first) or not any(map(str.isalnum, first))
-    return is_number(first) or (len(words) <= 2 and not is_talk)
 
 
 def _readable(mention: re.Match[str], typed: TypedArguments) -> str:

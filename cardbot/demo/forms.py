@@ -5,7 +5,7 @@ from typing import Any
 import discord
 import simcord
 
-from cardbot.commands.options import YES_WORDS
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 
 
 class OpenForm:
@@ -33,7 +33,8 @@ class OpenForm:
     def answer(self, line: str) -> None:
         box = self._box
         if self._is_tick_box:
-            answer = line.lower() in YES_WORDS if line else box.get("default", False)
+            ticked = ENGLISH_PHRASES.meaning("flag value", line) == "on"
+            answer = ticked if line else box.get("default", False)
         else:
             answer = line or box.get("value", "")
         self.answers[box["custom_id"]] = answer

@@ -8,7 +8,7 @@ from discord.ext import commands
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
-from cardbot.commands.options import THE_BOT, Flag, People
+from cardbot.commands.options import Flag, People
 from cardbot.commands.words import Person
 from cardbot.matches.house_rules.book import AS_USUAL, Chosen
 from cardbot.matches.house_rules.option import HouseRules
@@ -21,10 +21,10 @@ Friends = Annotated[
     People(
         tr("A friend to invite"),
         ("friend", *(f"friend{number}" for number in range(2, 6))),
-        the_bot=THE_BOT,
+        the_bot=True,
     ),
 ]
-AsTable = Annotated[bool, Flag(tr("Open a table that others can join"), ("table", "lobby"))]
+AsTable = Annotated[bool, Flag(tr("Open a table that others can join"), ("table",))]
 
 
 def game_cog(

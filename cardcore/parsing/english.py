@@ -87,6 +87,62 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "no": ("n", "no", "nope", "nah"),
     },
     # Commands
+    "command": {
+        "help": ("help",),
+        "greeting": ("hey", "hi", "hello", "yo", "ok", "okay"),
+    },
+    "good wish": {"luck": ("good luck", "have fun", "gl", "glhf")},
+    "player": {"asker": ("me", "myself"), "bot": ("bot", "computer", "you")},
+    "flag value": {"on": ("yes", "on", "true"), "off": ("no", "without", "off", "false")},
+    "flag": {
+        "full": ("full", "whole", "entire", "complete"),
+        "table": ("table", "lobby"),
+        "jokers": ("jokers", "joker", "🃏"),
+        "clear": ("clear",),
+    },
+    "game": {
+        "war": ("war",),
+        "blackjack": ("blackjack", "black jack", "bj"),
+        "eights": ("eights", "crazy eights", "crazy-eights", "crazyeights", "crazy 8", "crazy8",
+                   "crazy 8s", "crazy8s"),
+        "holdem": ("holdem", "hold'em", "hold em", "hold-em", "poker", "texas holdem",
+                   "texas hold'em", "texas hold em", "texasholdem"),
+        "hearts": ("hearts",),
+    },
+    "period": {
+        "this month": ("month", "monthly", "this month", "current month", "this month's"),
+        "last month": ("last month", "previous month", "last-month", "lastmonth", "last month's"),
+        "all time": ("all time", "all-time", "alltime", "overall"),
+    },
+    # Words that belong to a command without being its name, by that command.
+    "belongs to": {
+        "tarot": ("arcana", "majors", "minors", "celtic", "cross", "spread", "reversed",
+                  "reversals", "upright"),
+        "deck new": ("jokers", "joker", "🃏"),
+        "help rules": ("rules",),
+    },
+    "help topic": {
+        "overview": ("commands", "command", "all", "everything", "games", "list", "menu", "orders"),
+        "fairness": ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed"),
+        "tables": ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign"),
+        "rules": ("rules", "rule", "house rules", "house", "houserules", "options", "clock",
+                  "clocks", "slow"),
+    },
+    "prefix": {
+        "show": ("show", "list", "get", "view", "info", "status", "current"),
+        "reset": ("reset", "default", "clear", "none", "off", "remove", "delete"),
+        "set": ("set", "change", "new", "make", "use", "to", "it", "is", "="),
+    },
+    "channel change": {
+        "add": ("add", "allow", "also"),
+        "remove": ("remove", "delete", "drop"),
+        "show": ("show", "list"),
+    },
+    "channel": {
+        "all": ("all", "any", "every", "everywhere", "anywhere", "reset", "default", "clear", "off"),
+        "here": ("here", "this"),
+        "filler": ("set", "only", "just", "in", "from", "channel", "channels", "list"),
+    },
     # House rules
     # Moves
     # The shared deck

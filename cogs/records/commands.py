@@ -1,7 +1,7 @@
 """Finding whose record, and at which game, is wanted."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from discord.ext import commands
 
@@ -10,34 +10,36 @@ from cardbot.chat.names import Names
 from cardbot.chat.replies import Reply, echo, mention, small
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.declaring import Known, command
-from cardbot.commands.options import Name, People
-from cardbot.commands.routing import find_command
-from cardbot.commands.words import Person, may_be_a_name
+from cardbot.commands.declaring import command
+from cardbot.commands.options import Choice, People
+from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
 from cardbot.storage import game_records, monthly, records
 from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
-from cardbot.wording import Phrase, Text, concat, joined, lines, listed, tr, verbatim
+from cardbot.wording import Text, concat, joined, lines, listed, tr, verbatim
 from cogs.records import wording
-from cogs.records.periods import NameBeforePeriod, Period, When
+from cogs.records.wording import Period
 
 _TOP = 10
 _PICK_ONE = tr("Pick one member from the list that @ opens, like `!stats @friend`.")
 _MONTHS_COUNT = tr("Only games with two or more people count. Months go by UTC.")
 _Member = Annotated[tuple[Person, ...], People(tr("Whose record; yours if left out"), ("member",))]
-_WHICH_GAME = tr("Which game; War if left out"), ("war", *cardcore.GAMES)
-_Game = Annotated[str, Name(*_WHICH_GAME)]
-_BoardGame = Annotated[str, NameBeforePeriod(*_WHICH_GAME)]
-_Period = Annotated[Period, When(tr("A month counts only games between people"))]
+_GAMES = ("war", *cardcore.GAMES)
+_Game = Annotated[str, Choice(tr("Which game; War if left out"), "game", _GAMES)]
+_WHEN = Choice(
+    tr("A month counts only games between people"), "period", get_args(Period), listed=True
+)
+_WHICH_GAMES = tr("My games are {games}.", games=listed(map(verbatim, _GAMES)))
+_PERIODS = tr("A board is for all time, `!leaderboard month` or `!leaderboard last month`.")
 
 
 class Records(commands.Cog):
     def __init__(
-        self, store: Store, names: Names, games: Mapping[str, Presenter[Any]], known: Known
+        self, store: Store, names: Names, games: Mapping[str, Presenter[Any]]
     ) -> None:
-        self.store, self.names, self.games, self.known = store, names, games, known
+        self.store, self.names, self.games = store, names, games
 
     @command(
         "stats",
@@ -50,12 +52,12 @@ class Records(commands.Cog):
             "personal one."
         ),
         remarks=Remarks.NAMED,
-        advice=_PICK_ONE,
+        advice=lines(_PICK_ONE, _WHICH_GAMES, tr("A record is for all time."), _PERIODS),
     )
     async def stats(self, request: Request, people: _Member = (), game: _Game = "") -> None:
-        found, note = self.find(request, game)
-        if len(people) > 1 or (note and not people):  # the word may have been a name
-            raise RefusalError(lines(note, request.with_examples(_PICK_ONE)))
+        found = self.games.get(game)
+        if len(people) > 1:
+            raise RefusalError(request.with_examples(_PICK_ONE))
         if people and people[0].bot:
             raise RefusalError(
                 tr("Bots have no record. {command} shows yours.", command=request.example("stats"))
@@ -75,7 +77,7 @@ class Records(commands.Cog):
             record = wording.war_record(
                 request, await self.store.read(records.get, server_id, user_id)
             )
-        if not found and game.lower() != "war":
+        if not found and game != "war":
             by_game = await self.store.read(game_records.by_game, server_id, user_id)
             record += [
                 wording.game_summary(each, by_game[each.name])
@@ -87,7 +89,7 @@ class Records(commands.Cog):
         else:
             title = tr("**{game} record** for {player} in this server")
         title = title.fill(game=found.title if found else tr("War"), player=mention(user_id))
-        await request.send(Reply(lines(note, title, *record)))
+        await request.send(Reply(lines(title, *record)))
 
     @command(
         "leaderboard",
@@ -100,9 +102,11 @@ class Records(commands.Cog):
             "`!leaderboard eights last month` shows the month before."
         ),
         remarks=Remarks.NAMED,
+        advice=lines(_WHICH_GAMES, _PERIODS),
+        hint=_PERIODS,
     )
     async def leaderboard(
-        self, request: Request, game: _BoardGame = "war", period: _Period = "all time"
+        self, request: Request, game: _Game = "war", period: Annotated[Period, _WHEN] = "all time"
     ) -> None:
         server_id, user_id = request.server_id, request.user_id
         if server_id == NO_SERVER:
@@ -112,7 +116,7 @@ class Records(commands.Cog):
                     command=request.example("stats"),
                 )
             )
-        found, note = self.find(request, game)
+        found = self.games.get(game)
         board = await self.board(server_id, user_id, found, period)
         # A phone shows the mention of somebody whom it has not loaded as "unknown user".
         names = await self.names(server_id, [row.user_id for row in board.top])
@@ -127,7 +131,7 @@ class Records(commands.Cog):
             place = wording.no_place(request, found.name if found else "war", period, board)
         footnote = None if period == "all time" else small(_MONTHS_COUNT)
         title = concat("**", board.title, "**")
-        await request.send(Reply(lines(note, title, *rows, place, footnote)))
+        await request.send(Reply(lines(title, *rows, place, footnote)))
 
     async def board(
         self, server_id: int, user_id: int, game: Presenter[Any] | None, period: Period
@@ -141,21 +145,6 @@ class Records(commands.Cog):
             leaders = await read(game_records.leaders, server_id, name, user_id, _TOP)
             return wording.game_board(game, *leaders)
         return wording.war_board(*await read(records.leaders, server_id, user_id, _TOP))
-
-    def find(self, request: Request, words: str) -> tuple[Presenter[Any] | None, Phrase | None]:
-        """Return the game, or `None` for War, with a line to say if `words` name no game."""
-        call = find_command(words, self.known)
-        if call and call.command.name in (*self.games, "war"):
-            unused = [word for word in call.text.split() if not cardcore.is_filler(word)]
-            request.leave_unused(" ".join(unused))
-            return self.games.get(call.command.name), None
-        if words and may_be_a_name(words.split()):
-            games = listed(map(verbatim, ["war", *self.games]))  # as they are typed
-            return None, tr(
-                "{words} is not one of my games: {games}.", words=echo(words), games=games
-            )
-        request.leave_unused(words)
-        return None, None
 
 
 def _who(user_id: int, names: dict[int, str] | None) -> Text:

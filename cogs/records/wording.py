@@ -1,6 +1,6 @@
 """What records and leaderboards say."""
 
-from typing import Any, NamedTuple
+from typing import Literal, Any, NamedTuple
 
 import cardcore
 from cardbot.chat.replies import signed
@@ -11,7 +11,8 @@ from cardbot.storage.monthly import Month
 from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
 from cardbot.wording import Phrase, counted, tr, tr_in
-from cogs.records.periods import Period
+
+Period = Literal["this month", "last month", "all time"]
 
 _MONTHS = (
     tr_in("a month, before its year", "January"),

@@ -10,11 +10,13 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
 from cardbot.errors import RefusalError
+from cardbot.locks import Locks
 from cardbot.storage import servers
 from cardbot.wording import joined, lines, tr, verbatim
-from cogs.settings.channels import ChannelList, Wish, find_channels
+from cogs.settings.channels import ChannelChange, ChannelList, changed_list
 
-_Channels = Annotated[Wish | None, ChannelList(tr("A channel, forum or category to play in"))]
+_Channels = Annotated[ChannelChange, ChannelList(tr("A channel, forum or category to play in"))]
+_NO_CHANGE = ChannelChange()
 _EVERYWHERE = tr("I play in every channel.")
 _ONLY_IN = tr("I play only in {channels}, threads included.")
 
@@ -23,6 +25,7 @@ class Settings(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.store, self.prefixes, self.allowed = bot.store, bot.prefixes, bot.allowed_channels
         self.get_guild = bot.get_guild
+        self._locks = Locks()
 
     @group(
         "settings",
@@ -40,7 +43,8 @@ class Settings(commands.Cog):
         "channels",
         tr("keep me to those channels"),
         help=tr(
-            "Their threads count too. Name them all at once, as the list replaces the last one.\n"
+            "Their threads count too. The list replaces the last one, unless you start it with "
+            "`add` or `remove`.\n"
             "Elsewhere I ignore typed commands, but open tables can finish.\n"
             "`!settings channels all` undoes it. Both need Manage Server."
         ),
@@ -48,15 +52,24 @@ class Settings(commands.Cog):
         aliases=["channel"],
         everywhere=True,
     )
-    async def channels(self, request: Request, channel: _Channels = None) -> None:
-        if not channel:
+    async def channels(self, request: Request, channel: _Channels = _NO_CHANGE) -> None:
+        if not channel.channels and channel.action in ("set", "show"):
             await request.send(self.describe(request))
             return
         guild = self.server_of(request)
         if not request.manages_server:
             raise RefusalError(tr("Changing my channels needs the Manage Server permission."))
-        chosen = find_channels(request, guild, channel)
-        if shut := [each for each in chosen if not self.allowed.can_post_in(guild.id, each)]:
+        async with self._locks[guild.id]:  # two additions at once must both stay
+            chosen = await self.change(request, guild, channel)
+        await request.send(_changed(request, chosen))
+
+    async def change(
+        self, request: Request, guild: discord.Guild, change: ChannelChange
+    ) -> list[int]:
+        before = self.allowed.of(guild.id)
+        chosen = changed_list(request, guild, change, before)
+        named = [each for each in chosen if change.action == "set" or each not in before]
+        if shut := [each for each in named if not self.allowed.can_post_in(guild.id, each)]:
             raise RefusalError(
                 tr(
                     "I may not post in {channels}, so nothing has changed. "
@@ -67,7 +80,7 @@ class Settings(commands.Cog):
             )
         await self.store.write(servers.set_channels, guild.id, chosen)
         self.allowed.set(guild.id, chosen)
-        await request.send(_changed(request, chosen))
+        return chosen
 
     def server_of(self, request: Request) -> discord.Guild:
         guild = self.get_guild(request.server_id)

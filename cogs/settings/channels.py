@@ -1,8 +1,9 @@
 """Reading a list of channels, picked or typed, and finding them in the server."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import discord
 from discord.app_commands import AppCommandChannel
@@ -15,8 +16,13 @@ from cardbot.errors import RefusalError
 from cardbot.wording import Phrase, joined, lines, tr
 from cardcore import is_filler, plain_text
 
-Wish = tuple[str, ...]
-"""Each channel as it was written, `<#id>` if it was picked, or a word for all of them."""
+
+class ChannelChange(NamedTuple):
+    action: str = "set"
+    """Or "add", "remove" or "show"."""
+    channels: tuple[str, ...] = ()
+    """Each as it was written, `<#id>` if it was picked, or "all" or "here"."""
+
 
 # Few enough that a reply can list them twice over.
 _MOST = 25
@@ -24,53 +30,78 @@ _SLASH_CHANNELS = 5
 _PIECE = re.compile(r"<#\d{1,20}>|#?[^\s,;#<]+")
 _ID = re.compile(r"<#(\d+)>|(\d{17,20})")
 _PUNCTUATION = ".!?:&+=\"'`“”‘’"
-_ALL = ("all", "any", "every", "everywhere", "anywhere", "reset", "default", "clear", "off")
-_SKIPPED = ("set", "only", "just", "in", "channel", "channels", "show", "list")
+_TOO_MANY = tr("Name up to {most} channels. A whole category counts as one.", most=_MOST)
 _ADVICE = tr(
     "Pick each channel from the list that # opens, like `!settings channels #cards #games`."
 )
 
 
 @dataclass(frozen=True)
-class ChannelList(CommandOption[Wish]):
+class ChannelList(CommandOption[ChannelChange]):
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:
         names = [name, *(f"{name}{number}" for number in range(2, _SLASH_CHANNELS + 1))]
-        picked = [Field(each, AppCommandChannel, self.description) for each in names]
-        return [*picked, Field("all", bool, tr("Play in every channel again"))]
+        return [
+            *(Field(each, AppCommandChannel, self.description) for each in names),
+            Field("all", bool, tr("Play in every channel again")),
+            Field("change", Literal["add", "remove"], tr("Change the list, and do not replace it")),
+        ]
 
-    def take(self, words: Words, so_far: Wish | None) -> Wish:
+    def take(self, words: Words, so_far: ChannelChange | None) -> ChannelChange:
         words.left.clear()
-        pieces = (each.strip(_PUNCTUATION).lower() for each in _PIECE.findall(words.as_typed))
-        return tuple(each for each in pieces if each and not _adds_nothing(each))
+        pieces = [each.strip(_PUNCTUATION).lower() for each in _PIECE.findall(words.as_typed)]
+        pieces = [each for each in pieces if each and not is_filler(each)]
+        action = words.phrases.meaning("channel change", pieces[0]) if pieces else None
+        named = (words.phrases.meaning("channel", each) or each for each in pieces[bool(action) :])
+        return ChannelChange(action or "set", tuple(each for each in named if each != "filler"))
 
-    def from_slash(self, given: list[Any]) -> Wish:
-        *picked, everywhere = given
-        return (*(each.mention for each in picked if each), *(["all"] if everywhere else []))
+    def from_slash(self, given: list[Any]) -> ChannelChange:
+        *picked, everywhere, action = given
+        channels = (*(each.mention for each in picked if each), *(["all"] if everywhere else []))
+        return ChannelChange(action or "set", channels)
 
-    def to_slash(self, value: Wish) -> list[object]:
-        return [*[None] * _SLASH_CHANNELS, True] if value == ("all",) else [*value]
+    def to_slash(self, value: ChannelChange) -> list[object]:
+        everywhere = value.channels == ("all",)
+        picked = [*([] if everywhere else value.channels), *[None] * _SLASH_CHANNELS]
+        action = None if value.action == "set" else value.action
+        return [*picked[:_SLASH_CHANNELS], everywhere or None, action]
 
 
-def _adds_nothing(piece: str) -> bool:
-    return "#" not in piece and (piece in _SKIPPED or is_filler(piece))
+def changed_list(
+    request: Request, guild: discord.Guild, change: ChannelChange, before: Sequence[int]
+) -> list[int]:
+    """Return the IDs that the list is to have, each once, or none for every channel."""
+    action, channels = change
+    if action == "show" or not channels or (action == "remove" and "all" in channels):
+        raise _refusal(request, tr("I can't tell which channels you want me in."))
+    if "all" in channels:
+        if set(channels) != {"all"}:
+            raise _refusal(request, tr("I can play in all channels or in some, but not both."))
+        return []
+    if len(set(channels)) > _MOST:
+        raise RefusalError(_TOO_MANY)
+    named = [_find(request, guild, each) for each in dict.fromkeys(channels)]
+    if action == "remove":
+        return _without(request, before, named)
+    after = list(dict.fromkeys([*before, *named] if action == "add" else named))
+    if len(after) > _MOST:
+        raise RefusalError(_TOO_MANY)
+    return after
 
 
-def find_channels(request: Request, guild: discord.Guild, wish: Wish) -> list[int]:
-    """Return their IDs, each once, or none for every channel."""
-    named = list(dict.fromkeys(each for each in wish if each not in _ALL))
-    if named and any(each in _ALL for each in wish):
-        raise _refusal(request, tr("I can play in all channels or in some, but not both."))
-    if len(named) > _MOST:
-        raise RefusalError(
-            tr("Name up to {most} channels. A whole category counts as one.", most=_MOST)
-        )
-    return list(dict.fromkeys(_find(request, guild, each) for each in named))
+def _without(request: Request, before: Sequence[int], named: Sequence[int]) -> list[int]:
+    if absent := [each for each in named if each not in before]:
+        problem = tr("My list of channels does not have {channels}.", channels=channel_links(absent))
+        raise _refusal(request, problem)
+    if not (after := [each for each in before if each not in named]):
+        problem = tr("With an empty list I would play everywhere, as after `!settings channels all`.")
+        raise _refusal(request, request.with_examples(problem))
+    return after
 
 
 def _find(request: Request, guild: discord.Guild, piece: str) -> int:
-    if piece in ("here", "this"):
+    if piece == "here":
         return request.parent_id or request.channel_id
     if (written := _ID.fullmatch(piece)) is None:
         return _by_name(request, guild, piece.removeprefix("#"))

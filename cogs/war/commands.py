@@ -13,7 +13,7 @@ from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.clicks import Clicks, SingleUse
 from cardbot.commands.declaring import command
-from cardbot.commands.options import THE_BOT, Flag, People
+from cardbot.commands.options import Flag, People
 from cardbot.commands.words import Person
 from cardbot.errors import CommitUnknownError, RefusalError, StoreUnavailableError
 from cardbot.locks import Locks
@@ -25,8 +25,8 @@ from cardbot.storage.store import Store
 from cardbot.wording import Message, Phrase, joined, lines, tr
 from cogs.war.battles import Battle
 
-_FRIEND = People(tr("Who to challenge"), ("friend",), the_bot=THE_BOT)
-_FULL = Flag(tr("Play a whole game, not one round"), ("full", "whole", "entire", "complete"))
+_FRIEND = People(tr("Who to challenge"), ("friend",), the_bot=True)
+_FULL = Flag(tr("Play a whole game, not one round"), ("full",))
 _REMATCHES_REMEMBERED = 1000
 
 
@@ -64,9 +64,11 @@ class War(commands.Cog):
             "`!war full` or `!war full @friend` plays a whole game at once. **Rematch** plays "
             "again."
         ),
-        remarks=Remarks.ALLOWED,
-        never_skipped=_FULL.words,
-        advice=tr("Try `!war`, `!war full`, or pick a friend from the list that @ opens."),
+        remarks=Remarks.NAMED,
+        advice=tr(
+            "`!war` plays one round, and `!war full` a whole game. "
+            "To challenge a friend, pick them from the list that @ opens."
+        ),
     )
     async def war(
         self,

@@ -14,15 +14,12 @@ async def test_a_harmless_command_takes_a_remark(chat):
         ("deal 5 # round 2, for @bob", "Hand for"),
         ("deal 5 :)", "Hand for"),
         ("deal 5 <3", "Hand for"),
-        ("deal 5 for luck", "Hand for"),
         ("deal #5", "Hand for"),
         ("deal twenty one", "Hand for"),
         ("deck draw 3 # flop", "49 cards left"),
         ("deck draw # the turn", "48 cards left"),
         ("deck draw 1 for the river", "47 cards left"),
         ("war @bob good luck", "challenges"),
-        ("compare AS 2H who wins?", "Card 1 is greater"),
-        ("compare AS 2H which is as good", "Card 1 is greater"),
     ]:
         assert reply in await chat.text(f"!{typed}"), typed
 
@@ -134,28 +131,28 @@ async def test_hostile_arguments_get_one_short_inert_reply(chat):
 
 async def test_a_remark_does_not_change_what_was_asked_for(chat):
     for typed, reply in [
-        ("war @bob full no mercy", "to a full game"),
         ("war @bob whole game", "to a full game"),
-        ("war @bob full:no mercy", "to a round"),
         ("war full no", "A single round"),
         ("war good luck", "A single round"),
-        ("war bring it on", "A single round"),
-        ("war full lol", "A full game"),
+        ("war # bring it on", "A single round"),
     ]:
         text = await chat.text(f"!{typed}")
         assert reply in text and "didn't use" not in text, typed
 
 
-async def test_any_other_command_names_the_words_that_it_did_not_use(chat):
+async def test_a_command_names_the_words_that_it_did_not_use(chat):
     for typed, reply, unused in [
         ("stats @bob nice one", "**War record**", "nice one"),
-        ("stats eights reset", "**Crazy Eights record**", "reset"),
+        ("compare AS 2H which is as good", "Card 1 is greater", "which is as good"),
+        ("deal 5 for luck", "Hand for", "luck"),
+        ("war @bob full no mercy", "to a full game", "no mercy"),
+        ("war @bob full:no mercy", "to a round", "mercy"),
+        ("help fair dinkum", "rigged", "dinkum"),
         ("leaderboard holdem reset", "at Hold'em", "reset"),
         ("help deal slowly", "`!deal 5`", "slowly"),
-        ("blackjack good luck", "Dealer", "good luck"),
     ]:
         text = await chat.text(f"!{typed}")
-        assert reply in text and text.endswith(f"\nI didn't use `{unused}`."), typed
+        assert reply in text and f"\nI didn't use `{unused}`." in text, typed
 
 
 async def test_the_bots_own_names_for_things_are_understood(chat):
@@ -183,3 +180,32 @@ async def test_help_says_how_to_join_and_leave_a_table(chat):
 
 async def test_help_gives_the_version(chat):
     assert (await chat.text("!help")).endswith("\n-# Cardbot 1.2.0")
+
+
+async def test_a_word_that_belongs_elsewhere_is_pointed_there(chat):
+    await chat.say("!deck save omens: Crow, Comet")
+    for typed, pointer in [
+        ("deal 5 to bob", "`bob`. To deal to somebody, use `!deck deal 5 @friend`."),
+        ("deal 5 tarot", "For `tarot`, use `!tarot`."),
+        ("deal 5 celtic cross", "use `!tarot`."),
+        ("deal 5 with jokers", "For `jokers`, use `!deck new`."),
+        ("deal 2 from Omens", "For `omens`, use `!deck new omens`."),
+        ("deal 2 poker", "For `poker`, use `!holdem`."),
+    ]:
+        text = await chat.text(f"!{typed}")
+        assert text.startswith("Hand for") and pointer in text.splitlines()[-1], typed
+
+
+async def test_a_refusal_says_what_the_command_takes(chat):
+    before = chat.dump()
+    war, periods = "`!war` plays one round, and `!war full`", "`!leaderboard last month`"
+    for typed, takes in [
+        *((f"war {words}", war) for words in ("best of 3", "3", "@bob best of 3", "@bob not full")),
+        ("stats month", periods),
+        ("leaderboard january", periods),
+        ("leaderboard bridge", "blackjack"),
+        ("deal tarot", "use `!tarot`"),
+        ("deck draw 2.5", "can't use `2.5`"),
+    ]:
+        assert takes in await chat.text(f"!{typed}"), typed
+    assert chat.dump() == before

@@ -44,6 +44,24 @@ async def test_the_bot_keeps_to_its_channels_until_that_is_undone(chat, manager,
     assert EVERYWHERE in await chat.text("!settings channels")
 
 
+async def test_channels_are_added_and_removed(chat, manager, games):
+    here, there = f"<#{chat.channel.id}>", f"<#{games.id}>"
+    await chat.env.settle()
+    for typed, reply in [
+        (f"remove {there}", f"does not have {there}"),
+        ("add here", f"only in {here},"),
+        (f"add {there} to the list", f"only in {here} and {there},"),
+        ("add", "Nothing has changed"),
+        (f"show {there}", "Nothing has changed"),
+        ("remove all", "Nothing has changed"),
+        (f"remove {here}", f"only in {there},"),
+        (f"remove {there}", "I would play everywhere"),
+    ]:
+        assert reply in await chat.text(f"!settings channels {typed}", manager), typed
+    await chat.slash("settings channels", manager, channel=chat.channel, change="add")
+    assert f"only in {there} and {here}," in await chat.text("!settings")
+
+
 async def test_by_slash(chat, manager, games):
     third = chat.guild.create_text_channel("third")
     await chat.env.settle()

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import ClassVar
 
 import cardcore
-from cardbot.commands.options import NO_WORDS, YES_WORDS
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules import durations
 from cardbot.wording import Message, Text, concat, number, tr
@@ -88,9 +88,9 @@ class Switch(Rule):
         return self.read(last) if name in self.names and last not in ("no", "without") else None
 
     def read(self, text: str) -> int | None:
-        if text in YES_WORDS or text == "allowed":
+        if text in ENGLISH_PHRASES.of("flag value", "on") or text == "allowed":
             return True
-        return False if text in NO_WORDS else None
+        return False if text in ENGLISH_PHRASES.of("flag value", "off") else None
 
     def written(self, value: int) -> str:
         return str(bool(value))
