@@ -117,10 +117,11 @@ class Help(commands.Cog):
         command: Annotated[str, AllText(tr("A command to explain, like deal"))] = "",
     ) -> None:
         bare = command.lower().removeprefix(self.prefixes.of(request.server_id).lower())
-        words = re.findall(r"\w+", without_courtesies(bare))
-        words = [word for word in words if word in self.known or not is_filler(word)]
+        phrases = request.language.phrases
+        words = re.findall(r"\w+", without_courtesies(bare, phrases=phrases))
+        words = [w for w in words if w in self.known or not is_filler(w, phrases=phrases)]
         topic = " ".join(words)
-        subject, length = request.language.phrases.at_start("help topic", words) or (None, 0)
+        subject, length = phrases.at_start("help topic", words) or (None, 0)
         call = find_command(topic, self.known) or find_command(topic, self.subcommands())
         request.leave_unused(" ".join(words[length:]) if subject else "")
         if not words or (subject == "overview" and not (call and call.text)):

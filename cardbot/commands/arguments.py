@@ -11,6 +11,7 @@ from cardbot.commands.words import TypedArguments, Word, Words, is_number
 from cardbot.errors import ArgumentError
 from cardbot.wording import Phrase, Text, joined, tr
 from cardcore import is_filler
+from cardcore.parsing.phrases import Phrases
 
 Arguments = dict[str, Any]
 
@@ -77,7 +78,8 @@ class Signature:
         if not (spare := list(words.left)):
             return Understood(found)
         texts = [word.text for word in spare]
-        if problem := self._problem(spare, found) or self._later_argument(words, found):
+        problem = self._problem(spare, found, words.phrases) or self._later_argument(words, found)
+        if problem:
             text = joined(" ", [problem, tr("Nothing has changed.") if strict else None])
             lacks_count = not found and self.has(Count) and not any(t[0] == "@" for t in texts)
             raise SpareWordsError(text, texts, lacks_count=lacks_count)
@@ -112,27 +114,29 @@ class Signature:
         """Take filler off the front, and return whether there was any."""
         if wish := words.phrase("good wish"):
             return bool(words.take(wish[1]))
-        return self._adds_nothing(words.left[0]) and bool(words.take())
+        return self._adds_nothing(words.left[0], words.phrases) and bool(words.take())
 
-    def _adds_nothing(self, word: Word) -> bool:
+    def _adds_nothing(self, word: Word, phrases: Phrases) -> bool:
         to_the_bot = word.person is not None and word.person.is_this_bot
-        skipped = is_filler(word.text) or word.text in self.labels
+        skipped = is_filler(word.text, phrases=phrases) or word.text in self.labels
         return to_the_bot or (skipped and word.text not in self.never_skipped)
 
-    def _problem(self, spare: list[Word], found: Arguments) -> Phrase | None:
+    def _problem(self, spare: list[Word], found: Arguments, phrases: Phrases) -> Phrase | None:
         """Say why the command cannot run without the words that no option took."""
-        person = next((w for w in spare if w.text[0] == "@" and not self._adds_nothing(w)), None)
-        number = next((w for w in spare if is_number(w.text)), None)
+        person = next(
+            (w for w in spare if w.text[0] == "@" and not self._adds_nothing(w, phrases)), None
+        )
+        number = next((w for w in spare if is_number(w.text, phrases)), None)
         if person and not self.has(People):
             return tr(
                 "That command takes no player, so I can't use {player}.", player=echo(person.text)
             )
         if self.remarks is Remarks.REFUSED or self._may_be_meant(found):
-            return self._unknown(spare)
+            return self._unknown(spare, phrases)
         if number and any(isinstance(self.options[name], Count) for name in found):
             return tr("I take one number, and {number} is a second.", number=echo(number.text))
         word = person or next((w for w in spare if w.text in self.never_skipped), number)
-        return self._unknown(spare[spare.index(word) :]) if word else None
+        return self._unknown(spare[spare.index(word) :], phrases) if word else None
 
     def _may_be_meant(self, found: Arguments) -> bool:
         """Return whether spare words could be a mistyped argument, or a name without its @."""
@@ -155,10 +159,12 @@ class Signature:
                 )
         return None
 
-    def _unknown(self, words: list[Word]) -> Phrase:
+    def _unknown(self, words: list[Word], phrases: Phrases) -> Phrase:
         # After a label, as in `from omens`, name the word that follows it.
         after_label = words[0].text in self.labels
-        word = next((w for w in words[1:] if after_label and not self._adds_nothing(w)), words[0])
-        if self.has(People) and not any(is_number(each.text) for each in words):
+        word = next(
+            (w for w in words[1:] if after_label and not self._adds_nothing(w, phrases)), words[0]
+        )
+        if self.has(People) and not any(is_number(each.text, phrases) for each in words):
             return tr("I don't know who or what {word} is.", word=echo(word.text))
         return tr("I don't understand {word}.", word=echo(word.text))

@@ -21,6 +21,7 @@ from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardbot.wording import tr
 from cardcore import Card
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 # Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
@@ -42,7 +43,7 @@ class TwoCards(CommandOption[list[Card]]):
     def take(self, words: Words, so_far: list[Card] | None) -> list[Card] | None:
         if so_far is not None or words.left[0].is_mention:
             return None
-        cards, rest = _split_pair([], words.take_stretch())
+        cards, rest = _split_pair([], words.take_stretch(), words.phrases)
         words.put_back(rest)
         return cards
 
@@ -59,23 +60,25 @@ class TwoCards(CommandOption[list[Card]]):
         return list(value)
 
 
-def read_pair(cards: list[Card], text: str) -> list[Card]:
+def read_pair(cards: list[Card], text: str, phrases: Phrases = ENGLISH_PHRASES) -> list[Card]:
     """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
-    return _split_pair(cards, text)[0]
+    return _split_pair(cards, text, phrases)[0]
 
 
-def _split_pair(cards: list[Card], text: str) -> tuple[list[Card], str]:
+def _split_pair(cards: list[Card], text: str, phrases: Phrases) -> tuple[list[Card], str]:
     try:
-        more, remark = cardcore.split_cards(text, limit=2 - len(cards))
-        if remark and _holds_a_card(remark):
+        more, remark = cardcore.split_cards(text, limit=2 - len(cards), phrases=phrases)
+        if remark and _holds_a_card(remark, phrases):
             raise cardcore.TooManyCardsError(2)
     except cardcore.CardError as error:
         raise _pair_problem(error, len(cards)) from error
     return cards + more, remark
 
 
-def _holds_a_card(remark: str) -> bool:
-    return cardcore.resembles_cards(remark) or any(map(_CARD_CODE.fullmatch, remark.split()))
+def _holds_a_card(remark: str, phrases: Phrases) -> bool:
+    return cardcore.resembles_cards(remark, phrases=phrases) or any(
+        map(_CARD_CODE.fullmatch, remark.split())
+    )
 
 
 def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:
@@ -175,13 +178,13 @@ class Decks(CommandOption[NewDeck]):
                 words.take()
             elif word in ("with", "and", "deck", "decks"):
                 words.take()
-            elif not cardcore.resembles_count(word):
+            elif not cardcore.resembles_count(word, phrases=words.phrases):
                 break
             # In `with 2 jokers` the number counts jokers. In a bare `2 jokers` it counts decks.
             elif words.peek(1) in joker_words and (decks or previous in ("with", "and")):
-                joker_count = read_count(words.take())
+                joker_count = read_count(words.take(), words.phrases)
             elif decks is None:
-                decks = read_count(words.take())
+                decks = read_count(words.take(), words.phrases)
             else:
                 break
             previous = word
@@ -203,7 +206,7 @@ def _take_name(words: Words) -> str:
     while count < _MOST_WORDS_IN_A_NAME and not _ends_a_name(words, count):
         count += 1
     first = next((w for w in map(words.peek, range(count)) if not cardcore.is_filler(w)), None)
-    if first is None or cardcore.resembles_count(first):
+    if first is None or cardcore.resembles_count(first, phrases=words.phrases):
         return ""
     name = words.peek_stretch(count).strip()
     if not key_of(name) or words.phrases.meaning("flag value", key_of(name)):

@@ -70,7 +70,10 @@ class Command(commands.Command[Any, ..., Any]):
         )
 
     async def run(
-        self, request: Request, read: Callable[[Signature], Understood], point: Pointer | None = None
+        self,
+        request: Request,
+        read: Callable[[Signature], Understood],
+        point: Pointer | None = None,
     ) -> None:
         try:
             arguments, unused = read(self.arguments)

@@ -17,6 +17,7 @@ from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
 
 # So that a number which is too large reaches the rules, which can say what their limit is.
 _ANY_COUNT = 10**18
+_MOST_WORDS_IN_A_COUNT = 3
 
 T = TypeVar("T")
 Suggest = Callable[[str], Sequence[tuple[Text, str]]]
@@ -79,19 +80,24 @@ class Count(CommandOption[int]):
         return [Field(name, int, self.description, self.required)]
 
     def take(self, words: Words, so_far: int | None) -> int | None:
-        first, pair = words.peek(), f"{words.peek()} {words.peek(1)}"
-        if so_far is not None or (cardcore.is_filler(first) and pair != "a card"):
+        if so_far is not None:
             return None
-        in_two_words = first.endswith("ty") and not cardcore.is_filler(words.peek(1))
-        if pair == "a card" or (in_two_words and words.peek(1) and cardcore.resembles_count(pair)):
-            return read_count(words.take(2))
-        return read_count(words.take()) if cardcore.resembles_count(first) else None
+        for length in range(min(len(words.left), _MOST_WORDS_IN_A_COUNT), 0, -1):
+            said = [words.peek(ahead) for ahead in range(length)]
+            in_one_piece = length == 1 or all(map(str.isalpha, said))  # as in `twenty one`
+            is_bare = said == ["a", "card"] or not (
+                words.is_filler() or words.is_filler(length - 1)
+            )
+            text = " ".join(said)
+            if in_one_piece and is_bare and cardcore.resembles_count(text, phrases=words.phrases):
+                return read_count(words.take(length), words.phrases)
+        return None
 
 
-def read_count(text: str) -> int:
+def read_count(text: str, phrases: Phrases = ENGLISH_PHRASES) -> int:
     """Raises `BadCountError`."""
     try:
-        return cardcore.parse_count(text, _ANY_COUNT)
+        return cardcore.parse_count(text, _ANY_COUNT, phrases=phrases)
     except cardcore.CountError as error:
         raise BadCountError(
             tr("I can't use {number}. A count is a whole number, from 1 up.", number=echo(text))
@@ -137,7 +143,7 @@ def switch_follows(words: Words) -> bool:
     if flag_value(words) is None:
         return False
     after = words.peek(1)
-    ends_there = after[:1] in ("", "@") or cardcore.is_filler(after) or is_number(after)
+    ends_there = after[:1] in ("", "@") or words.is_filler(1) or is_number(after, words.phrases)
     return ends_there or words.is_after_colon()
 
 

@@ -17,12 +17,12 @@ async def pointer(
 ) -> Phrase | None:
     """Return a line on the first of `words` that names a command, a list, or another's option."""
     phrases, commands = request.language.phrases, _with_members(known, asked)
-    homes = {name: home for name, home in reversed([*_homes(commands, phrases)])}
+    homes = dict(reversed([*_homes(commands, phrases)]))
     for name, home in await _packs(commands, request):
         homes.setdefault(name, home)
     own = {asked.name, *asked.aliases, *_keywords(asked, phrases)}
     text = f" {folded(' '.join(words))} "
-    said = [name for name in homes if f" {name} " in text and not is_filler(name)]
+    said = [name for name in homes if f" {name} " in text and not is_filler(name, phrases=phrases)]
     if not (elsewhere := [name for name in said if name not in own]):
         return None
     name = min(elsewhere, key=lambda name: (text.index(f" {name} "), -len(name)))

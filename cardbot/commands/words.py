@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardbot.errors import ArgumentError
 from cardbot.wording import tr
-from cardcore import plain_text, resembles_count, without_courtesies
+from cardcore import is_filler, plain_text, resembles_count, without_courtesies
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
@@ -63,7 +63,7 @@ class Words:
         """With `remarks`, whatever follows a `#` is left out. Raises `ArgumentError`."""
         if len(typed.text) > _MAX_LENGTH:
             raise ArgumentError(_TOO_LONG)
-        text = "" if uncut else without_courtesies(typed.text)
+        text = "" if uncut else without_courtesies(typed.text, phrases=typed.phrases)
         self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
         self._typed, self.asker, self.phrases = typed, typed.asker, typed.phrases
         found = (_word(match, typed) for match in _WORD.finditer(self._text))
@@ -107,6 +107,9 @@ class Words:
         found = (_word(match, self._typed) for match in _WORD.finditer(text))
         self.left.extendleft(reversed([word for word in found if word]))
 
+    def is_filler(self, ahead: int = 0) -> bool:
+        return is_filler(self.peek(ahead), phrases=self.phrases)
+
     def is_after_colon(self) -> bool:
         """Return whether the next word is a value, as the second of `jokers:no` is."""
         return self._text[: self.left[0].start].rstrip().endswith((":", "="))
@@ -136,9 +139,11 @@ def only_number(text: str) -> str | None:
     return numbers[0] if len(numbers) == 1 else None
 
 
-def is_number(word: str) -> bool:
+def is_number(word: str, phrases: Phrases = ENGLISH_PHRASES) -> bool:
     """For a word amid talk, where "one" is more often none, as in "no one"."""
-    return word != "one" and (word in ("dozen", "hundred", "thousand") or resembles_count(word))
+    return word != "one" and (
+        word in ("dozen", "hundred", "thousand") or resembles_count(word, phrases=phrases)
+    )
 
 
 def _readable(mention: re.Match[str], typed: TypedArguments) -> str:

@@ -36,9 +36,7 @@ _PERIODS = tr("A board is for all time, `!leaderboard month` or `!leaderboard la
 
 
 class Records(commands.Cog):
-    def __init__(
-        self, store: Store, names: Names, games: Mapping[str, Presenter[Any]]
-    ) -> None:
+    def __init__(self, store: Store, names: Names, games: Mapping[str, Presenter[Any]]) -> None:
         self.store, self.names, self.games = store, names, games
 
     @command(

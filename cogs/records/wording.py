@@ -1,6 +1,6 @@
 """What records and leaderboards say."""
 
-from typing import Literal, Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import cardcore
 from cardbot.chat.replies import signed

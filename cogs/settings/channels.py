@@ -51,7 +51,7 @@ class ChannelList(CommandOption[ChannelChange]):
     def take(self, words: Words, so_far: ChannelChange | None) -> ChannelChange:
         words.left.clear()
         pieces = [each.strip(_PUNCTUATION).lower() for each in _PIECE.findall(words.as_typed)]
-        pieces = [each for each in pieces if each and not is_filler(each)]
+        pieces = [each for each in pieces if each and not is_filler(each, phrases=words.phrases)]
         action = words.phrases.meaning("channel change", pieces[0]) if pieces else None
         named = (words.phrases.meaning("channel", each) or each for each in pieces[bool(action) :])
         return ChannelChange(action or "set", tuple(each for each in named if each != "filler"))
@@ -92,10 +92,14 @@ def changed_list(
 
 def _without(request: Request, before: Sequence[int], named: Sequence[int]) -> list[int]:
     if absent := [each for each in named if each not in before]:
-        problem = tr("My list of channels does not have {channels}.", channels=channel_links(absent))
+        problem = tr(
+            "My list of channels does not have {channels}.", channels=channel_links(absent)
+        )
         raise _refusal(request, problem)
     if not (after := [each for each in before if each not in named]):
-        problem = tr("With an empty list I would play everywhere, as after `!settings channels all`.")
+        problem = tr(
+            "With an empty list I would play everywhere, as after `!settings channels all`."
+        )
         raise _refusal(request, request.with_examples(problem))
     return after
 

@@ -20,7 +20,9 @@ TALK = ["lol", "haha", "nice", "maybe", "bob", "slowly", "not", "café", "зав
 
 def read(command, text, phrases=ENGLISH_PHRASES):
     text = text.replace("@friend", "<@2>").strip()
-    return command.arguments.read(TypedArguments(text, Person(1, "ann"), {2: FRIEND}, {}, "", phrases))
+    return command.arguments.read(
+        TypedArguments(text, Person(1, "ann"), {2: FRIEND}, {}, "", phrases)
+    )
 
 
 def examples_of(bot):

@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import ClassVar
 
 import cardcore
-from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules import durations
 from cardbot.wording import Message, Text, concat, number, tr
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 
 _NUMBER = re.compile(r"(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,15}(?:\.\d{1,3})?) ?(?P<k>k)?")
 _USUALLY = tr("Usually {value}")
