@@ -22,8 +22,6 @@ class Remarks(Enum):
     REFUSED = auto()
     NAMED = auto()
     """It runs, and its reply names the words that it did not use."""
-    ALLOWED = auto()
-    """It takes a remark, as a reading takes a question."""
 
 
 class SpareWordsError(ArgumentError):
@@ -83,7 +81,7 @@ class Signature:
             text = joined(" ", [problem, tr("Nothing has changed.") if strict else None])
             lacks_count = not found and self.has(Count) and not any(t[0] == "@" for t in texts)
             raise SpareWordsError(text, texts, lacks_count=lacks_count)
-        return Understood(found, " ".join(texts) if self.remarks is Remarks.NAMED else "")
+        return Understood(found, " ".join(texts))
 
     def read_slash(self, given: Mapping[str, Any]) -> Understood:
         found: Arguments = {}

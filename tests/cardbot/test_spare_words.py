@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from cardbot.commands.arguments import Remarks
 from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, TypedArguments
 from cardbot.errors import BadCountError, RefusalError
@@ -53,10 +52,10 @@ async def test_a_word_added_to_any_example_is_named_refused_or_taken(chat):
                 continue
             if word in repr(arguments).lower():
                 taken[command] = example
-            elif command.arguments.remarks is Remarks.ALLOWED:
+            elif "question" in command.arguments.labels:  # a remark that it takes
                 assert arguments == usual.arguments or place < len(parts), (command, text)
             else:
-                assert arguments == usual.arguments and word in unused, (command, text)
+                assert arguments == usual.arguments and word in unused, (str(command), text)
                 outcomes.add("named")
     assert outcomes == {"refused", "named"} and taken
 
