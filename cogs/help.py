@@ -135,7 +135,11 @@ class Help(commands.Cog):
             request.leave_unused(call.text.strip())
         elif subject == "tables":
             text = request.with_examples(_TABLES)
-        elif any(topic in r.names for each in self.known.values() for r in _rules_of(each)):
+        elif any(
+            topic in r.names(request.language.phrases)
+            for each in self.known.values()
+            for r in _rules_of(each)
+        ):
             text = self.house_rules(request)
         elif mentioning := self.mentioning(topic, request.language):
             text = _details(request, mentioning)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from discord.ext import commands
 
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
@@ -12,9 +13,10 @@ from cardbot.commands.options import Flag, People
 from cardbot.commands.words import Person
 from cardbot.matches.house_rules.book import AS_USUAL, Chosen
 from cardbot.matches.house_rules.option import HouseRules
+from cardbot.matches.opening import Computers, NotNow
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.service import Matches
-from cardbot.wording import Text, tr
+from cardbot.wording import Text, concat, lines, tr
 
 Friends = Annotated[
     tuple[Person, ...],
@@ -46,7 +48,17 @@ def game_cog(
             people: Friends = (),
             table: AsTable = False,
             rules: Annotated[Chosen, HouseRules(game.house_rules)] = AS_USUAL,
+            computers: Annotated[int | None, Computers(tr("How many computer players"))] = None,
+            explain: Annotated[bool, NotNow(tr("Its rules"))] = False,
         ) -> None:
-            await self.matches.play(request, game.name, people, table, rules)
+            if explain:
+                house_rules = (
+                    concat(request.example(f"{game.name} {rule.example}"), " – ", rule.in_the_help)
+                    for rule in game.house_rules.rules
+                )
+                text = lines(request.with_examples(help), *house_rules)
+                await request.send(Reply(text, private=True))
+                return
+            await self.matches.play(request, game.name, people, table, rules, computers)
 
     return GameCog

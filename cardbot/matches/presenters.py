@@ -18,6 +18,7 @@ from cardbot.wording import (
     joined,
     tr,
 )
+from cardcore.parsing.phrases import Phrases
 
 View = TypeVar("View")
 
@@ -127,11 +128,11 @@ class Presenter(ABC, Generic[View]):
         """Say in public what the clock will do for the mover, `when` their time runs out."""
 
     @abstractmethod
-    def sounds_like_a_move(self, text: str) -> bool:
+    def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
         """Whether a whole message could be a move. It is asked of all chat, so must be quick."""
 
     @abstractmethod
-    def read_move(self, view: View, legal: Sequence[str], text: str) -> str:
+    def read_move(self, view: View, legal: Sequence[str], text: str, phrases: Phrases) -> str:
         """Return the move that the mover's `text` means, or raise `RefusalError`.
 
         The refusal may be public, so it must not depend on any card that only they can see.

@@ -62,10 +62,16 @@ class Matches:
         self._tables.games[game.name] = game
 
     async def play(
-        self, request: Request, name: str, friends: Sequence[Person], table: bool, rules: Chosen
+        self,
+        request: Request,
+        name: str,
+        friends: Sequence[Person],
+        table: bool,
+        rules: Chosen,
+        computers: int | None,
     ) -> None:
         """Do what a game's command asks."""
-        await self._entrances.command(request, name, friends, rules, as_lobby=table)
+        await self._entrances.command(request, name, friends, rules, computers, as_lobby=table)
 
     async def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
         """Call this once a player has been erased, with the matches that that has touched."""

@@ -10,7 +10,7 @@ _LONGEST = 40
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ',.])\d{3}(?:\1\d{3})*")
 # Before three digits, a mark that does not part thousands here still does so elsewhere.
 _DECIMAL = re.compile(r"\d+|\d*[.,]\d\d?|0?[.,]\d+")
-# `plain_text` makes `1½` into `11⁄2`, so a numerator is one digit, and only after that slash.
+# `plain_text` leaves no gap in `1½`, so a numerator is the one digit before a fraction slash.
 _FRACTION = re.compile(r"(?:(\d+) ?(?=\d⁄)|(\d+) )?(\d)[/⁄]([1-9])")
 
 

@@ -143,8 +143,83 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "here": ("here", "this"),
         "filler": ("set", "only", "just", "in", "from", "channel", "channels", "list"),
     },
-    # House rules
+    # House rules. The first English name of each is that of its slash option.
+    "rule_word": {
+        "on": ("yes", "on", "true", "allowed"),
+        "off": ("off", "false"),
+        "not": ("no", "without", "don't", "dont"),
+        "is": ("of", "at", "is"),
+    },
+    "rule_clock": {
+        "name": (
+            "clock", "timer", "timeout", "turn time", "turns",
+            "a move", "a turn", "per move", "per turn", "each move", "each turn",
+        ),
+    },
+    "rule_length": {"name": ("length", "duration", "lasting")},
+    "rule_chips": {
+        "name": (
+            "chips", "stack", "stacks", "starting chips", "starting stack", "buy-in", "buy in",
+        ),
+    },
+    "rule_blind": {"name": ("blinds", "blind", "small blind"), "big": ("big blind",)},
+    "rule_double_every": {
+        "name": ("double every", "doubling every", "blinds double every", "blinds up every"),
+    },
+    "unit_double_every": {"unit": ("hand", "hands")},
+    "rule_to": {
+        "name": ("to", "play to", "up to", "first to", "target", "points"),
+    },
+    "unit_to": {"unit": ("point", "points")},
+    "rule_stacking": {
+        "name": ("stacking", "stack", "stacks", "stacking twos", "stacking 2s", "stack twos"),
+    },
+    "rule_keep_drawing": {
+        "name": ("keep drawing", "keep-drawing", "keepdrawing", "draw until you can play"),
+    },
+    "rule_actions": {"name": ("actions", "action", "action cards", "specials", "special cards")},
+    "opening": {
+        "computers": ("computers", "computer", "bots", "bot", "cpus", "cpu"),
+        "rules": ("rules", "house rules", "how to play", "instructions"),
+    },
+    "later": {
+        "day": (
+            "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
+            "tomorrow", "tonight", "later", "weekend", "next week",
+        ),
+        "hour": ("am", "pm", "o'clock"),
+        "in": ("in",),
+    },
     # Moves
+    "play_word": {"play": ("play",), "the": ("the",), "naming": ("naming", "call", "to")},
+    "blackjack_move": {
+        "hit": ("hit", "hit me", "twist"),
+        "stand": ("stand", "i stand", "stay", "stick"),
+        "double": ("double", "double down", "doubledown", "dd"),
+        "split": ("split", "split them"),
+    },
+    "eights_move": {"draw": ("draw", "pick up"), "pass": ("pass", "i pass")},
+    "hearts_move": {"pass": ("pass",)},
+    "holdem_move": {
+        "fold": ("fold",),
+        "check": ("check",),
+        "call": ("call",),
+        "bet": ("bet",),
+        "raise": ("raise", "reraise", "re-raise"),
+        "raise min": ("min raise", "min-raise", "minraise", "min bet", "min-bet", "minbet"),
+        "all-in": ("all in", "all-in", "allin", "go all in", "going all in", "go all-in"),
+    },
+    "bet_word": {
+        "to": ("to",),
+        "by": ("by",),
+        "more": ("more",),
+        "min": ("min", "minimum"),
+        "max": ("max", "maximum", "all"),
+        "bb": ("bb", "bbs", "big blind", "big blinds"),
+        "pot": ("pot", "the pot", "a pot", "full pot", "of pot", "of the pot"),
+        "1/2": ("half",),
+    },
+    "around_a_bet": {"speaker": ("i", "i'm", "im", "i am", "i'll"), "chips": ("chips", "chip")},
     # The shared deck
     "initiative": {
         "next": ("next", "again", "round", "next round", "new round"),

@@ -64,10 +64,12 @@ class _Notation:
 
     def words(self, text: str) -> str:
         """Return `text` in capitals. A word that is about cards also loses its accents."""
-        words = _capitals(without_courtesies(text, phrases=self._phrases)).split()
+        return self.unaccented(_capitals(without_courtesies(text, phrases=self._phrases)))
+
+    def unaccented(self, words: str) -> str:
         return " ".join(
             bare if not w.isascii() and (bare := _capitals(folded(w))) in self._vocabulary else w
-            for w in words
+            for w in words.split()
         )
 
     def skip_filler(self, words: str, at: int) -> int:
@@ -126,6 +128,16 @@ def read_cards_and_jokers(
             raise
         count += len(cards)
         yield from cards
+
+
+def plainly_a_card(text: str, phrases: Phrases = ENGLISH_PHRASES) -> tuple[Rank, Suit] | None:
+    """Return the card that `text` is, unless it is more like chat, as `ah?` and `d6` are."""
+    notation = _notation(phrases)
+    words = notation.unaccented(re.sub(r"(?<=\w\w)[-'’](?=\w\w)", " ", plain_text(text).upper()))
+    if (words.isalpha() and len(words) > 2) or re.match(r"[CDHS] ?\d", words):  # `tend`, a die
+        return None
+    card = notation.rank_first.fullmatch(words) or notation.suit_first.fullmatch(words)
+    return (notation.ranks[card["rank"]], notation.suits[card["suit"]]) if card else None
 
 
 def read_rank(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Rank:

@@ -7,48 +7,50 @@ from contextlib import suppress
 from cardcore.errors import NotACardError
 from cardcore.faces import Rank, Suit
 from cardcore.parsing.notation import read_cards_and_jokers, read_rank
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 from cardcore.parsing.text import without_courtesies
 
 _Face = tuple[Rank, Suit] | None
 """`None` is a joker."""
 
 _WORD = re.compile(r"[^\s,;.&+–-]+|[–-]")
-_SKIPPED = ("and", "the", "all", "of", "every", "both", "cards")
-THROUGH = ("-", "–", "to", "through", "thru")
-# `2s` is the two of spades, so a plural needs its rank in words, or an apostrophe.
-_PLURAL = re.compile(r"(six)es|([a-z]{3,})s|(\w+)['’]s")
+THROUGH = ENGLISH_PHRASES.of("among_ranks", "through")
 _LONGEST_CARD = 3
 
 
-def read_ranks_and_cards(text: str) -> Iterator[_Face]:
+def read_ranks_and_cards(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Iterator[_Face]:
     """Raises `NotACardError` at the first word that is neither a rank nor part of a card."""
-    words, ranks = _WORD.findall(without_courtesies(text).lower()), list(Rank)
+    words, ranks = _WORD.findall(without_courtesies(text, phrases=phrases).lower()), list(Rank)
     while words:
+        roles = [phrases.meaning("among_ranks", word) for word in words[:2]]
         # Between single cards, `to` would be skipped, and a run of them read as its two ends.
-        if words[0] not in THROUGH and (length := _length_of_card(words)):
-            yield from read_cards_and_jokers(" ".join(words[:length]))
-        elif words[0] in _SKIPPED:
+        if roles[0] != "through" and (length := _length_of_card(words, phrases)):
+            yield from read_cards_and_jokers(" ".join(words[:length]), phrases)
+        elif roles[0] == "skipped":
             length = 1
-        elif (singular := _singular(words[0])) == "joker":
+        elif (singular := _singular(words[0], phrases)) == "joker":
             length = 1
             yield None
         else:
-            length = 3 if len(words) > 2 and words[1] in THROUGH else 1
-            ends = read_rank(singular), read_rank(_singular(words[length - 1]))
+            length = 3 if len(words) > 2 and roles[1] == "through" else 1
+            ends = (
+                read_rank(singular, phrases),
+                read_rank(_singular(words[length - 1], phrases), phrases),
+            )
             low, high = sorted(map(ranks.index, ends))
             yield from ((rank, suit) for rank in ranks[low : high + 1] for suit in Suit)
         del words[:length]
 
 
-def _length_of_card(words: list[str]) -> int:
+def _length_of_card(words: list[str], phrases: Phrases) -> int:
     """How many words the card at the front takes, or 0 if none is there."""
     for length in range(1, _LONGEST_CARD + 1):
         with suppress(NotACardError):
-            if list(read_cards_and_jokers(" ".join(words[:length]))):
+            if list(read_cards_and_jokers(" ".join(words[:length]), phrases)):
                 return length
     return 0
 
 
-def _singular(word: str) -> str:
-    plural = _PLURAL.fullmatch(word)
-    return next(filter(None, plural.groups())) if plural else word
+def _singular(word: str, phrases: Phrases) -> str:
+    # `2s` is the two of spades, so a plural needs its rank in words, or an apostrophe.
+    return phrases.meaning("rank_plural", word) or re.sub(r"['’]s$", "", word)

@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.pictures import Group
 from cardbot.wording import Message, Text, concat, counted, joined, lines, number, tr, tr_in
 from cardcore import BlackjackHand, BlackjackView
+from cardcore.parsing.phrases import Phrases
 from cogs.blackjack import typed
 from cogs.blackjack.house_rules import RULES
 
@@ -59,11 +60,13 @@ class BlackjackPresenter(Presenter[BlackjackView]):
     def warning(self, view: BlackjackView, when: str) -> Text:
         return tr("I'll stand for you {when}.", when=when)
 
-    def sounds_like_a_move(self, text: str) -> bool:
-        return typed.move_in(text) is not None
+    def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
+        return typed.move_in(text, phrases) is not None
 
-    def read_move(self, view: BlackjackView, legal: Sequence[str], text: str) -> str:
-        return typed.read_move(view, legal, text)
+    def read_move(
+        self, view: BlackjackView, legal: Sequence[str], text: str, phrases: Phrases
+    ) -> str:
+        return typed.read_move(view, legal, text, phrases)
 
     def choices(
         self, view: BlackjackView, legal: Sequence[str], chosen_so_far: str

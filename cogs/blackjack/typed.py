@@ -4,24 +4,17 @@ from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
 from cardbot.wording import tr
-from cardcore import BlackjackView
-
-_SPELLINGS = {
-    "hit": ("hit", "hit me", "twist"),
-    "stand": ("stand", "i stand", "stay", "stick"),
-    "double": ("double", "double down", "doubledown", "dd"),
-    "split": ("split", "split them"),
-}
-_MOVES = {spelling: move for move, spellings in _SPELLINGS.items() for spelling in spellings}
+from cardcore import BlackjackView, without_courtesies
+from cardcore.parsing.phrases import Phrases
 
 
-def move_in(text: str) -> str | None:
+def move_in(text: str, phrases: Phrases) -> str | None:
     """Return the move that the whole of `text` names, if it names one."""
-    return _MOVES.get(" ".join(text.lower().split()).removesuffix(" please").rstrip(","))
+    return phrases.meaning("blackjack_move", without_courtesies(text, phrases=phrases).rstrip(", "))
 
 
-def read_move(view: BlackjackView, legal: Sequence[str], text: str) -> str:
-    move = move_in(text)
+def read_move(view: BlackjackView, legal: Sequence[str], text: str, phrases: Phrases) -> str:
+    move = move_in(text, phrases)
     if move is None:
         raise RefusalError(tr("Type `hit`, `stand`, `double` or `split`."))
     if move in legal:

@@ -11,20 +11,17 @@ RULES = RuleBook(
         tr("Stacking: answer a 2 with a 2"),
         typed="stacking",
         in_the_help=tr("2s can be stacked"),
-        words=("stacking", "stack", "stacks", "stacking twos", "stacking 2s", "stack twos"),
     ),
     Switch(
         "keep_drawing",
         tr("Keep drawing until you can play"),
         typed="keep drawing",
         in_the_help=tr("draw until you can play"),
-        words=("keep drawing", "keep-drawing", "keepdrawing", "draw until you can play"),
     ),
     Switch(
         "actions",
         tr("Actions: 2s, queens and aces are special"),
         typed="no actions",
         in_the_help=tr("2s, queens and aces are ordinary"),
-        words=("actions", "action", "action cards", "specials", "special cards"),
     ),
 )

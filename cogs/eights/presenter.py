@@ -11,6 +11,7 @@ from cardbot.pictures import Group
 from cardbot.wording import Text, concat, counted, lines, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import DECK, Card, EightsView, Rank, Suit
+from cardcore.parsing.phrases import Phrases
 from cogs.eights import typed
 from cogs.eights.house_rules import RULES
 from cogs.eights.news import news
@@ -73,11 +74,11 @@ class EightsPresenter(Presenter[EightsView]):
             return tr("I'll pass for you {when}.", when=when)
         return tr("I'll draw and pass for you {when}.", when=when)
 
-    def sounds_like_a_move(self, text: str) -> bool:
-        return typed.sounds_like_a_move(text)
+    def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
+        return typed.sounds_like_a_move(text, phrases)
 
-    def read_move(self, view: EightsView, legal: Sequence[str], text: str) -> str:
-        return typed.read_move(view, legal, text)
+    def read_move(self, view: EightsView, legal: Sequence[str], text: str, phrases: Phrases) -> str:
+        return typed.read_move(view, legal, text, phrases)
 
     def choices(self, view: EightsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if view.debt:

@@ -3,56 +3,46 @@
 Refusals are public, so each is chosen by what the whole table can see, and repeats no card.
 """
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cardbot.errors import RefusalError
-from cardbot.matches.taking.typed_cards import (
-    CANNOT_BE_PLAYED,
-    HOW_TO_PLAY,
-    PLAY,
-    SUIT,
-    SUITS,
-    card_in,
-    tidied,
-)
+from cardbot.matches.taking.typed_cards import CANNOT_BE_PLAYED, HOW_TO_PLAY, play_in
 from cardbot.wording import Text, counted, tr
 from cardbot.wording.cards import rank_name, suit_name, the_card
-from cardcore import Card, EightsView, Rank, Suit
+from cardcore import Card, CountError, EightsView, Rank, Suit, parse_count
+from cardcore.parsing.phrases import Phrases
 
-_WORDS = {
-    **dict.fromkeys(("draw", "draw 1", "draw one", "draw a card", "draw card", "pick up"), "draw"),
-    **dict.fromkeys(("pass", "i pass"), "pass"),
-}
-_DEBTS = {
-    f"{verb} {number}{cards}": count
-    for count, word in ((2, "two"), (4, "four"), (6, "six"), (8, "eight"))
-    for number in (count, word)
-    for verb in ("draw", "pick up")
-    for cards in ("", " cards")
-}
-_PLAY = re.compile(rf"{PLAY}(?(suit)(?:,? (?:naming |call |to )?(?P<named>{SUIT}))?)")
+_DEBTS = (2, 4, 6, 8)
 
 
-def sounds_like_a_move(text: str) -> bool:
-    words = tidied(text)
-    play = _PLAY.fullmatch(words)
-    return bool(play["suit"] or play["verb"]) if play else words in _WORDS or words in _DEBTS
+def sounds_like_a_move(text: str, phrases: Phrases) -> bool:
+    return bool(_without_a_card(text, phrases) or play_in(text, phrases))
 
 
-def read_move(view: EightsView, legal: Sequence[str], text: str) -> str:
-    words = tidied(text)
-    if words in _DEBTS:
-        if _DEBTS[words] == view.debt:
-            return "draw"
+def _without_a_card(text: str, phrases: Phrases) -> tuple[str, int] | None:
+    """Read `pass`, `draw` or `draw 4`, as the move and its count."""
+    words = text.split()
+    if found := phrases.at_start("eights_move", words):
+        move, rest = found[0], " ".join(words[found[1] :])
+        if not rest or (move == "draw" and phrases.meaning("around_a_count", rest)):
+            return move, 1
+        with suppress(CountError):
+            if move == "draw" and (count := parse_count(rest, phrases=phrases)) in (1, *_DEBTS):
+                return move, count
+    return None
+
+
+def read_move(view: EightsView, legal: Sequence[str], text: str, phrases: Phrases) -> str:
+    if said := _without_a_card(text, phrases):
+        move, count = said
+        if count in (1, view.debt):
+            return _draw_or_pass(view, legal, move)
         raise RefusalError(_owed(view) if view.debt else tr("You owe no cards. Say just `draw`."))
-    if words in _WORDS:
-        return _draw_or_pass(view, legal, _WORDS[words])
-    play = _PLAY.fullmatch(words)
-    if play is None or not play["suit"]:
+    play = play_in(text, phrases)
+    if play is None or play.card is None:
         raise RefusalError(HOW_TO_PLAY)
-    card = card_in(play)
-    move = _play(view, card, SUITS.get(play["named"]))
+    move = _play(view, play.card, play.named)
     if move not in legal:
         raise RefusalError(CANNOT_BE_PLAYED)
     return move

@@ -12,7 +12,6 @@ RULES = RuleBook(
         typed="to 100",
         in_the_help=tr("points to play to"),
         says=lambda points: counted(points, "played to {count} point", "played to {count} points"),
-        words=("to", "play to", "up to", "first to", "target", "points"),
-        unit="point",
+        has_unit=True,
     ),
 )

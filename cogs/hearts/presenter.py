@@ -11,6 +11,7 @@ from cardbot.pictures import Group
 from cardbot.wording import Text, concat, counted, joined, lines, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import HeartsView
+from cardcore.parsing.phrases import Phrases
 from cogs.hearts import typed
 from cogs.hearts.house_rules import RULES
 from cogs.hearts.news import News
@@ -71,11 +72,11 @@ class HeartsPresenter(Presenter[HeartsView]):
             return tr_in("three cards, at Hearts", "I'll pass for you {when}.", when=when)
         return tr("I'll play for you {when}.", when=when)
 
-    def sounds_like_a_move(self, text: str) -> bool:
-        return typed.sounds_like_a_move(text)
+    def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
+        return typed.sounds_like_a_move(text, phrases)
 
-    def read_move(self, view: HeartsView, legal: Sequence[str], text: str) -> str:
-        return typed.read_move(view, legal, text)
+    def read_move(self, view: HeartsView, legal: Sequence[str], text: str, phrases: Phrases) -> str:
+        return typed.read_move(view, legal, text, phrases)
 
     def choices(self, view: HeartsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if not view.choosing:

@@ -32,14 +32,12 @@ RULES = RuleBook(
         typed="chips 500",
         in_the_help=tr("chips each"),
         says=lambda chips: counted(chips, "{count} chip each", "{count} chips each"),
-        words=("chips", "stack", "stacks", "starting chips", "starting stack", "buy-in", "buy in"),
     ),
     Blinds(
         "blind",
         tr("First blinds"),
         typed="blinds 5/10",
         in_the_help=tr("first blinds"),
-        words=("blinds", "blind", "small blind"),
     ),
     Number(
         "double_every",
@@ -49,8 +47,7 @@ RULES = RuleBook(
         says=lambda hands: counted(
             hands, "blinds double every hand", "blinds double every {count} hands"
         ),
-        words=("double every", "doubling every", "blinds double every", "blinds up every"),
-        unit="hand",
+        has_unit=True,
         usually=tr("Usually {value}, or to suit the length"),
     ),
     defaults=_doubling_for_length,

@@ -8,6 +8,7 @@ from cardbot.chat.replies import codes, small
 from cardbot.matches.presenters import Choice, Players, Presenter, Scene
 from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr
 from cardcore import WAR_ORDER, HoldemSeat, HoldemView, Rank, poker_rank
+from cardcore.parsing.phrases import Phrases
 from cogs.holdem import typed
 from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, places, whole_pot
 from cogs.holdem.house_rules import RULES
@@ -74,11 +75,11 @@ class HoldemPresenter(Presenter[HoldemView]):
             return tr("I'll fold for you {when}.", when=when)
         return tr("I'll check for you {when}.", when=when)
 
-    def sounds_like_a_move(self, text: str) -> bool:
-        return typed.sounds_like_a_move(text)
+    def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
+        return typed.sounds_like_a_move(text, phrases, to_the_bot=to_the_bot)
 
-    def read_move(self, view: HoldemView, legal: Sequence[str], text: str) -> str:
-        return typed.read_move(view, text)
+    def read_move(self, view: HoldemView, legal: Sequence[str], text: str, phrases: Phrases) -> str:
+        return typed.read_move(view, text, phrases)
 
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:

@@ -1,58 +1,41 @@
 """Hold'em moves as people type them. No refusal here depends on anybody's cards."""
 
 import re
-from fractions import Fraction
 
 from cardbot.errors import RefusalError
 from cardbot.wording import Text, joined, tr
-from cardcore import HoldemView
+from cardcore import HoldemView, plain_text
+from cardcore.errors import AmountError
+from cardcore.parsing.amounts import read_amount, read_number
+from cardcore.parsing.phrases import Phrases, folded
 from cogs.holdem.chips import whole_pot
 
-_SPELLINGS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in {
-        r"^(?:i['’]?m|i am|i['’]ll|i) ": "",
-        r"\b(?:go |going )?all[ -]?in\b": "all-in",
-        r"\bre-?raise\b": "raise",
-        r"\bmin[ -]?(?:raise|bet)$": "raise min",
-        r"\b(min|max)imum\b": r"\1",
-        r"(?<![a-z])(?:big blinds?|bbs)\b": "bb",
-        r"\b(?:of )?(?:the |a |full )?pot\b": "pot",
-        r"\bhalf\b-?|½": "1/2",
-        "\N{FRACTION SLASH}": "/",
-        r"\$(?=\d)|(?<=[\dk]) chips?\b": "",
-    }.items()
-]
-_MOVE_WORDS = re.compile("fold|check|call|raise|bet|all", re.IGNORECASE)
-# Looser than `_AMOUNT`, so that `raise 40,5` is answered and is not taken for chat.
+# These patterns are of meanings in the table of phrases, which `_plain` puts in place of words.
+# An amount is looser here than when it is read, so that `raise 40,5` is not taken for chat.
 _SIZE = r"\d|pot|min|max|all-in"
-_LIKE_AN_AMOUNT = rf"(?=.*(?:{_SIZE}))(?:{_SIZE}|[ .,+%/kx-]|to|by|more|bb)+"
+_LIKE_AN_AMOUNT = rf"(?=.*(?:{_SIZE}))(?:{_SIZE}|[ .,'+%/⁄$€£kx-]|to|by|more|bb)+"
 _LIKE_A_MOVE = re.compile(
-    rf"fold|check|call|raise|all-in|call (?:\d[\d .,kb]*|all-in)|(?:raise|bet){_LIKE_AN_AMOUNT}"
+    rf"fold|check|call|raise|all-in|call (?:\d[\d .,'kb]*|all-in)|(?:raise|bet){_LIKE_AN_AMOUNT}"
 )
 # The form adds `raise` to what is written in it, which may have a verb of its own.
 _VERBS = re.compile(r"(?:(?:raise|bet) ?)*")
-_WHOLE = r"[1-9]\d{0,2}(?:[, ]\d{3})+|\d+"
-_DECIMAL = r"\d*\.\d+|\d+"
 _AMOUNT = re.compile(
-    rf"""(?:(?P<to>to)|(?P<by>by|\+))?[ ]?
-    (?: (?P<chips>{_WHOLE})
-      | (?P<number>{_DECIMAL})[ ]?(?P<unit>k|bb|x)
-      | (?: (?P<percent>{_DECIMAL})[ ]?%
-          | (?P<pots>\d/[1-9]|0?\.\d+|(?:{_DECIMAL})(?=[ ]?x))[ ]?x?
-        )?[ ]?(?P<pot>pot)
-    )(?P<more>[ ]?more)?""",
-    re.VERBOSE,
+    r"(?:(?P<to>to )|(?P<by>by |\+))?(?P<number>.*?) ?"
+    r"(?P<unit>bb|x|(?:[%x] ?|-)?pot)?(?P<more> ?more)?"
 )
 
 
-def sounds_like_a_move(text: str) -> bool:
-    return bool(_MOVE_WORDS.search(text) and _LIKE_A_MOVE.fullmatch(_plain(text)))
+def sounds_like_a_move(text: str, phrases: Phrases, *, to_the_bot: bool = False) -> bool:
+    if not re.search(phrases.pattern("holdem_move"), folded(text)):
+        return False
+    words = _plain(text, phrases)
+    is_a_try = to_the_bot and words.partition(" ")[0] in ("raise", "bet", "call")
+    return is_a_try or bool(_LIKE_A_MOVE.fullmatch(words))
 
 
-def read_move(view: HoldemView, text: str) -> str:
+def read_move(view: HoldemView, text: str, phrases: Phrases) -> str:
     """Return the legal move that the mover, whose view this is, means by `text`."""
-    words = _plain(text)
+    words = _plain(text, phrases)
     verb, _, amount = words.partition(" ")
     if words == "check":
         if view.to_call:
@@ -63,37 +46,44 @@ def read_move(view: HoldemView, text: str) -> str:
     if words == "fold" or verb == "call":
         if not view.to_call:
             raise RefusalError(tr("It costs nothing to stay in, so `check`."))
-        if amount and not _is_the_price(view, amount):
+        if amount and not _is_the_price(view, amount, phrases):
             raise RefusalError(
                 tr("It costs {amount} to call. Say `call` to pay that.", amount=view.to_call)
             )
         return verb
-    return _raise(view, _VERBS.sub("", words, count=1))
+    return _raise(view, _VERBS.sub("", words, count=1), phrases)
 
 
-def _plain(text: str) -> str:
-    words = " ".join(text.lower().split()).rstrip(".! ")
-    for spelling, plain in _SPELLINGS:
-        words = spelling.sub(plain, words)
-    return words
+def _plain(text: str, phrases: Phrases) -> str:
+    speaker, chips = (phrases.pattern("around_a_bet", each) for each in ("speaker", "chips"))
+    words = re.sub(rf"^{speaker} | {chips}\b", "", folded(plain_text(text)).rstrip(".! "))
+    # In one pass, so that no meaning is read again as a word.
+    known = rf"{phrases.pattern('holdem_move')}|{phrases.pattern('bet_word')}"
+    return re.sub(
+        rf"(?<![^\W\d])(?:{known})(?![^\W\d])",
+        lambda it: (
+            phrases.meaning("holdem_move", it[0]) or phrases.meaning("bet_word", it[0]) or ""
+        ),
+        words,
+    )
 
 
-def _is_the_price(view: HoldemView, amount: str) -> bool:
+def _is_the_price(view: HoldemView, amount: str, phrases: Phrases) -> bool:
     """People name either what a call adds or the bet that it matches."""
     if amount == "all-in":
         return _call_takes_all(view) or any(seat.all_in for seat in view.seats)
-    return _whole_bet(view, amount) in (view.to_call, _highest_bet(view))
+    return _whole_bet(view, amount, phrases) in (view.to_call, _highest_bet(view))
 
 
-def _raise(view: HoldemView, amount: str) -> str:
+def _raise(view: HoldemView, amount: str, phrases: Phrases) -> str:
     size = amount.removeprefix("to ")
-    is_all_in = size in ("all-in", "all", "max")
+    is_all_in = size in ("all-in", "max")
     if not view.raises:
         if is_all_in and _call_takes_all(view):
             return "call"
         raise RefusalError(_why_no_raise(view))
     least, most = view.raises[0][1], view.raises[-1][1]
-    bet = most if is_all_in else least if size == "min" else _whole_bet(view, amount)
+    bet = most if is_all_in else least if size == "min" else _whole_bet(view, amount, phrases)
     if bet is None:
         problem = tr("That amount is unclear.") if amount else tr("Say how much.")
     elif bet < least:
@@ -105,26 +95,28 @@ def _raise(view: HoldemView, amount: str) -> str:
     raise RefusalError(joined(" ", [problem, _limits(view, least, most)]))
 
 
-def _whole_bet(view: HoldemView, amount: str) -> int | None:
+def _whole_bet(view: HoldemView, amount: str, phrases: Phrases) -> int | None:
     """What the mover's bet on this street would come to, or None if `amount` is unclear."""
     if not (found := _AMOUNT.fullmatch(amount)):
         return None
     highest, is_added = _highest_bet(view), bool(found["by"] or found["more"])
     if found["to"] and is_added:
         return None
-    if found["pot"]:
-        # As on the buttons, the pot that sizes a raise includes the raiser's own call.
-        share = (
-            Fraction(found["percent"]) / 100 if found["percent"] else Fraction(found["pots"] or 1)
-        )
-        return highest + int(share * (whole_pot(view) + view.to_call))
-    if found["chips"]:
-        count = int(re.sub("[, ]", "", found["chips"]))
-    else:
-        unit = {"k": 1000, "bb": view.blinds[1], "x": highest}[found["unit"]]
-        if not unit:  # with no bet to multiply
+    number, unit = found["number"], found["unit"] or ""
+    try:
+        if unit.endswith("pot"):
+            share = read_number(number, phrases) if number else 1
+            if share > 1 and unit == "pot":  # `50 pot` may be a percentage
+                return None
+            # As on the buttons, the pot that sizes a raise includes the raiser's own call.
+            pot = whole_pot(view) + view.to_call
+            return highest + share * pot // (100 if "%" in unit else 1)
+        if unit == "x" and not highest:  # with no bet to multiply
             return None
-        count = int(Fraction(found["number"]) * unit)
+        size = view.blinds[1] if unit == "bb" else highest
+        count = int(read_number(number, phrases) * size) if unit else read_amount(number, phrases)
+    except AmountError:
+        return None
     return highest + count if is_added else count
 
 

@@ -212,7 +212,7 @@ def test_filler_among_arguments_is_not_filler_everywhere():
         "vs versus against game round"
     )
     assert all(map(is_filler, words.split()))
-    assert not any(map(is_filler, ["", "5", "as", "no", "jokers", "Please"]))
+    assert not any(map(is_filler, ["", "5", "as", "no", "jokers"]))
     assert not resembles_count("5 again")
     assert not resembles_cards("AS again")
 

@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
 from cardbot.wording import ENGLISH, lines
 from cardcore import DECK, Card, Match, Rank
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
 from tests.rows import each_row
@@ -223,7 +224,7 @@ def test_a_refusal_is_the_same_whether_or_not_the_card_is_held(others):
             legal = [f"play {held}"]
         view = replace(table, hand=(held, *table.hand[:others]))
         try:
-            return EightsPresenter().read_move(view, legal, text)
+            return EightsPresenter().read_move(view, legal, text, ENGLISH_PHRASES)
         except RefusalError as refusal:
             return str(refusal)
 

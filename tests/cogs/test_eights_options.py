@@ -9,6 +9,7 @@ from cardbot.matches.presenters import Players
 from cardbot.storage.matches import Seat
 from cardbot.wording import ENGLISH, lines
 from cardcore import Match
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
 
@@ -35,10 +36,10 @@ def test_a_debt_is_on_the_button_and_in_the_status_the_warning_and_the_news():
     status = EIGHTS.status(match.seen_by(None), PLAYERS, "")
     assert ENGLISH.word(status) == f"{mover} must play a 2 or draw 4."
     assert ENGLISH.word(EIGHTS.warning(view, "soon")) == "I'll draw 4 for you soon."
-    assert EIGHTS.read_move(view, legal, "Draw 4") == "draw"
+    assert EIGHTS.read_move(view, legal, "Draw 4", ENGLISH_PHRASES) == "draw"
     for text in ("pass", "8c hearts", "7h", "draw 2"):
         with pytest.raises(RefusalError, match="Play a 2, or `draw` to take 4 cards"):
-            EIGHTS.read_move(view, legal, text)
+            EIGHTS.read_move(view, legal, text, ENGLISH_PHRASES)
     after = match.play("draw")
     after = after.play(after.legal_moves_of(after.to_move)[-1])
     assert f"{mover} draws 4 cards and misses a turn." in told(after, None, len(match.moves))

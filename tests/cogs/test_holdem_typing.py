@@ -4,6 +4,7 @@ import pytest
 
 from cardbot.errors import RefusalError
 from cardcore import Match
+from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.holdem.typed import read_move, sounds_like_a_move
 from tests.dealing import arrange
 from tests.rows import each_row
@@ -13,6 +14,8 @@ RAISES = {
     **dict.fromkeys(["1k", "max", "all in", "All-In!", "1,000", "1 000", "1000 chips"], 1000),
     **dict.fromkeys(["half pot", "half the pot", "1/2 pot", "½ pot", "50% of the pot"], 45),
     "0.5k": 500,
+    "1'000": 1000,
+    "100€": 100,
     "3bb": 60,
     "3x": 60,
     "min": 40,
@@ -69,22 +72,22 @@ def newest_table(chat):
 @pytest.mark.parametrize(("amount", "bet"), RAISES.items())
 def test_an_amount_means_what_a_poker_player_means(amount, bet):
     for verb in ("raise", "bet"):
-        assert sounds_like_a_move(f"{verb} {amount}")
-        assert read_move(after(), f"{verb} {amount}") == f"raise {bet}"
+        assert sounds_like_a_move(f"{verb} {amount}", ENGLISH_PHRASES)
+        assert read_move(after(), f"{verb} {amount}", ENGLISH_PHRASES) == f"raise {bet}"
 
 
 def test_a_share_of_the_pot_is_what_its_button_offers():
     for view in (after(), after("raise 55"), after("call", "call", "check")):
         offered = dict(view.raises)
-        assert read_move(view, "bet half pot") == f"raise {offered['half']}"
-        assert read_move(view, "bet pot") == f"raise {offered['pot']}"
+        assert read_move(view, "bet half pot", ENGLISH_PHRASES) == f"raise {offered['half']}"
+        assert read_move(view, "bet pot", ENGLISH_PHRASES) == f"raise {offered['pot']}"
 
 
 def test_all_in_is_a_call_only_if_that_takes_every_chip():
-    assert read_move(after("raise 1000"), "all in") == "call"
+    assert read_move(after("raise 1000"), "all in", ENGLISH_PHRASES) == "call"
     facing_a_shorter_stack = after("fold", "call", "raise 990", seats=2)
     with pytest.raises(RefusalError, match=r"Nobody else has the chips.*`call` 970"):
-        read_move(facing_a_shorter_stack, "all in")
+        read_move(facing_a_shorter_stack, "all in", ENGLISH_PHRASES)
 
 
 async def test_a_hand_is_played_by_typing(chat):
@@ -120,6 +123,7 @@ async def test_chat_is_left_alone(chat):
             (f"raise {amount}", "unclear. You can raise to any amount from 40")
             for amount in UNCLEAR
         ),
+        ("!raise a lot", "unclear. You can raise"),
         ("!raise", "Say how much."),
         ("raise 1.5bb", "That comes to 30, which is too little."),
         ("raise 2k", "That is more than you have."),

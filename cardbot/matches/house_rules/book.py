@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import cardcore
 from cardbot.errors import ArgumentError, RefusalError
-from cardbot.matches.house_rules.durations import DAY, HOUR, MINUTE
 from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
 from cardbot.matches.table import USUAL_MOVE_SECONDS, GameTable
-from cardbot.wording import Text, tr
+from cardbot.wording import Text, joined, tr
+from cardcore.errors import AmountError
+from cardcore.parsing.durations import DAY, HOUR, MINUTE
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
 
 Chosen = Mapping[str, int]
 """Values by the name of their rule."""
@@ -47,12 +49,21 @@ class RuleBook:
     def allows(self, rule: Rule, value: int) -> bool:
         return self.limits[rule.name].lowest <= value <= self.limits[rule.name].highest
 
-    def read(self, rule: Rule, text: str) -> int:
+    def read(self, rule: Rule, text: str, phrases: Phrases = ENGLISH_PHRASES) -> int:
         """Read a slash option or a form's box, in which people may repeat the rule's name."""
-        plain = " ".join(cardcore.plain_text(text[:200]).lower().split())
-        if (value := rule.read(plain)) is None and (value := rule.heard(plain)) is None:
+        plain = folded(cardcore.plain_text(text[:200]))
+        try:
+            value = rule.read(plain, phrases)
+            value = rule.heard(plain, phrases) if value is None else value
+        except AmountError as error:
+            raise self.unclear(rule) from error
+        if value is None:
             raise ArgumentError(self.choices(rule))
         return value
+
+    def unclear(self, rule: Rule) -> ArgumentError:
+        why = tr("That number is unclear, as its punctuation can be read in two ways.")
+        return ArgumentError(joined(" ", [why, self.choices(rule)]))
 
     def options(self, chosen: Chosen) -> Chosen:
         """Return the options for the game's rules. Raises `RefusalError` if they won't do."""

@@ -6,6 +6,7 @@ from cardbot.chat.controls import TextBox, TickBox
 from cardbot.matches.house_rules.book import Chosen, RuleBook
 from cardbot.matches.house_rules.kinds import Rule, Switch
 from cardbot.wording import tr
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 _LONGEST_VALUE = 40
 
@@ -14,7 +15,9 @@ def boxes(book: RuleBook, chosen: Chosen) -> list[TextBox | TickBox]:
     return [_box(book, rule, chosen.get(rule.name)) for rule in book.rules]
 
 
-def read_boxes(book: RuleBook, answers: Mapping[str, str | bool | None]) -> Chosen:
+def read_boxes(
+    book: RuleBook, answers: Mapping[str, str | bool | None], phrases: Phrases = ENGLISH_PHRASES
+) -> Chosen:
     """Return all that is chosen. An empty box is the usual. Raises `ArgumentError`."""
     chosen: dict[str, int] = {}
     for rule in book.rules:
@@ -23,7 +26,7 @@ def read_boxes(book: RuleBook, answers: Mapping[str, str | bool | None]) -> Chos
             if answer != book.limits[rule.name].usual:
                 chosen[rule.name] = answer
         elif answer and answer.strip():
-            chosen[rule.name] = book.read(rule, answer)
+            chosen[rule.name] = book.read(rule, answer, phrases)
     return chosen
 
 

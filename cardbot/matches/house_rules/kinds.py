@@ -4,16 +4,16 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from decimal import Decimal
 from typing import ClassVar
 
-import cardcore
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules import durations
 from cardbot.wording import Message, Text, concat, number, tr
-from cardcore.parsing.phrases import ENGLISH_PHRASES
+from cardcore.errors import AmountError
+from cardcore.parsing.amounts import read_amount
+from cardcore.parsing.durations import read_duration
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
-_NUMBER = re.compile(r"(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,15}(?:\.\d{1,3})?) ?(?P<k>k)?")
 _USUALLY = tr("Usually {value}")
 
 
@@ -30,35 +30,33 @@ class Rule(ABC):
     """What the help says after its `example`."""
     needs_company: bool = False
     """Whether it is meant for a table with friends."""
-    words: tuple[str, ...] = ()
-    """What it is called when typed, if not its name. The first names its slash option."""
     usually: Message = _USUALLY
     """What its box in the form says while it is empty."""
     slash_type: ClassVar[type] = str
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.words or (self.name.replace("_", " "),)
+    def names(self, phrases: Phrases) -> list[str]:
+        return phrases.of(f"rule_{self.name}", "name")
 
     @property
     def slash_name(self) -> str:
-        return self.names[0].replace(" ", "_")
+        return self.names(ENGLISH_PHRASES)[0].replace(" ", "_")
 
     @property
     def example(self) -> str:
         """Arguments for the game's command."""
         return f"table {self.typed}" if self.needs_company else self.typed
 
-    def heard(self, phrase: str) -> int | None:
+    def heard(self, phrase: str, phrases: Phrases) -> int | None:
         """Return the value that the whole of `phrase` gives this rule: `chips 5` or `5 chips`."""
-        for name in self.names:
-            found = re.fullmatch(rf"{name}(?: of| at| is)? ?(.+)|(.+?)[ -]?{name}", phrase)
-            if found and (value := self.read(found[1] or found[2])) is not None:
+        link = phrases.pattern("rule_word", "is")
+        for name in (re.escape(name) for name in self.names(phrases) if name in phrase):
+            found = re.fullmatch(rf"{name}(?: {link})? ?(.+)|(.+?)[ -]?{name}", phrase)
+            if found and (value := self.read(found[1] or found[2], phrases)) is not None:
                 return value
         return None
 
     @abstractmethod
-    def read(self, text: str) -> int | None:
+    def read(self, text: str, phrases: Phrases) -> int | None:
         """Read a value alone, in lower case. It need not be in range."""
 
     def written(self, value: int) -> str:
@@ -77,20 +75,18 @@ class Rule(ABC):
 class Switch(Rule):
     slash_type = bool
 
-    def heard(self, phrase: str) -> int | None:
-        first, _, rest = phrase.partition(" ")
-        if phrase in self.names:
+    def heard(self, phrase: str, phrases: Phrases) -> int | None:
+        name = phrases.pattern(f"rule_{self.name}", "name")
+        on, off, no = (phrases.pattern("rule_word", each) for each in ("on", "off", "not"))
+        if re.fullmatch(rf"{name}(?: {on})?", phrase):
             return True
-        if first in ("no", "without", "don't", "don’t", "dont") and rest in self.names:
-            return False
-        name, _, last = phrase.rpartition(" ")
         # A `no` after the name may start something else, as in `stacking no mercy`.
-        return self.read(last) if name in self.names and last not in ("no", "without") else None
+        return False if re.fullmatch(rf"{no} {name}|{name} {off}", phrase) else None
 
-    def read(self, text: str) -> int | None:
-        if text in ENGLISH_PHRASES.of("flag value", "on") or text == "allowed":
-            return True
-        return False if text in ENGLISH_PHRASES.of("flag value", "off") else None
+    def read(self, text: str, phrases: Phrases) -> int | None:
+        return {"on": True, "off": False, "not": False}.get(
+            phrases.meaning("rule_word", text) or ""
+        )
 
     def written(self, value: int) -> str:
         return str(bool(value))
@@ -101,15 +97,16 @@ class Switch(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Rule):
-    unit: str = ""
-    """What may follow the number, in the singular, as in `every 5 hands`."""
+    has_unit: bool = False
+    """Whether a word may follow the number, as in `every 5 hands`."""
     says: Callable[[int], Text]
     slash_type = int
 
-    def read(self, text: str) -> int | None:
-        if self.unit:
-            text = "1" if text == self.unit else re.sub(rf" {self.unit}s?$", "", text)
-        return _whole_number(text)
+    def read(self, text: str, phrases: Phrases) -> int | None:
+        if self.has_unit:
+            unit = phrases.pattern(f"unit_{self.name}")
+            text = "1" if re.fullmatch(unit, text) else re.sub(rf" {unit}$", "", text)
+        return _value(read_amount, text, phrases)
 
     def described(self, value: int) -> Text:
         return self.says(value)
@@ -119,18 +116,23 @@ class Number(Rule):
 class Blinds(Rule):
     """Its value is the small blind."""
 
-    def heard(self, phrase: str) -> int | None:
-        if phrase.startswith("big blind "):
-            big = _whole_number(phrase.removeprefix("big blind "))
-            return None if big is None else self.read(f"{big // 2}/{big}")
-        return self.read(phrase) if re.fullmatch(r"\d+/\d+", phrase) else super().heard(phrase)
+    def heard(self, phrase: str, phrases: Phrases) -> int | None:
+        if found := re.fullmatch(rf"{phrases.pattern('rule_blind', 'big')} (.+)", phrase):
+            big = _value(read_amount, found[1], phrases)
+            return None if big is None else self.read(f"{big // 2}/{big}", phrases)
+        return (
+            self.read(phrase, phrases)
+            if re.fullmatch(r"\d+/\d+", phrase)
+            else super().heard(phrase, phrases)
+        )
 
-    def read(self, text: str) -> int | None:
-        first, *rest = re.split(r" ?[/⁄-] ?| and | ", text, maxsplit=1)
-        small = _whole_number(first)
+    def read(self, text: str, phrases: Phrases) -> int | None:
+        link = phrases.pattern("amount_word", "and")
+        first, *rest = re.split(rf" ?[/⁄-] ?| {link} | ", text, maxsplit=1)
+        small = _value(read_amount, first, phrases)
         if small is None or not rest:
             return small
-        big = _whole_number(rest[0])
+        big = _value(read_amount, rest[0], phrases)
         if big == 2 * small:
             return small
         if big is None or " " in text:  # then the second number may be another rule's
@@ -154,15 +156,12 @@ class Duration(Rule):
     stands_alone: bool = False
     """Whether a time with no name before it means this rule."""
 
-    def heard(self, phrase: str) -> int | None:
-        alone = self.read(phrase) if self.stands_alone else None
-        return super().heard(phrase) if alone is None else alone
+    def heard(self, phrase: str, phrases: Phrases) -> int | None:
+        alone = self.read(phrase, phrases) if self.stands_alone else None
+        return super().heard(phrase, phrases) if alone is None else alone
 
-    def read(self, text: str) -> int | None:
-        count, _, unit = text.partition(" ")
-        if unit and count.replace("-", "").isalpha():
-            text = f"{_whole_number(count) or count} {unit}"
-        return durations.read_duration(text)
+    def read(self, text: str, phrases: Phrases) -> int | None:
+        return _value(read_duration, text, phrases)
 
     def written(self, value: int) -> str:
         return durations.in_short(value)
@@ -174,7 +173,6 @@ class Duration(Rule):
         return self.says.fill(time=self.worded(value))
 
 
-_PER_MOVE = ("a move", "a turn", "per move", "per turn", "each move", "each turn")
 CLOCK = Duration(
     "clock",
     tr("Time for a move"),
@@ -182,7 +180,6 @@ CLOCK = Duration(
     in_the_help=tr("time for a move"),
     needs_company=True,
     says=tr("{time} a move"),
-    words=("clock", "timer", "timeout", "turn time", "turns", *_PER_MOVE),
 )
 LENGTH = Duration(
     "length",
@@ -191,17 +188,15 @@ LENGTH = Duration(
     in_the_help=tr("length of the game"),
     needs_company=True,
     says=tr("lasts {time}"),
-    words=("length", "duration", "lasting"),
     stands_alone=True,
 )
 
 
-def _whole_number(text: str) -> int | None:
-    if found := _NUMBER.fullmatch(text):
-        value = Decimal(found["digits"].replace(",", "")) * (1000 if found["k"] else 1)
-        # Without the k, `1.000` is one to some people and a thousand to others.
-        return int(value) if value % 1 == 0 and (found["k"] or "." not in text) else None
+def _value(reader: Callable[[str, Phrases], int], text: str, phrases: Phrases) -> int | None:
+    """Raises `AmountError` only for a number that could be read in two ways."""
     try:
-        return cardcore.parse_count(text, 99) if text.replace("-", "").isalpha() else None
-    except cardcore.CountError:
+        return reader(text, phrases)
+    except AmountError as error:
+        if error.reason == "unclear":
+            raise
         return None

@@ -13,6 +13,8 @@ from cardbot.matches.house_rules.book import Chosen, RuleBook
 from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
 from cardbot.wording import Text, tr
 from cardcore import is_filler
+from cardcore.errors import AmountError
+from cardcore.parsing.phrases import Phrases, folded
 
 _LONGEST_PHRASE = 7
 
@@ -39,15 +41,24 @@ class HouseRules(CommandOption[Chosen]):
 
     def take(self, words: Words, so_far: Chosen | None) -> Chosen | None:
         plain = takewhile(lambda word: not word.is_mention, words.left)
-        ahead, chosen = [word.text for word in islice(plain, 2 * _LONGEST_PHRASE)], so_far or {}
-        if (phrase := self._first(ahead)) is None:
-            self._refuse_half_a_rule(ahead)
+        ahead, chosen = (
+            [folded(word.text) for word in islice(plain, 2 * _LONGEST_PHRASE)],
+            so_far or {},
+        )
+        phrases = words.phrases
+        if (phrase := self._first(ahead, phrases)) is None:
+            self._refuse_half_a_rule(ahead, phrases)
             return None
         rule, value, size = phrase
         typed = words.take(size)
-        if isinstance(rule, Switch) and value and words.peek() == "no" and switch_follows(words):
+        if (
+            isinstance(rule, Switch)
+            and value
+            and phrases.meaning("rule_word", words.peek()) == "not"
+            and switch_follows(words)
+        ):
             typed, value = f"{typed} {words.take()}", False
-        if ahead[size - 1].isdigit() and LENGTH.read(" ".join(ahead[size - 1 : size + 1])):
+        if ahead[size - 1].isdigit() and LENGTH.read(" ".join(ahead[size - 1 : size + 1]), phrases):
             raise ArgumentError(self.book.choices(rule))  # as in `double every 10 minutes`
         if chosen.get(rule.name, value) != value:
             raise ArgumentError(
@@ -62,33 +73,45 @@ class HouseRules(CommandOption[Chosen]):
     def to_slash(self, value: Chosen) -> list[object]:
         return [r.written(value[r.name]) if r.name in value else None for r in self.book.rules]
 
-    def _first(self, ahead: Sequence[str]) -> _Phrase | None:
+    def _first(self, ahead: Sequence[str], phrases: Phrases) -> _Phrase | None:
         """Return the longest rule at the front, unless its last word belongs to the next rule."""
-        longest = self._longest(ahead)
+        longest = self._longest(ahead, phrases)
         if longest is None:
             return None
         # As in `45m clock 30s`.
         last = longest.size - 1
-        shorter, following = self._longest(ahead[:last]), self._longest(ahead[last:])
+        shorter, following = (
+            self._longest(ahead[:last], phrases),
+            self._longest(ahead[last:], phrases),
+        )
         if shorter and following and shorter.size == last and shorter.rule != following.rule:
             in_range = all(self.book.allows(each.rule, each.value) for each in (shorter, following))
             return shorter if in_range else longest
         return longest
 
-    def _longest(self, ahead: Sequence[str]) -> _Phrase | None:
+    def _longest(self, ahead: Sequence[str], phrases: Phrases) -> _Phrase | None:
         for size in range(min(len(ahead), _LONGEST_PHRASE), 0, -1):
             for rule in self.book.rules:
-                if (value := rule.heard(" ".join(ahead[:size]))) is not None:
+                try:
+                    value = rule.heard(" ".join(ahead[:size]), phrases)
+                except AmountError as error:
+                    raise self.book.unclear(rule) from error
+                if value is not None:
                     return _Phrase(rule, value, size)
         return None
 
-    def _refuse_half_a_rule(self, ahead: Sequence[str]) -> None:
+    def _refuse_half_a_rule(self, ahead: Sequence[str], phrases: Phrases) -> None:
         """Taking it for a remark would start a game by rules that the player did not want."""
         text = " ".join(ahead) + " "
         for rule in self.book.rules:
-            if any(text.startswith(f"{name} ") and not is_filler(name) for name in rule.names):
+            if any(
+                text.startswith(f"{name} ") and not is_filler(name, phrases=phrases)
+                for name in rule.names(phrases)
+            ):
                 raise ArgumentError(self.book.choices(rule))
-        if seconds := LENGTH.heard(" ".join(ahead[:2])) or LENGTH.heard("".join(ahead[:1])):
+        if seconds := LENGTH.heard(" ".join(ahead[:2]), phrases) or LENGTH.heard(
+            "".join(ahead[:1]), phrases
+        ):
             clock = f"`clock {CLOCK.written(seconds)}`"
             raise ArgumentError(
                 tr("This game has no set length. {example} is the time for a move.", example=clock)

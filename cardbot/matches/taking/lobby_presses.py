@@ -73,7 +73,7 @@ class LobbyPresses:
         book = self._tables.games[table.game].house_rules
         seen, _, answers = press.detail.partition(" ")
         try:
-            rules = read_boxes(book, json.loads(answers))
+            rules = read_boxes(book, json.loads(answers), request.language.phrases)
             options = book.options(rules)
         except RefusalError as error:
             raise RefusalError(lines(error.text, tr("The rules stay as they were."))) from error

@@ -120,7 +120,12 @@ class Presses:
                 await request.ask(form)
             case "amount":
                 game = self._tables.games[table.game]
-                move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), press.detail)
+                move = game.read_move(
+                    match.seen_by(seat),
+                    match.legal_moves_of(seat),
+                    press.detail,
+                    request.language.phrases,
+                )
             case _:
                 move = press.detail
         if move:

@@ -47,10 +47,13 @@ class Entrances:
         game: str,
         people: Sequence[Person],
         rules: Chosen,
+        computers: int | None,
         *,
         as_lobby: bool,
     ) -> None:
         friends = _friends(request, self._tables.games[game], people)
+        if computers is not None:
+            _check_computers(self._tables.games[game], computers, friends, as_lobby)
         if (as_lobby or friends) and not request.can_post:
             raise RefusalError(
                 tr(
@@ -59,7 +62,9 @@ class Entrances:
                     command=request.example(game),
                 )
             )
-        await self._open(request, game, friends, rules, as_lobby=as_lobby or bool(friends))
+        await self._open(
+            request, game, friends, rules, computers, as_lobby=as_lobby or bool(friends)
+        )
 
     async def join(self, request: Request, table: GameTable) -> None:
         async with self._seating[request.user_id, request.channel_id]:
@@ -81,7 +86,7 @@ class Entrances:
         """Deal again to the same seats, once the other people have agreed."""
         user_id = request.user_id
         if user_id not in old.people and user_id not in dict(old.tallies):
-            await self._open(request, old.game, (), old.house_rules, as_lobby=False)
+            await self._open(request, old.game, (), old.house_rules, None, as_lobby=False)
             return
         async with self._replaying[old.id]:  # until it is shown, or a second press would show it
             if (table := await self._next_table(old.id)) is None:
@@ -94,20 +99,34 @@ class Entrances:
         await self.join(request, table)
 
     async def _open(
-        self, request: Request, game: str, friends: Sequence[int], rules: Chosen, *, as_lobby: bool
+        self,
+        request: Request,
+        game: str,
+        friends: Sequence[int],
+        rules: Chosen,
+        computers: int | None,
+        *,
+        as_lobby: bool,
     ) -> None:
         async with self._seating[request.user_id, request.channel_id]:
             own = await self._own_table(request, game)
             table = own or await self._tables.open(
-                self._first(await self._new(request, game), friends, rules, as_lobby)
+                self._first(await self._new(request, game), friends, rules, computers, as_lobby)
             )
         book = self._tables.games[game].house_rules
         new_rules = book.would_change(table, rules)
+        other_seats = computers not in (None, table.seats.count(COMPUTER))
         if own is None:
             await self._display.post(request, table.id, friends)
-        elif _stands_in_the_way(own, friends, as_lobby, new_rules):
+        elif other_seats or _stands_in_the_way(own, friends, as_lobby, new_rules):
             book.options(rules)  # nobody is asked to leave only to be refused
-            wanted = {"game": game, "friends": [*friends], "rules": {**rules}, "as_lobby": as_lobby}
+            wanted = {
+                "game": game,
+                "friends": [*friends],
+                "rules": {**rules},
+                "as_lobby": as_lobby,
+                "computers": computers,
+            }
             await self._exits.offer_in_order_to(request, own, self._leave_to_open, wanted)
         else:
             user_id = request.user_id
@@ -144,7 +163,14 @@ class Entrances:
     async def _open_after_leaving(self, request: Request, wanted: State) -> None:
         # A question from an earlier release has neither of these.
         rules, as_lobby = wanted.get("rules", AS_USUAL), wanted.get("as_lobby", True)
-        await self._open(request, wanted["game"], wanted["friends"], rules, as_lobby=as_lobby)
+        await self._open(
+            request,
+            wanted["game"],
+            wanted["friends"],
+            rules,
+            wanted.get("computers"),
+            as_lobby=as_lobby,
+        )
 
     async def _join_after_leaving(self, request: Request, wanted: State) -> None:
         await self.join(request, await self._tables.get(wanted["join"]))
@@ -162,14 +188,21 @@ class Entrances:
         return next((table for table in seated_at if table.game == game), None)
 
     def _first(
-        self, new: GameTable, friends: Sequence[int], rules: Chosen, as_lobby: bool
+        self,
+        new: GameTable,
+        friends: Sequence[int],
+        rules: Chosen,
+        computers: int | None,
+        as_lobby: bool,
     ) -> GameTable:
         options = self._tables.games[new.game].house_rules.options(rules)
         table = replace(new, house_rules=dict(rules), options=options)
         if as_lobby:
-            return lobby.invited(replace(table, invited_only=bool(friends)), friends)
-        computers = [COMPUTER] * (cardcore.GAMES[new.game][0] - 1)
-        return replace(table, seats=(*table.seats, *computers), started=True)
+            table = lobby.invited(replace(table, invited_only=bool(friends)), friends)
+        elif computers is None:
+            computers = cardcore.GAMES[new.game][0] - 1
+        seats = (*table.seats, *[COMPUTER] * (computers or 0))
+        return replace(table, seats=seats, started=not as_lobby)
 
     async def _new(self, request: Request, game: str) -> GameTable:
         request.need_allowed_channel()
@@ -203,6 +236,20 @@ def _stands_in_the_way(
     if not (own.started and as_lobby):
         return False
     return len(own.playing) == 1 or not all(map(own.has_a_seat, friends))
+
+
+def _check_computers(
+    game: Presenter[Any], count: int, friends: Sequence[int], as_lobby: bool
+) -> None:
+    sizes = cardcore.GAMES[game.name]
+    least, most = 0 if as_lobby or friends else sizes[0] - 1, sizes[-1] - 1 - len(friends)
+    if not least <= count <= most:
+        problem = (
+            tr("At this table of {game}, the number of computers is {most}.")
+            if least == most
+            else tr("At this table of {game}, the number of computers is from {least} to {most}.")
+        )
+        raise RefusalError(problem.fill(game=game.title, least=least, most=most))
 
 
 def _friends(request: Request, game: Presenter[Any], people: Sequence[Person]) -> list[int]:

@@ -65,7 +65,9 @@ class TypedMoves:
             name
             for name, game in self._tables.games.items()
             if (call is None or call.command.qualified_name == name)
-            and (is_leaving or game.sounds_like_a_move(text))
+            and (
+                is_leaving or game.sounds_like_a_move(text, reading.phrases, to_the_bot=to_the_bot)
+            )
             and (to_the_bot or text not in game.everyday_words)
         ]
         return _Said(text, games, to_the_bot, call is not None, is_leaving) if games else None
@@ -103,7 +105,9 @@ class TypedMoves:
         try:
             await self._tables.apply(table.id, events.Return(user_id))
             seat, game = play.check_turn(table, user_id, step), self._tables.games[table.game]
-            move = game.read_move(match.seen_by(seat), match.legal_moves_of(seat), text)
+            move = game.read_move(
+                match.seen_by(seat), match.legal_moves_of(seat), text, request.language.phrases
+            )
             await self._tables.apply(table.id, events.Move(user_id, move, step))
         finally:
             await self._display.show(table.id)

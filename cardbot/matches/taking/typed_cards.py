@@ -1,13 +1,16 @@
 """A card as it is typed at a table, where the same words may be only chat."""
 
-import re
+from contextlib import suppress
+from typing import NamedTuple
 
 from cardbot.wording import tr
-from cardcore import Card, Rank, Suit
+from cardcore import Card, NotACardError, Suit, resembles_cards
+from cardcore.parsing.notation import plainly_a_card, read_suit
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 EVERYDAY_WORDS = frozenset(
     spelling
-    for word in ("ad", "ah", "as", "tc", "th", "ts", "a club", "a diamond", "a heart", "a spade")
+    for word in ENGLISH_PHRASES.of("not_a_card", "everyday")
     for spelling in (word, word.capitalize())
 )
 """In capitals they are as a hand lists them, and so are cards."""
@@ -16,26 +19,32 @@ HOW_TO_PLAY = tr("Name a card by its rank and suit, such as `7h` or `7 of hearts
 CANNOT_BE_PLAYED = tr("That card can't be played. **My hand** shows the ones that can.")
 """Said alike of a card that is not held and one that is not allowed, so as to give nothing away."""
 
-SUITS = {
-    spelling: suit
-    for suit, signs in zip(Suit, ("♣", "♦", "♥❤", "♠"), strict=True)
-    for spelling in (suit.value.lower(), suit.name.lower(), suit.name.lower()[:-1], *signs)
-}
-_RANKS = {"t": Rank.TEN} | {
-    spelling.lower(): rank for rank in Rank for spelling in (rank.value, rank.name)
-}
-RANK, SUIT = "|".join(_RANKS), "|".join(SUITS)
-# Stricter than `Card.parse`, which would find an ace in "ah, thanks" and a ten in "tend".
-PLAY = (
-    rf"(?P<verb>play )?(?:the )?(?P<rank>{RANK})"
-    rf"(?:(?: of | |(?<![a-z]{{2}})|(?![a-z]))(?P<suit>{SUIT}))?"
-)
-"""A pattern for `tidied` text. Without its `verb` or its `suit`, a match is only chat."""
+_LONGEST_CARD = 4
 
 
-def tidied(text: str) -> str:
-    return " ".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
+class TypedPlay(NamedTuple):
+    card: Card | None
+    """`None` for a near miss, as in `play 7`."""
+    named: Suit | None = None
 
 
-def card_in(play: re.Match[str]) -> Card:
-    return Card(_RANKS[play["rank"]], SUITS[play["suit"]])
+def play_in(text: str, phrases: Phrases) -> TypedPlay | None:
+    """Read `7h`, `play the 7 of hearts` or `8c hearts`. Return `None` for chat."""
+    said = text.replace(", ", " ").split()
+    after_verb = _after("play", said, phrases)
+    words = _after("the", after_verb, phrases)
+    for length in range(min(len(words), _LONGEST_CARD), 0, -1):
+        if face := plainly_a_card(" ".join(words[:length]), phrases):
+            if length == len(words):
+                return TypedPlay(Card(*face))
+            rest = _after("naming", words[length:], phrases)
+            with suppress(NotACardError):
+                if len(rest) == 1:
+                    return TypedPlay(Card(*face), read_suit(rest[0], phrases))
+    is_a_try = after_verb != said and resembles_cards(" ".join(words), phrases=phrases)
+    return TypedPlay(None) if is_a_try else None
+
+
+def _after(meaning: str, words: list[str], phrases: Phrases) -> list[str]:
+    found = phrases.at_start("play_word", words)
+    return words[found[1] :] if found and found[0] == meaning else words

@@ -25,8 +25,11 @@ def read(command, text):
         (SMALL, "chips 500 blinds 5/10|500 chips 5/10 blinds|5/10 blinds 500 chips|5/10 chips=500"),
         (SMALL, "with 500 chips each, Blinds 5-10 please|blinds 5 500 chips|500chips big blind 10"),
         (SMALL, "blinds 5 / 10 table chips: $500|blinds of 5 and 10, stack 500"),
-        ({"chips": 2500}, "2,500 chips|chips 2.5k|buy in 2500"),
-        ({"length": 5400}, "90 min|1h30m|1.5 hours|1h 30m|1h30|1,5h|for 1 hour and 30 minutes"),
+        ({"chips": 2500}, "chips 2'500|chips 2 500|chips 2,5k|2,500 chips|chips 2.5k|buy in 2500"),
+        (
+            {"length": 5400},
+            "1½ hours|90 min|1h30m|1.5 hours|1h 30m|1h30|1,5h|for 1 hour and 30 minutes",
+        ),
         ({"length": 5400}, "an hour and a half|length:90m|90-minute game|ninety minutes"),
         ({"length": 2 * HOUR}, "for 2 hours|two hours|2H|2 hrs table"),
         ({"length": 1800}, "half an hour|for half an hour"),
@@ -60,7 +63,7 @@ def test_eights(rules, texts):
 
 
 def test_a_remark_is_not_a_rule():
-    assert read(Holdem.play, "table in 5 minutes") == ({}, "in 5 minutes")
+    assert read(Holdem.play, "table good luck") == ({}, "good luck")
     assert read(Eights.play, "stacking no mercy") == ({"stacking": True}, "no mercy")
 
 
@@ -71,6 +74,9 @@ def test_a_remark_is_not_a_rule():
         *((t, "From 5 minutes to 12 hours") for t in ("4m", "13 hours", "0m", "length soon")),
         *((t, "to 1,000,000") for t in ("chips lots", "chips -5", "chips 1.000", "2000k chips")),
         ("chips " + "9" * 3000, "to 1,000,000"),
+        ("chips 1.500", "unclear"),
+        ("1:30", "`1h30m`"),
+        *((f"table {t}", "opened none") for t in ("friday 20:00", "at 8pm", "in 5 minutes")),
         ("chips 100", "big blinds"),
         ("blinds 5/15", "twice the small"),
         ("double every 0", "From 1 to 100"),

@@ -76,7 +76,9 @@ async def test_a_word_goes_to_the_table_of_its_game(chat, table):
 async def test_a_word_that_two_tables_could_take_must_say_which(chat, table, monkeypatch):
     arrange(chat, lambda match: match.to_move == 0, "eights", 2)
     await table_of_two(chat, "!eights")
-    monkeypatch.setattr(chat.bot.matches.games["eights"], "sounds_like_a_move", lambda _: True)
+    monkeypatch.setattr(
+        chat.bot.matches.games["eights"], "sounds_like_a_move", lambda *_, **__: True
+    )
     assert await chat.say("stand") is None and "name the game" in await chat.text("!stand")
     assert chat.fresh(table).content == table.content
     await chat.say("stand", reply_to=table)
