@@ -3,19 +3,14 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Sequence
 
 from cardcore import Match
 
-_NICENESS = 10
-
 
 def start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # answering players comes first
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 
 

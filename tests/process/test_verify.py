@@ -12,6 +12,7 @@ import pytest
 from cardbot.errors import SetupError
 from cardbot.hosting.verifying import verify_file
 from cardbot.matches.showing.receipts import Receipts
+from cardbot.wording import ENGLISH
 from cardcore import Match
 
 BOT = Path(__file__).parents[2] / "bot.py"
@@ -62,7 +63,7 @@ def test_it_reads_a_file_as_an_editor_saves_it(tmp_path, encoding):
 
 def as_sent_in_the_chat(match):
     table = SimpleNamespace(match=match, seals=match.seals)
-    return Receipts(names=None, page_url=None).in_text(table).text
+    return ENGLISH.word(Receipts(names=None, page_url=None).in_text(table).text)
 
 
 @pytest.mark.parametrize(
