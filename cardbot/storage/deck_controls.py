@@ -93,9 +93,9 @@ def get(connection: Connection, channel_id: int) -> DeckState | None:
     if (table := decks.get(connection, channel_id)) is None:
         return None
     query = select(deck_controls).where(deck_controls.c.channel_id == channel_id)
-    if (row := connection.execute(query).first()) is None:
+    if (row := connection.execute(query).mappings().first()) is None:
         return DeckState(table)
-    return _read(table, row._asdict())
+    return _read(table, row)
 
 
 def get_settled(connection: Connection, channel_id: int) -> DeckState | None:
@@ -134,7 +134,7 @@ def _written(deck: DeckState) -> dict[str, object]:
     }
 
 
-def _read(table: Table, row: Mapping[str, Any]) -> DeckState:
+def _read(table: Table, row: Mapping[Any, Any]) -> DeckState:
     deal = row["last_deal"]
     return DeckState(
         table,

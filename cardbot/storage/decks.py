@@ -25,13 +25,14 @@ def get(connection: Connection, channel_id: int) -> Table | None:
     # One statement, so that the deck and the hands are from the same moment.
     seated = decks.outerjoin(hands)
     query = select(decks, hands.c.user_id, hands.c.cards, hands.c.laid).select_from(seated)
-    rows = connection.execute(
-        query.where(decks.c.channel_id == channel_id).order_by(hands.c.user_id)
-    ).all()
+    rows = (
+        connection.execute(query.where(decks.c.channel_id == channel_id).order_by(hands.c.user_id))
+        .mappings()
+        .all()
+    )
     if not rows:
         return None
-    deck = rows[0]._asdict()
-    return _table(_pack(deck), deck, [row._asdict() for row in rows])
+    return _table(_pack(rows[0]), rows[0], rows)
 
 
 def as_json(table: Table, beside: Pack) -> dict[str, Any]:
@@ -39,7 +40,7 @@ def as_json(table: Table, beside: Pack) -> dict[str, Any]:
     return _changed(table, beside) | {"hands": _seats(table)}
 
 
-def from_json(stored: Mapping[str, Any], beside: Pack) -> Table:
+def from_json(stored: Mapping[Any, Any], beside: Pack) -> Table:
     return _table(_pack(stored) if "pack" in stored else beside, stored, stored["hands"])
 
 
@@ -78,11 +79,11 @@ def save(connection: Connection, channel_id: int, before: Table, after: Table) -
             connection.execute(hands.insert(), rows)
 
 
-def _pack(deck: Mapping[str, Any]) -> Pack:
+def _pack(deck: Mapping[Any, Any]) -> Pack:
     return Pack.from_texts(deck["pack"], deck["texts"]) if deck["texts"] else _PACKS[deck["pack"]]
 
 
-def _table(pack: Pack, deck: Mapping[str, Any], seats: Sequence[Mapping[str, Any]]) -> Table:
+def _table(pack: Pack, deck: Mapping[Any, Any], seats: Sequence[Mapping[Any, Any]]) -> Table:
     cards = cards_by_code(pack)
 
     def read(codes: str) -> tuple[TableCard, ...]:
