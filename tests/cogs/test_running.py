@@ -122,9 +122,11 @@ async def test_typing_it_again_reshuffles_after_a_joker(chat, slash, words, numb
     await put_out(chat, Table((JOKER, *DECK, JOKER)))
     await chat.say("!deck initiative Ann Orc")
     await chat.restart()
-    again = (await initiative(chat, slash)(None, words)).content
+    reply = await initiative(chat, slash)(None, words)
+    if number == 1:
+        await chat.click(reply, "Yes")
+    again = chat.last().content
     assert f"round {number}**, with the discards shuffled" in again and "52 cards left" in again
-    assert ("The names have changed" in again) == (number == 1)
 
 
 async def test_a_latecomers_joker_counts_even_after_they_leave(chat):
@@ -151,7 +153,7 @@ async def test_a_change_that_cannot_be_made_says_why(chat):
     assert chat.dump() == before
 
 
-@each_row("typed", ["Add, End", '"Add" End', "End Add"])
+@each_row("typed", ["Add, End", '"Add" End', '"End" Add'])
 async def test_its_words_can_still_be_names(chat, typed):
     assert names(await chat.say(f"!deck initiative {typed}")) == ["`Add`", "`End`"]
 
@@ -184,7 +186,10 @@ async def test_starting_again_ends_the_round_but_not_the_lock(chat, command):
     await chat.say("!deck lock")
     await chat.say("!deck initiative Ann Orc")
     await chat.click(await chat.say(f"!deck {command}"), "Yes")
-    assert "Orc" not in chat.dump() and "Locked by" in await chat.text("!deck")
+    assert "No round is going on" in await chat.text("!deck initiative show")
+    assert "Locked by" in await chat.text("!deck")
+    await chat.say("!deck draw")  # until this, the round was kept for `undo`
+    assert "Orc" not in chat.dump()
 
 
 async def test_forgetme_takes_a_player_their_names_and_their_lock(chat):
@@ -201,7 +206,9 @@ async def test_tarot_goes_by_its_own_order_with_no_word_of_jokers(chat):
     dealt = await chat.say("!deck initiative Ann Orc")
     assert [row[1] for row in rows(dealt)] == [TAROT.cards[1].name, TAROT.cards[0].name]
     assert "joker" not in dealt.content
-    longest = await chat.say("!deck initiative " + f"{chat.bob.mention} ({'x' * 30}), " * 20)
+    asked = await chat.say("!deck initiative " + f"{chat.bob.mention} ({'x' * 30}), " * 20)
+    await chat.click(asked, "Yes")
+    longest = chat.last()
     assert len(rows(longest)) == 20 and longest.attachments
 
 
