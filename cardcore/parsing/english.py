@@ -139,7 +139,8 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "show": ("show", "list"),
     },
     "channel": {
-        "all": ("all", "any", "every", "everywhere", "anywhere", "reset", "default", "clear", "off"),
+        "all": ("all", "any", "every", "everywhere", "anywhere", "reset", "default", "clear",
+                "off"),
         "here": ("here", "this"),
         "filler": ("set", "only", "just", "in", "from", "channel", "channels", "list"),
     },

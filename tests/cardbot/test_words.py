@@ -190,6 +190,7 @@ async def test_a_word_that_belongs_elsewhere_is_pointed_there(chat):
         ("deal 5 celtic cross", "use `!tarot`."),
         ("deal 5 with jokers", "For `jokers`, use `!deck new`."),
         ("deal 2 from Omens", "For `omens`, use `!deck new omens`."),
+        ("deal 2 stacking", "For `stacking`, use `!eights`."),
         ("deal 2 poker", "For `poker`, use `!holdem`."),
     ]:
         text = await chat.text(f"!{typed}")

@@ -196,9 +196,9 @@ async def test_mistakes_change_nothing_and_say_what_to_do(chat):
     before = chat.dump()
     for command, cure in [
         ("dance", "`!help deck`"),
-        ("draw 0", "1 to 52"),
-        ("draw -1", "1 to 52"),
-        ("draw 2.5", "1 to 52"),
+        ("draw 0", "a whole number, from 1 up"),
+        ("draw -1", "a whole number, from 1 up"),
+        ("draw 2.5", "a whole number, from 1 up"),
         ("draw 48", "47 cards left"),
         ("deal", "1 to 25"),
         ("deal 26", "1 to 25"),

@@ -39,6 +39,9 @@ class HouseRules(CommandOption[Chosen]):
             for rule in self.book.rules
         ]
 
+    def keywords(self, phrases: Phrases) -> list[str]:
+        return [name for rule in self.book.rules for name in rule.names(phrases)]
+
     def take(self, words: Words, so_far: Chosen | None) -> Chosen | None:
         plain = takewhile(lambda word: not word.is_mention, words.left)
         ahead, chosen = (

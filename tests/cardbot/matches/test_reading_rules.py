@@ -63,8 +63,8 @@ def test_eights(rules, texts):
 
 
 def test_a_remark_is_not_a_rule():
-    assert read(Holdem.play, "table good luck") == ({}, "good luck")
-    assert read(Eights.play, "stacking no mercy") == ({"stacking": True}, "no mercy")
+    assert read(Holdem.play, "table good luck") == ({}, "")
+    assert read(Eights.play, "bot stacking no mercy") == ({"stacking": True}, "no mercy")
 
 
 @pytest.mark.parametrize(
