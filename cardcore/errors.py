@@ -130,7 +130,7 @@ class NotHeldError(CardError):
 
 
 class RemovalError(CardError):
-    """The cards cannot be taken out. `reason` is `absent`, `in play` or `everything`."""
+    """Cards cannot be removed. `reason` is `absent`, `too few`, `in play` or `everything`."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(f"those cards cannot be removed: {reason}")
@@ -138,9 +138,10 @@ class RemovalError(CardError):
 
 
 class ListError(CardError):
-    """A text is no list of cards. `reason` is `empty`, `too many`, `too long` or `no copies`.
+    """A text is no list of cards.
 
-    `text` is the part of it that is at fault, if one is.
+    `reason` is `empty`, `too many`, `too long`, `no copies`, `bad count`, `unclear columns`,
+    `bad csv`, `bad json` or `no names`. `text` is the part that is at fault, if one is.
     """
 
     def __init__(self, reason: str, text: str = "") -> None:

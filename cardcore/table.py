@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, takewhile
-from random import Random
+from random import Random, SystemRandom
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
@@ -189,27 +189,48 @@ class Table:
         sets[place] += sets.pop()
         return replace(self, laid={**self.laid, player: tuple(sets)})
 
-    def remove(self, cards: Sequence[TableCard]) -> "Table":
-        """Take every copy of `cards` out of play. Raises `RemovalError`.
+    def remove(
+        self,
+        cards: Sequence[TableCard],
+        copies: Mapping[TableCard, int | None] | None = None,
+        rng: Random | None = None,
+    ) -> "Table":
+        """Take `cards` out: every copy, unless `copies` says how many. Raises `RemovalError`.
 
-        While any card is out of sight or laid down, only those on the board or face up among the
-        discards can go. Otherwise a pile that shrank, or did not, would show where a card was.
+        Those on the board or face up among the discards go first. While any card is out of sight
+        or laid down no others can, or a pile that shrank, or did not, would show where a card was.
         """
-        going, everything = set(self.pack.check("cards", cards)), self._cards()
-        gone = [card for card in everything if card in going]
-        if len(gone) in (0, len(everything)):
+        in_play, copies = Counter(self._cards()), copies or {}
+        named = self.pack.check("cards", cards)
+        going = Counter({card: copies.get(card) or in_play[card] for card in named})
+        gone = list(going.elements())
+        if going - in_play:
+            raise RemovalError("too few")
+        if len(gone) in (0, in_play.total()):
             raise RemovalError("everything" if gone else "absent")
         on_show = [*self.board, *(card for card, face_up in self.discards if face_up)]
-        all_in_stock_or_on_show = len(self.stock) + len(on_show) == len(everything)
-        if not all_in_stock_or_on_show and sum(card in going for card in on_show) < len(gone):
+        if len(self.stock) + len(on_show) < in_play.total() and going - Counter(on_show):
             raise RemovalError("in play")
+
+        def goes(card: TableCard) -> bool:
+            going[card] -= 1
+            return going[card] >= 0
+
+        discards = [
+            each for each in reversed(self.discards) if not (each.face_up and goes(each.card))
+        ]
+        board = tuple(card for card in self.board if not goes(card))
+        # Always taking the first copy would make the others less likely to come soon.
+        places = list(range(len(self.stock)))
+        if any(copies.values()):
+            (rng or SystemRandom()).shuffle(places)
+        taken = {place for place in places if goes(self.stock[place])}
         return replace(
             self,
-            stock=tuple(card for card in self.stock if card not in going),
-            discards=tuple(each for each in self.discards if each.card not in going),
-            board=tuple(card for card in self.board if card not in going),
+            stock=tuple(card for place, card in enumerate(self.stock) if place not in taken),
+            discards=tuple(reversed(discards)),
+            board=board,
             latest=0,
-            played_by=(),
             removed=self.pack.sorted([*self.removed, *gone]),
         )
 

@@ -10,12 +10,13 @@ from cardbot.chat.controls import Control
 from cardbot.pictures import Picture
 from cardbot.wording import Message, Phrase, Text, concat, listed, number, tr
 from cardcore import Suit, TableCard
+from cardcore.parsing.names import with_emoji_named
 
 SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
 # Inside a code span only a backtick can break out, but notifications show the raw text.
 _DEFUSED = str.maketrans(
-    "`@:\\",
-    "'＠：＼",
+    "`@\\",
+    "'＠＼",
     "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",  # these would turn the line round
 )
 # What is wrong with a card: said of one by itself, and of one of a numbered pair.
@@ -105,7 +106,7 @@ def echo(text: str, length: int = 20) -> str:
 
 def literal(text: str, length: int) -> str:
     """Like `echo`, but it keeps the joiners and styles that some scripts and emoji need."""
-    inert = " ".join(text.translate(_DEFUSED).split())
+    inert = " ".join(with_emoji_named(text).translate(_DEFUSED).split()).replace("://", "：//")
     clipped = inert if len(inert) <= length else inert[:length] + "…"
     quoted = f"`{clipped or ' '}`"
     # Right-to-left text would pull the figures that follow it out of order, unless it is isolated.

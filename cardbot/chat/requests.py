@@ -6,7 +6,7 @@ function.
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -57,6 +57,8 @@ class Request(ABC):
     """Whether the player wrote a message, rather than pressing something."""
     replied_to: int | None = None
     """The message to which a typed one is a Discord reply."""
+    attachments: Sequence[discord.Attachment] = ()
+    """The files that came with a typed message."""
     can_react = False
     picked_a_bot = False
     """Whether the person picked from a menu is a bot."""
@@ -237,6 +239,7 @@ class ChannelRequest(Request):
             super().__init__(services, event.author.id, event.channel.id, guild_id_of(event))
             self.message_id, self._author, self.typed = event.id, event.author, True
             self.replied_to = event.reference.message_id if event.reference else None
+            self.attachments = event.attachments
         allowed = self._channel.permissions
         may_react = allowed.add_reactions and allowed.read_message_history
         self.can_react = may_react and services.pacer.has_room_for_reactions

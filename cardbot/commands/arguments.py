@@ -69,7 +69,7 @@ class Signature:
         found: Arguments = {
             name: option.take(words, None)
             for name, option in self.options.items()
-            if option.takes_all
+            if option.takes_all or option.takes_first
         }
         while words.left and (self._offer(words, found) or self._skip(words)):
             pass

@@ -97,13 +97,13 @@ class HeldCards(NamedTuple):
 class Cards(CommandOption[HeldCards]):
     """Any number of cards from a hand, or `all` of it."""
 
+    takes_first = True
+
     def fields(self, name: str) -> list[Field]:
         return [Field(name, str, self.description)]
 
     def take(self, words: Words, so_far: HeldCards | None) -> HeldCards | None:
-        if words.left[0].is_mention or (so_far and any(so_far)):
-            return None
-        return self.from_slash([words.take_stretch()])
+        return self.from_slash([words.take_all_but_mentions()]) if so_far is None else None
 
     def from_slash(self, given: list[Any]) -> HeldCards:
         text = cardcore.without_courtesies(given[0]).lower()
@@ -111,7 +111,10 @@ class Cards(CommandOption[HeldCards]):
         said = [
             w for w in re.findall(r"\w+|[^\0-~]", text) if w == "a" or not cardcore.is_filler(w)
         ]
-        return HeldCards(given[0] if said else "", everything=" ".join(said) in _EVERYTHING)
+        has_emoji = re.search(r"[^\w\0-~]|<a?:", given[0])
+        return HeldCards(
+            given[0] if said or has_emoji else "", everything=" ".join(said) in _EVERYTHING
+        )
 
     def to_slash(self, value: HeldCards) -> list[object]:
         return [value.text.strip() or None]

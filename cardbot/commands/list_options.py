@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import discord
+
 import cardcore
 from cardbot.commands.options import CommandOption, Field, LookUp
 from cardbot.commands.words import Words
@@ -43,10 +45,11 @@ class ListName(CommandOption[str]):
 
 
 class Draft(NamedTuple):
-    """A list as it was written, of which either part may be missing."""
+    """A list as it was written, of which any part may be missing."""
 
     name: str = ""
     cards: str = ""
+    file: discord.Attachment | None = None
 
     @staticmethod
     def of(name: str, cards: str) -> "Draft":
@@ -58,12 +61,17 @@ class NameAndCards(CommandOption[Draft]):
     """The name ends at a colon, or else with its line, or else with its first word."""
 
     look_up: LookUp | None = None
+    takes_file: bool = True
     takes_all = takes_lines = True
 
     def fields(self, name: str) -> list[Field]:
+        named = Field("name", str, self.description, look_up=self.look_up)
+        if not self.takes_file:
+            return [named, Field("cards", str, tr("Like Sword, 1x Potion"))]
         return [
-            Field("name", str, self.description, look_up=self.look_up),
+            named,
             Field("cards", str, tr("Like Sword, 3x Potion. Leave this out to get a form")),
+            Field("file", discord.Attachment, tr("Or a text, CSV or JSON file of up to 100 KB")),
         ]
 
     def take(self, words: Words, so_far: Draft | None) -> Draft:
@@ -74,7 +82,8 @@ class NameAndCards(CommandOption[Draft]):
         return Draft()
 
     def from_slash(self, given: list[Any]) -> Draft:
-        return Draft.of(given[0] or "", given[1] or "")
+        draft = Draft.of(given[0] or "", given[1] or "")
+        return draft._replace(file=given[2]) if self.takes_file else draft
 
     def to_slash(self, value: Draft) -> list[object]:
         return [each or None for each in value]

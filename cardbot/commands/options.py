@@ -44,6 +44,8 @@ class CommandOption(ABC, Generic[T]):
     description: Text
     takes_all: ClassVar[bool] = False
     """Whether it is given all the text, whatever that is, and so is its command's only option."""
+    takes_first: ClassVar[bool] = False
+    """Whether it is asked before the others, even if the text has no word, only emoji."""
     takes_lines: ClassVar[bool] = False
     """Whether that text is a player's own writing, of any number of words and lines."""
 

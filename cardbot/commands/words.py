@@ -119,6 +119,11 @@ class Words:
         end = self.left[count].start if count < len(self.left) else None
         return self._text[self.left[0].start : end]
 
+    def take_all_but_mentions(self) -> str:
+        """Return it as it was typed, emoji and all."""
+        self.left = deque(word for word in self.left if word.is_mention)
+        return MENTION.sub(" ", self._typed.text).strip()
+
     def take_stretch(self) -> str:
         """Take all up to the next mention, as it was written."""
         start = self.left[0].start

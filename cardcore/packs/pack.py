@@ -1,7 +1,7 @@
 """A kind of deck: its cards, their order, and how they are typed. A table's rules know no more."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,8 +14,13 @@ from cardcore.packs.cards import JOKER, Joker, TableCard, TextCard
 from cardcore.packs.tarot import TarotCard
 from cardcore.parsing.names import Names
 from cardcore.parsing.notation import read_cards_and_jokers
-from cardcore.parsing.ranks import THROUGH, read_ranks_and_cards
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
+from cardcore.parsing.ranks import read_ranks_and_cards
 from cardcore.parsing.text import without_courtesies
+
+Shown = Callable[[TableCard], str]
+"""Gives a tarot card's name as the player reads it, by which it can be typed too."""
+_Counted = Iterable[tuple[TableCard, int | None]]
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,26 @@ class Pack:
         """Return the places of `cards`, from the one that goes first: the latest in the pack."""
         return sorted(range(len(cards)), key=lambda at: self._places[cards[at]], reverse=True)
 
-    def parse(self, text: str) -> list[TableCard]:
+    def parse(
+        self, text: str, *, phrases: Phrases = ENGLISH_PHRASES, shown: Shown = str
+    ) -> list[TableCard]:
         """Return the cards that `text` names. Raises `NotACardError`."""
-        # Cards that differ only in their letter case or quotes can still be told apart.
-        if (card := TextCard(text.strip())) in self._places:
-            return [card]
-        return list(self._names.read(text))
+        named = self._read(text, phrases, shown)
+        return [card for card, count in named for _ in range(count or 1)]
 
     def parse_with_ranks(self, text: str) -> list[TableCard]:
         """Like `parse`, but a rank, where the pack has them, stands for all of its cards."""
-        return self.parse(text)
+        return list(self.parse_copies(text))
+
+    def parse_copies(
+        self, text: str, *, phrases: Phrases = ENGLISH_PHRASES, shown: Shown = str
+    ) -> dict[TableCard, int | None]:
+        """Like `parse_with_ranks`, with how many of each card: `None` if no count was given."""
+        copies: dict[TableCard, int | None] = {}
+        for card, count in self._read_with_ranks(text, phrases, shown):
+            so_far = copies.get(card, 0)
+            copies[card] = None if count is None or so_far is None else so_far + count
+        return copies
 
     def check(self, name: str, cards: Iterable[TableCard]) -> tuple[TableCard, ...]:
         """Return `cards` as a tuple. Raises `TypeError` unless they are of this pack's kind."""
@@ -68,49 +83,56 @@ class Pack:
     def _places(self) -> dict[TableCard, int]:
         return {card: place for place, card in enumerate(dict.fromkeys(self.cards))}
 
-    @cached_property
-    def _names(self) -> Names[TableCard]:
-        # Nobody types the emoji or bracket that a name begins with.
-        bare = [(re.sub(r"^\W+", "", without_courtesies(it.name)), it) for it in self._places]
-        return Names([*((card.name, card) for card in self._places), *bare])
+    def _read(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
+        # Cards that differ only in what `Names` makes plain can still be told apart.
+        if (card := TextCard(text.strip())) in self._places:
+            return [(card, None)]
+        names = [(card.name, card) for card in self._places]
+        # Few people type the emoji or bracket that a name begins with.
+        bare = [(re.sub(r"^\W+", "", without_courtesies(name)), card) for name, card in names]
+        return Names(names, bare, phrases=phrases).read(text)
+
+    def _read_with_ranks(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
+        return self._read(text, phrases, shown)
 
 
 class _Tarot(Pack):
     """Its cards have several names each, and most have a rank."""
 
-    def parse_with_ranks(self, text: str) -> list[TableCard]:
+    def _read(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
+        return Names(self._spellings(phrases, shown), phrases=phrases, fold=folded).read(text)
+
+    def _read_with_ranks(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
         ranks = {
-            spelling.lower() + plural: card.number
+            spelling: card.number
             for card in tarot.MINOR_CARDS
-            for spelling in tarot.rank_spellings(card)
-            for plural in ("", "s", "es")
+            for spelling in tarot.rank_spellings(card, phrases)
         }
-        text = _with_runs_written_out(text, ranks)
-        cards: list[TableCard] = []
-        for named in Names[TableCard | int]([*self._spellings(), *ranks.items()]).read(text):
+        spellings = [*self._spellings(phrases, shown), *ranks.items()]
+        names = Names[TableCard | int](spellings, phrases=phrases, fold=folded)
+        for named, count in names.read(_with_runs_written_out(text, ranks, phrases)):
             of_that_rank = [card for card in tarot.MINOR_CARDS if card.number == named]
-            cards += of_that_rank if isinstance(named, int) else [named]
-        return cards
+            yield from ((it, count) for it in (of_that_rank if isinstance(named, int) else [named]))
 
-    @cached_property
-    def _names(self) -> Names[TableCard]:
-        return Names(self._spellings())
-
-    def _spellings(self) -> list[tuple[str, TableCard]]:
+    def _spellings(self, phrases: Phrases, shown: Shown) -> list[tuple[str, TableCard]]:
         cards = [card for card in self.cards if isinstance(card, TarotCard)]
-        return [(spelling, card) for card in cards for spelling in tarot.spellings(card)]
+        return [(name, it) for it in cards for name in (shown(it), *tarot.spellings(it, phrases))]
 
 
-def _with_runs_written_out(text: str, ranks: Mapping[str, int]) -> str:
+def _with_runs_written_out(text: str, ranks: Mapping[str, int], phrases: Phrases) -> str:
     """Turn `2 to 4` into `2, 3, 4`, but leave `2 to 4 of cups`, which is not of whole ranks."""
-    rank, spelled = "|".join(ranks), {number: word for word, number in ranks.items()}
 
     def written_out(run: re.Match[str]) -> str:
         low, high = sorted((ranks[run[1]], ranks[run[2]]))
+        spelled = {number: word for word, number in ranks.items()}
         return "".join(f", {spelled[number]}," for number in range(low, high + 1))
 
-    pattern = rf"\b({rank}) *(?:{'|'.join(THROUGH)}) *({rank})\b(?! +of\b)"
-    return re.sub(pattern, written_out, text.lower())
+    rank, through, of = (
+        "|".join(map(re.escape, words))
+        for words in (ranks, phrases.of("between names", "through"), phrases.of("tarot link"))
+    )
+    pattern = rf"\b({rank}) *(?:{through}) *({rank})\b(?! +(?:{of})\b)"
+    return re.sub(pattern, written_out, folded(text.replace("\n", ",")))
 
 
 class _Standard(Pack):
@@ -127,11 +149,13 @@ class _Standard(Pack):
 
         return sorted(range(len(cards)), key=height, reverse=True)
 
-    def parse(self, text: str) -> list[TableCard]:
-        return [Card(*face) if face else JOKER for face in read_cards_and_jokers(text)]
+    def _read(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
+        faces = read_cards_and_jokers(text, phrases)
+        return [(Card(*face) if face else JOKER, None) for face in faces]
 
-    def parse_with_ranks(self, text: str) -> list[TableCard]:
-        return [Card(*face) if face else JOKER for face in read_ranks_and_cards(text)]
+    def _read_with_ranks(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
+        faces = read_ranks_and_cards(text)
+        return [(Card(*face) if face else JOKER, None) for face in faces]
 
     @cached_property
     def _places(self) -> dict[TableCard, int]:

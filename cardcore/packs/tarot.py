@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore.errors import CardError
+from cardcore.parsing.phrases import Phrases
 
 _MAJORS = (
     "The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor",
@@ -15,13 +16,6 @@ _RANKS = (
     "Page", "Knight", "Queen", "King",
 )  # fmt: skip
 _SUITS = ("Wands", "Cups", "Swords", "Pentacles")
-_OTHER_NAMES = {
-    "Pentacles": ("coins", "disks", "discs"),
-    "Wands": ("rods", "staves", "batons"),
-    "Judgement": ("judgment",),
-    "The High Priestess": ("priestess",),
-    "Wheel of Fortune": ("fortune",),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +44,18 @@ MAJOR_CARDS = tuple(TarotCard(number) for number in range(len(_MAJORS)))
 MINOR_CARDS = tuple(TarotCard(n, suit) for suit in _SUITS for n in range(1, len(_RANKS) + 1))
 
 
-def spellings(card: TarotCard) -> list[str]:
+def spellings(card: TarotCard, phrases: Phrases) -> list[str]:
     """Return the ways in which people write a card."""
     if card.suit is None:
-        names = card.name.removeprefix("The "), *_OTHER_NAMES.get(card.name, ())
-        return [f"{article}{name}" for name in names for article in ("", "the ")]
-    suits = card.suit, *_OTHER_NAMES.get(card.suit, ())
+        name = card.name.lower()
+        return [name, name.removeprefix("the "), *phrases.of("tarot major", name)]
     return [
-        f"{rank}{link}{suit}"
-        for rank in rank_spellings(card)
-        for link in (" of ", " ")
-        for suit in suits
+        f"{rank} {link} {suit}"
+        for rank in rank_spellings(card, phrases)
+        for link in ("", *phrases.of("tarot link"))
+        for suit in phrases.of("tarot suit", card.suit.lower())
     ]
 
 
-def rank_spellings(card: TarotCard) -> list[str]:
-    word = _RANKS[card.number - 1]
-    return [word, str(card.number)] if card.number <= _RANKS.index("Ten") + 1 else [word]
+def rank_spellings(card: TarotCard, phrases: Phrases) -> list[str]:
+    return phrases.of("tarot rank", _RANKS[card.number - 1].lower())

@@ -222,6 +222,18 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "around_a_bet": {"speaker": ("i", "i'm", "im", "i am", "i'll"), "chips": ("chips", "chip")},
     # The shared deck
+    "before a name": {"article": ("a", "an", "the", "my")},
+    "between names": {"and": ("and",), "through": ("-", "–", "to", "through", "thru")},
+    "before a plural": {"every": ("all", "both", "my", "of")},
+    "pack": {
+        "standard": ("standard", "normal", "regular", "playing"),
+        "tarot": ("tarot", "full tarot"),
+        "majors": ("majors", "major", "major arcana", "tarot majors"),
+    },
+    "column": {
+        "name": ("name", "names", "card", "cards", "card name", "title", "item", "item name"),
+        "count": ("count", "quantity", "qty", "copies", "amount"),
+    },
     "initiative": {
         "next": ("next", "again", "round", "next round", "new round"),
         "show": ("show", "list", "order", "status", "current", "view", "show order", "show round"),
@@ -291,5 +303,33 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "measure": (
             "hour", "hours", "day", "days", "week", "weeks", "month", "months", "year", "years",
         ),
+    },
+    "tarot link": {"of": ("of",)},
+    "tarot rank": {
+        "ace": ("ace", "aces", "1"),
+        "two": ("two", "twos", "2"),
+        "three": ("three", "threes", "3"),
+        "four": ("four", "fours", "4"),
+        "five": ("five", "fives", "5"),
+        "six": ("six", "sixes", "6"),
+        "seven": ("seven", "sevens", "7"),
+        "eight": ("eight", "eights", "8"),
+        "nine": ("nine", "nines", "9"),
+        "ten": ("ten", "tens", "10"),
+        "page": ("page", "pages"),
+        "knight": ("knight", "knights"),
+        "queen": ("queen", "queens"),
+        "king": ("king", "kings"),
+    },
+    "tarot suit": {
+        "wands": ("wands", "rods", "staves", "batons"),
+        "cups": ("cups",),
+        "swords": ("swords",),
+        "pentacles": ("pentacles", "coins", "disks", "discs"),
+    },
+    "tarot major": {
+        "judgement": ("judgment",),
+        "the high priestess": ("priestess",),
+        "wheel of fortune": ("fortune",),
     },
 }  # fmt: skip

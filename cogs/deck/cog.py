@@ -17,7 +17,7 @@ from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.wording import tr
 from cardcore import MAX_DECKS
-from cogs.deck import moves, undoing, views
+from cogs.deck import list_views, moves, undoing, views
 from cogs.deck.deal_words import Way, WayToDeal
 from cogs.deck.dealer import Dealer
 from cogs.deck.hands import Pile, PrivateHands, check_receiver
@@ -79,6 +79,11 @@ class Deck(commands.Cog):
         self.rounds = Initiative(self.dealer, bot.clicks, bot.prompts)
         self.resets = Resets(self.dealer, bot.store, bot.prompts)
         self.lists = SavedLists(bot.store, bot.prompts, bot.clicks)
+        bot.clicks.register(list_views.USE, self._use_list)
+
+    async def _use_list(self, request: Request, name: str) -> None:
+        request.need_allowed_channel()
+        await self.resets.reset(request, NewDeck(pack=name))
 
     @group(
         "deck",
@@ -387,6 +392,7 @@ class Deck(commands.Cog):
         help=tr(
             "Put commas between the cards, or each on its own line. Then play with `!deck new "
             "loot`.\n"
+            "You can also paste from a spreadsheet, or attach a text, CSV or JSON file.\n"
             "The list is this server's, or yours in a DM. It holds up to 500 cards."
         ),
         example="loot: Sword, Shield, 3x Potion",
@@ -410,6 +416,21 @@ class Deck(commands.Cog):
         draft: Annotated[Draft, NameAndCards(tr("The list's name"), _list_names)] = _BLANK,
     ) -> None:
         await self.lists.write(request, "add", draft)
+
+    @deck.subcommand(
+        "unlist",
+        tr("take a card out of a list"),
+        help=tr("Every copy goes, unless you give a count, like `1x Potion`."),
+        example="loot: Sword",
+    )
+    async def unlist(
+        self,
+        request: Request,
+        draft: Annotated[
+            Draft, NameAndCards(tr("The list's name"), _list_names, takes_file=False)
+        ] = _BLANK,
+    ) -> None:
+        await self.lists.take_out(request, draft)
 
     @deck.subcommand(
         "list",

@@ -12,10 +12,11 @@ from cardbot.chat.controls import Button, Control, Menu, MenuItem, PersonMenu, r
 from cardbot.chat.replies import SIGNS, Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.storage.card_codes import code_of, written
-from cardbot.wording import Phrase, concat, lines, tr, tr_in
+from cardbot.wording import Phrase, concat, lines, tr, tr_in, verbatim
 from cardbot.wording.cards import card_name
-from cardcore import Card, Joker, Table, TableCard
-from cogs.deck.naming import if_pictured, listing
+from cardcore import Card, Joker, Table, TableCard, TextCard
+from cardcore.parsing.names import with_emoji_named
+from cogs.deck.naming import if_pictured, in_full
 
 OUT_OF_DATE = tr("That was out of date, so nothing has changed.")
 NOT_ANNOUNCED = tr("Done. Here I can tell the table only of cards that you pick below.")
@@ -49,7 +50,7 @@ def hand(
         deal = request.example("deck deal 5")
         empty = tr("You hold no cards here. {command} deals you some.", command=deal)
         return Reply(lines(note, empty), controls=[draw], private=True)
-    text = lines(note, tr("Your hand"), listing(table.pack, cards))
+    text = lines(note, tr("Your hand"), in_full(table.pack, cards))
     # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
     drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
@@ -87,7 +88,9 @@ def _order_shown(message: discord.Message | None) -> str:
 
 def _option(card: TableCard, key: str) -> MenuItem:
     value = f"{key}={code_of(card)}"
-    if not isinstance(card, Card | Joker):  # a label is never formatted
+    if isinstance(card, TextCard):  # a label is never formatted
+        return MenuItem(verbatim(with_emoji_named(card.name)), value)
+    if not isinstance(card, Card | Joker):
         return MenuItem(card_name(card), value)
     emoji = SIGNS[card.suit] if isinstance(card, Card) else "🃏"
     return MenuItem(concat(card_name(card), f" ({card})"), value, emoji)

@@ -1,6 +1,5 @@
 """A player's private hand, and moving cards out of it or into it, by typing or by tapping."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
@@ -13,11 +12,12 @@ from cardbot.commands.card_options import HeldCards
 from cardbot.commands.clicks import Clicks
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import Action
-from cardbot.wording import Phrase, counted, joined, lines, tr
+from cardbot.wording import Phrase, lines, tr
 from cardcore import Table, TableCard
 from cogs.deck import hand_views, laid_sets, naming, views
 from cogs.deck.dealer import Dealer
 from cogs.deck.guards import Guard
+from cogs.deck.held_cards import cards_named, means_the_whole_hand
 
 Choose = Callable[[Table], Sequence[TableCard]]
 """Says which of the player's cards to move, once the table is known."""
@@ -34,6 +34,7 @@ Destination = Pile | int
 
 _MOVES = {Pile.FACE_UP: Table.play, Pile.FACE_DOWN: Table.discard, Pile.LAID: Table.lay}
 _ACTIONS = {Pile.FACE_UP: Action.PLAY, Pile.FACE_DOWN: Action.DISCARD, Pile.LAID: Action.LAY}
+_DISCARDS = (Pile.FACE_UP, Pile.FACE_DOWN)
 _ON_SHOW = (Pile.FACE_UP, Pile.LAID)
 
 
@@ -64,12 +65,12 @@ class PrivateHands:
             await self.show(request, None if isinstance(to, Pile) else to)
             return
 
-        choose = partial(_cards_named, request, named)
+        choose = partial(cards_named, request, named, in_sets=to not in _DISCARDS)
         table, news = await self._move(request, choose, to, announced=to not in _ON_SHOW)
         if to in _ON_SHOW:
             await request.send(news)
             return
-        if request.typed and not _means_the_whole_hand(named, table):
+        if request.typed and not means_the_whole_hand(named, table):
             news = replace(news, text=lines(news.text, views.TYPED_IN_PUBLIC))
         # A public reply would quote the command, cards and all.
         try:
@@ -169,45 +170,6 @@ def check_receiver(request: Request, receiver_id: int, *, is_bot: bool) -> None:
     if request.is_bot_dm:
         raise RefusalError(tr("Only you can see this chat, so give cards to friends in a server."))
     request.need_audience(tr("Giving cards needs others to see it."))
-
-
-def _cards_named(request: Request, named: HeldCards, table: Table) -> Sequence[TableCard]:
-    hand = table.hand(request.user_id)
-    if _means_the_whole_hand(named, table):
-        if not hand:
-            raise RefusalError(tr("You hold no cards here."))
-        return hand
-    cards = _read(request, table, named.text)
-    if Counter(cards) - Counter(hand):
-        # Naming the missing card would tell everyone that the others are held.
-        problem = counted(
-            len(cards),
-            "You don't hold that card, so nothing has changed.",
-            "You don't hold all of those, so nothing has changed.",
-        )
-        advice = tr("{command} shows what you have.", command=request.example("deck hand"))
-        raise RefusalError(joined(" ", [problem, advice]))
-    return cards
-
-
-def _means_the_whole_hand(named: HeldCards, table: Table) -> bool:
-    """It does not if the deck has a card that is called `Hand`, say."""
-    said = named.text.strip().casefold()
-    return named.everything and all(card.name.casefold() != said for card in table.pack.cards)
-
-
-def _read(request: Request, table: Table, text: str) -> list[TableCard]:
-    try:
-        if cards := table.pack.parse(text):
-            return cards
-        problem = tr("That names no card.")
-    except cardcore.NotACardError as error:
-        problem = naming.unreadable(table.pack, error)
-    if table.pack == cardcore.STANDARD:
-        advice = tr("Write cards like `10H`, or tap them in `!deck hand`.")
-    else:
-        advice = tr("Put commas between cards, or tap them in `!deck hand`.")
-    raise RefusalError(lines(problem, request.with_examples(advice)))
 
 
 def _as_seen(request: Request, table: Table, seen: str) -> Sequence[TableCard]:

@@ -3,12 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 
+import discord
+
 import cardcore
+from cardbot.chat.controls import Button
 from cardbot.chat.replies import File, Reply, literal, mention
 from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.storage.card_lists import CardList
 from cardbot.wording import Language, Phrase, computed, counted, joined, lines, tr
 from cardcore import MAX_CARD_TEXT, MAX_LIST, ListError
+from cardcore.parsing.lists import split_at_commas
+from cogs.deck.naming import with_count
 from cogs.deck.packs import shown
 
 TOO_MANY = tr(
@@ -23,8 +28,19 @@ _PROBLEMS = {
     "too many": tr("A list holds up to {most} cards, and {card} goes past that.", most=MAX_LIST),
     "too long": tr("A card has up to {most} characters, and {card} has more.", most=MAX_CARD_TEXT),
     "no copies": tr("{card} asks for no copies. Leave it out, or put it in quotes."),
+    "bad count": tr("The count in {card} is not a whole number."),
+    "unclear columns": tr(
+        "I can't tell which part of {card} is the card. Head the columns Name and Count, "
+        "and put quotes round a name that has a comma."
+    ),
+    "bad csv": tr("That file is not CSV that I can read."),
+    "bad json": tr("That looks like JSON, but it is broken near {card}."),
+    "no names": tr(
+        "That JSON is not a list of cards. I take a list of names, or of objects that each have a `name`."
+    ),
 }
-_ROOM, _ROOM_IN_NEWS = 1600, 400
+USE, SPLIT = "use-list", "split-list"
+_ROOM = 1600
 _MESSAGE = 2000
 
 
@@ -62,14 +78,15 @@ def one_list(request: Request, saved: CardList) -> Reply:
         name=shown(saved.name),
         author=mention(saved.author_id),
     )
-    cards, is_whole = _cards(saved.texts, "\n", _ROOM)
+    cards, is_whole = _cards(saved.texts)
     if is_whole:
-        return Reply(lines(title, cards))
+        return Reply(lines(title, cards), controls=[_use(saved)])
     if request.can_attach:
         file = File("cards.txt", cardcore.write_list(saved.texts).encode())
-        return Reply(joined(" ", [title, tr("They are all in this file.")]), files=[file])
+        text = joined(" ", [title, tr("They are all in this file.")])
+        return Reply(text, controls=[_use(saved)], files=[file])
     cannot_attach = tr("To send them all, I need the Attach Files permission here.")
-    return Reply(lines(title, cards, cannot_attach))
+    return Reply(lines(title, cards, cannot_attach), controls=[_use(saved)])
 
 
 def saved(request: Request, kept: CardList) -> Reply:
@@ -79,8 +96,15 @@ def saved(request: Request, kept: CardList) -> Reply:
         "I saved {name}, with {count} cards:",
         name=shown(kept.name),
     )
-    cards, _ = _cards(kept.texts, ", ", _ROOM_IN_NEWS)
-    return Reply(lines(news, cards, _how_to_play(request)))
+    cards, is_whole = _cards(kept.texts)
+    rest = tr("{command} shows them all, given its name.", command=request.example("deck list"))
+    buttons = [_use(kept)]
+    if split_at_commas(kept.texts):
+        argument = f"{kept.fingerprint} {kept.name}"
+        buttons.append(
+            Button(SPLIT, tr("Split at commas"), argument, discord.ButtonStyle.secondary)
+        )
+    return Reply(lines(news, cards, None if is_whole else rest), controls=buttons)
 
 
 def added(kept: CardList, texts: list[str]) -> Reply:
@@ -91,8 +115,27 @@ def added(kept: CardList, texts: list[str]) -> Reply:
         name=shown(kept.name),
         total=len(kept.texts),
     )
-    cards, _ = _cards(texts, ", ", _ROOM_IN_NEWS)
-    return Reply(lines(news, cards, tr("A deck that is already in play stays as it is.")))
+    return _changed(news, kept, texts)
+
+
+def taken_out(kept: CardList, texts: list[str]) -> Reply:
+    news = counted(
+        len(texts),
+        "I took {count} card out of {name}, which now has {total}:",
+        "I took {count} cards out of {name}, which now has {total}:",
+        name=shown(kept.name),
+        total=len(kept.texts),
+    )
+    return _changed(news, kept, texts)
+
+
+def _changed(news: Phrase, kept: CardList, texts: list[str]) -> Reply:
+    in_play = tr("A deck that is already in play stays as it is.")
+    return Reply(lines(news, _cards(texts)[0], in_play), controls=[_use(kept)])
+
+
+def _use(kept: CardList) -> Button:
+    return Button(USE, tr("Put it on the table"), kept.name)
 
 
 def question(old: CardList, *, deleting: bool) -> Reply:
@@ -111,15 +154,16 @@ def _how_to_play(request: Request) -> Phrase:
     return tr("To play with a list, give its name to {command}.", command=new)
 
 
-def _cards(texts: list[str], separator: str, room: int) -> tuple[str, bool]:
-    """Name as many cards as fit, and say whether that is all of them."""
+def _cards(texts: list[str]) -> tuple[str, bool]:
+    """Name as many cards as fit, one to a line, and say whether that is all of them."""
     entries: list[str] = []
+    room = _ROOM
     for text, count in Counter(texts).items():
-        entry = literal(text, MAX_CARD_TEXT) + (f" ×{count}" if count > 1 else "")
-        if (room := room - _length(entry + separator)) < 0:
-            return separator.join([*entries, "…"]), False
+        entry = with_count(text, count)
+        if (room := room - _length(entry) - 1) < 0:
+            return "\n".join([*entries, "…"]), False
         entries.append(entry)
-    return separator.join(entries), True
+    return "\n".join(entries), True
 
 
 def _length(text: str) -> int:

@@ -1,5 +1,6 @@
 """The commands that are one change to the deck. Each commits it, and then shows it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.storage.deck_controls import Action, Deal, DeckState
 from cardbot.wording import joined, tr
-from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard
+from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard, TextCard
 from cogs.deck import naming, views
 from cogs.deck.deal_words import Way
 from cogs.deck.dealer import Dealer
@@ -23,6 +24,7 @@ _NUMBER_OR_ALL = tr(
     "Give a number or `all`, like `!deck deal 5 me @friend`, but not both. Nothing has changed."
 )
 _NO_LAST_DEAL = tr("There is no deal to repeat here. Start with `!deck deal 5 me @friend`.")
+_WHOLE_RANKS = tr("A range is of whole ranks, like `2 to 6`. Name single cards one by one.")
 _LOCKED = tr(
     "🔒 {player} has locked this deck. Only they, or somebody with Manage Messages, can shuffle, "
     "gather, remove cards, deal initiative or start again. Everyone can still draw and play.\n"
@@ -143,13 +145,20 @@ async def board(dealer: Dealer, request: Request, count: int | None, clear: bool
 
 
 async def remove(dealer: Dealer, request: Request, cards: str) -> None:
+    phrases, shown = request.language.phrases, naming.shown_in(request.language)
+
     def move(table: Table) -> tuple[Table, list[TableCard]]:
         try:
-            if not (named := table.pack.parse_with_ranks(cards)):
+            copies = table.pack.parse_copies(cards, phrases=phrases, shown=shown)
+            if not copies:
                 raise RefusalError(request.with_examples(_REMOVE_ADVICE))
-            after = table.remove(named)
+            after = table.remove(list(copies), copies, dealer.rng)
         except cardcore.NotACardError as error:
-            problem = naming.unreadable(table.pack, error)
+            is_range = not isinstance(table.pack.cards[0], TextCard) and any(
+                phrases.meaning("between names", word) == "through"
+                for word in re.findall(r"\w+|\S", error.text)
+            )
+            problem = _WHOLE_RANKS if is_range else naming.unreadable(table.pack, error)
             raise RefusalError(joined(" ", [problem, tr("Nothing has changed.")])) from error
         except cardcore.RemovalError as error:
             raise RefusalError(views.not_removed(request, error)) from error

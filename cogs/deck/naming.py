@@ -1,7 +1,8 @@
 """Writing any pack's cards in a message, so that they fit and a player's own text stays text."""
 
 import heapq
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import cardcore
@@ -34,6 +35,26 @@ def listing(pack: Pack, cards: Sequence[TableCard | None], room: int = ROOM) -> 
         text = codes(cards)
         return text if len(text) <= room else "… " + text[2 - room :].partition(" ")[2]
     return computed(partial(_names_within, cards, room))
+
+
+def in_full(pack: Pack, cards: Sequence[TableCard | None]) -> Text:
+    """Like `listing`, but a player's own cards are one to a line, with counts."""
+    if not isinstance(pack.cards[0], TextCard):
+        return listing(pack, cards)
+    copies = Counter(card.name for card in cards if card)
+    for length in (100, 60, 40, 25, _SHORTEST_CLIP):
+        text = "\n".join(with_count(name, count, length) for name, count in copies.items())
+        if len(text) <= ROOM:
+            return text
+    return listing(pack, cards)
+
+
+def with_count(name: str, count: int, length: int = 100) -> str:
+    return literal(name, length) + (f" ×{count}" if count > 1 else "")
+
+
+def shown_in(language: Language) -> Callable[[TableCard], str]:
+    return lambda card: language.word(card_name(card))
 
 
 def _names_within(cards: Sequence[TableCard | None], room: int, language: Language) -> str:

@@ -14,11 +14,7 @@ from cardbot.storage.store import Store
 from cardbot.wording import counted, lines, tr
 from cardcore import MAJORS, MAX_DECKS, MAX_LIST, STANDARD, TAROT, Pack
 
-_OURS = {
-    **dict.fromkeys(("standard", "normal", "regular", "playing"), STANDARD),
-    **dict.fromkeys(("tarot", "full tarot"), TAROT),
-    **dict.fromkeys(("majors", "major", "major arcana", "tarot majors"), MAJORS),
-}
+_OURS = {pack.name: pack for pack in (STANDARD, TAROT, MAJORS)}
 
 
 async def choose(store: Store, request: Request, wanted: NewDeck) -> tuple[int, Pack]:
@@ -51,10 +47,14 @@ async def choose(store: Store, request: Request, wanted: NewDeck) -> tuple[int, 
 async def _pack(store: Store, request: Request, name: str) -> Pack | None:
     if not name:
         return STANDARD
-    if ours := _OURS.get(key_of(name)):
+    if ours := _our_pack(request, name):
         return ours
     found = await find_list(store, request, name)
     return Pack.from_texts(found.name, found.texts) if found else None
+
+
+def _our_pack(request: Request, name: str) -> Pack | None:
+    return _OURS.get(request.language.phrases.meaning("pack", key_of(name)) or "")
 
 
 async def find_list(store: Store, request: Request, name: str) -> CardList | None:
@@ -80,8 +80,9 @@ def check_name(request: Request, name: str) -> None:
         )
     if not any(map(str.isalpha, name)):
         raise RefusalError(tr("A name needs a letter, and {name} has none.", name=shown(name)))
+    is_taken = _our_pack(request, name) or key_of(name) in ("", "help")
     read = Decks("").take(Words(TypedArguments(name, Person(0, ""), {}, {}), remarks=False), None)
-    if key_of(name) in (*_OURS, "", "help") or read is None or key_of(read.pack) != key_of(name):
+    if is_taken or read is None or key_of(read.pack) != key_of(name):
         raise RefusalError(
             tr(
                 "{command} reads {name} as something else, such as a "

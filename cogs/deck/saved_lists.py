@@ -1,6 +1,7 @@
 """Showing, saving, adding to and deleting the lists of players' own cards."""
 
 import json
+from collections import Counter
 
 import cardcore
 from cardbot.chat.controls import Form, TextBox
@@ -15,14 +16,16 @@ from cardbot.storage import card_lists
 from cardbot.storage.card_lists import MAX_LISTS, CardList
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.store import Store
-from cardbot.wording import tr
-from cogs.deck import list_views
+from cardbot.wording import joined, tr
+from cardcore.parsing.lists import split_at_commas
+from cogs.deck import list_files, list_views, naming
 from cogs.deck.confirmation import Confirmation
 from cogs.deck.packs import check_name, find_list, no_such_list, owner_of, shown
 
 _FORM = "card-list"
 _TITLES = {"save": tr("Save a list of cards"), "add": tr("Add cards to a list")}
 _LONGEST_BOX = 4000
+_NONE_LEFT = tr("That would leave no cards, so nothing has changed. `!deck delete` deletes a list.")
 _NOTE = tr(
     "One on each line. 3x Potion is three of them. I keep what you write until it is deleted."
 )
@@ -42,6 +45,7 @@ class SavedLists:
             ),
         )
         clicks.register(_FORM, self._filled_in)
+        clicks.register(list_views.SPLIT, self._split)
 
     async def names(self, request: Request) -> list[str]:
         try:
@@ -64,7 +68,7 @@ class SavedLists:
         await self._ask(request, old, old.name, [])
 
     async def write(self, request: Request, verb: str, draft: Draft) -> None:
-        if request.typed or all(draft):
+        if request.typed or draft.file or (draft.name and draft.cards):
             await self._keep(request, verb, draft)
             return
         name, cards = draft.name[:MAX_NAME] or None, draft.cards[:_LONGEST_BOX] or None
@@ -80,25 +84,33 @@ class SavedLists:
         await self._keep(request, verb, Draft.of(boxes["name"], boxes["cards"]))
 
     async def _keep(self, request: Request, verb: str, draft: Draft) -> None:
-        if not all(draft):
+        files = [draft.file] if draft.file else request.attachments
+        if not (draft.name and (draft.cards or files)):
             example = request.example(f"deck {verb} loot: Sword, Shield, 3x Potion")
             raise RefusalError(
                 tr("Give a name and then the cards, like {command}.", command=example)
             )
-        await (self._save if verb == "save" else self._add)(request, draft)
+        if len(files) > 1:
+            raise RefusalError(tr("I read one file at a time, so nothing was saved."))
+        if verb == "save":
+            check_name(request, draft.name)
+        if files:
+            is_csv = files[0].filename.lower().endswith((".csv", ".tsv"))
+            texts = _read(request, await list_files.text_of(files[0]), is_csv=is_csv)
+            request.leave_unused(draft.cards)
+        else:
+            texts = _read(request, draft.cards)
+        await (self._save if verb == "save" else self._add)(request, draft, texts)
 
-    async def _save(self, request: Request, draft: Draft) -> None:
-        check_name(request, draft.name)
-        new = CardList(draft.name, request.user_id, _read(draft.cards))
+    async def _save(self, request: Request, draft: Draft, texts: list[str]) -> None:
+        new = CardList(draft.name, request.user_id, texts)
         kept = await self._change(request, draft.name, lambda old: old or new)
         if kept is new:
             await request.send(list_views.saved(request, new))
         else:
             await self._ask(request, kept, draft.name, new.texts)
 
-    async def _add(self, request: Request, draft: Draft) -> None:
-        texts = _read(draft.cards)
-
+    async def _add(self, request: Request, draft: Draft, texts: list[str]) -> None:
         def extend(old: CardList | None) -> CardList:
             if old is None:
                 raise no_such_list(request, draft.name)
@@ -108,6 +120,38 @@ class SavedLists:
             return old._replace(texts=old.texts + texts)
 
         await request.send(list_views.added(await self._change(request, draft.name, extend), texts))
+
+    async def take_out(self, request: Request, draft: Draft) -> None:
+        if not (draft.name and draft.cards):
+            example = request.example("deck unlist loot: Sword")
+            raise RefusalError(
+                tr("Give a name and then the cards, like {command}.", command=example)
+            )
+        gone: list[str] = []
+
+        def shorten(old: CardList | None) -> CardList:
+            if old is None:
+                raise no_such_list(request, draft.name)
+            _check_may_change(request, old)
+            gone[:] = _copies_named(request, old, draft.cards)
+            if not (left := [*(Counter(old.texts) - Counter(gone)).elements()]):
+                raise RefusalError(request.with_examples(_NONE_LEFT))
+            return old._replace(texts=left)
+
+        kept = await self._change(request, draft.name, shorten)
+        await request.send(list_views.taken_out(kept, gone))
+
+    async def _split(self, request: Request, argument: str) -> None:
+        seen, _, name = argument.partition(" ")
+
+        def split(old: CardList | None) -> CardList:
+            if old is None or old.fingerprint != seen:
+                raise RefusalError(tr("The list has changed since then, so I left it alone."))
+            _check_may_change(request, old)
+            return old._replace(texts=split_at_commas(old.texts) or old.texts)
+
+        kept = await self._change(request, name, split)
+        await request.replace(request.message_id, list_views.saved(request, kept))
 
     async def _get(self, request: Request, name: str) -> CardList:
         if found := await find_list(self._store, request, name):
@@ -152,9 +196,24 @@ class SavedLists:
         return Close(Reply(news))
 
 
-def _read(text: str) -> list[str]:
+def _copies_named(request: Request, saved: CardList, text: str) -> list[str]:
+    pack, held = cardcore.Pack.from_texts(saved.name, saved.texts), Counter(saved.texts)
     try:
-        return cardcore.parse_list(text)
+        copies = pack.parse_copies(text, phrases=request.language.phrases)
+    except cardcore.NotACardError as error:
+        problem = naming.unreadable(pack, error)
+        raise RefusalError(joined(" ", [problem, tr("Nothing has changed.")])) from error
+    named = Counter({card.name: count or held[card.name] for card, count in copies.items()})
+    if not named:
+        raise RefusalError(tr("That names no card."))
+    if named - held:
+        raise RefusalError(tr("The list hasn't that many of those, so nothing has changed."))
+    return list(named.elements())
+
+
+def _read(request: Request, text: str, *, is_csv: bool = False) -> list[str]:
+    try:
+        return cardcore.parse_list(text, is_csv=is_csv, phrases=request.language.phrases)
     except cardcore.ListError as error:
         raise RefusalError(list_views.problem(error)) from error
 

@@ -22,7 +22,7 @@ from cardbot.wording import (
     tr,
 )
 from cardcore import STANDARD, Table, TableCard
-from cogs.deck.naming import ROOM, if_pictured, listing
+from cogs.deck.naming import ROOM, if_pictured, in_full, listing
 
 TYPED_IN_PUBLIC = tr(
     "Everyone could read what you typed. To keep cards secret, tap them in My hand."
@@ -40,7 +40,7 @@ def drawn(request: Request, table: Table, count: int) -> Reply:
         tip = tr("Turned up for all to see. {command} adds to your hand instead.")
     text = lines(
         tr("{player} draws", player=mention(request.user_id)),
-        listing(table.pack, cards),
+        in_full(table.pack, cards),
         cards_left(table),
         tip.fill(command=request.example(f"deck deal {min(count, cardcore.MAX_HAND)}")),
     )
@@ -122,6 +122,8 @@ def not_removed(request: Request, error: cardcore.RemovalError) -> Phrase:
             "the board or face up in the discards. For the rest, start with {command}.",
             command=request.example("deck gather"),
         )
+    if error.reason == "too few":
+        return tr("This deck hasn't that many of those now, so nothing has changed.")
     if error.reason == "everything":
         return tr("That would leave no cards at all, so nothing has changed.")
     return tr("None of those cards is in this deck now, so nothing has changed.")

@@ -64,3 +64,41 @@ def test_a_written_list_reads_back():
     cards = [*UNTOUCHED, *POTIONS, *LOOT, "- dash", "1. first", "a, b", '"Hi"', "-ish"]
     assert parse_list(write_list(cards)) == cards
     assert all(parse_list(write_list([card])) == [card] for card in cards)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\tCount\nSword\t1\nShield\t\nPotion\t3",
+        "Name    Count\nSword    1\nShield    1\nPotion    3",
+        "1\tSword\n1\tShield\n3\tPotion",
+        "My loot;;\n;;\nQty;Note;Card\n1;a, b;Sword\n1;;Shield\n3;;Potion",
+        "Sword,1\nShield,1\nPotion,3",
+        '["Sword", "Shield", {"name": "Potion", "count": 3}]',
+        '```json\n{"name": "Loot", "cards": [{"name": "Sword"}, {"name": "Shield"},\n'
+        '"Potion", "Potion", "Potion"]}```',
+        *(mark.join(["Sword", "Shield", "3x Potion"]) for mark in ("; ", " | ", "；", "\t")),
+        "1. Sword 2. Shield 3. 3x Potion",
+        "1.\tSword\n2.\tShield\n3.\tPotion x3",
+    ],
+)
+def test_a_list_as_programs_write_it(text):
+    assert parse_list(text) == LOOT
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [('["Sun", "Moon"', "bad json"), ('[{"id": 1}]', "no names"), ("[" * 50_000, "no names"),
+     ("name,count\nAxe,lots", "bad count"), ("name,count\nMira, the Bold,2", "unclear columns"),
+     ("1\tAxe\n2\tBow", "unclear columns")],
+    ids=range(6),
+)  # fmt: skip
+def test_columns_and_json_are_not_guessed_at(text, reason):
+    with pytest.raises(ListError) as refusal:
+        parse_list(text)
+    assert refusal.value.reason == reason
+
+
+def test_a_card_that_looks_like_a_list_reads_back():
+    for card in ("a; b", "a | b", '["a"]', "1. a 2. b", "name,count"):
+        assert parse_list(write_list([card])) == [card]

@@ -96,3 +96,17 @@ def test_ranks_among_cards(pack, typed, count):
 def test_a_run_of_single_cards_is_never_read_as_its_two_ends(pack, typed):
     with pytest.raises(NotACardError):
         pack.parse_with_ranks(typed)
+
+
+@pytest.mark.parametrize("typed", ["🔴 7", "🔴 1", "6' nail", "-1 bow", "rope 🍌", "rope, 2x"])
+def test_no_card_is_picked_that_differs_from_what_was_typed(typed):
+    pack = Pack.from_texts("odd", ["🔴", "🔴 10", "🟢 7", '6" nail', "+1 Bow", "Rope"])
+    with pytest.raises(NotACardError):
+        pack.parse(typed)
+
+
+def test_a_tarot_card_is_typed_as_the_player_reads_it():
+    def shown(card):
+        return "L'Étoile" if card.name == "The Star" else card.name
+
+    assert names(TAROT.parse("l’etoile, the sun", shown=shown)) == "The Star / The Sun"

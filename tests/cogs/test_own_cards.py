@@ -2,6 +2,8 @@ import discord
 import pytest
 
 from cardbot.storage import card_lists, decks
+from cardcore import DECK, Pack, Table
+from tests.decks import move_cards
 
 LOOT = "!deck save loot: Sword, Shield, 3x Potion"
 
@@ -18,7 +20,7 @@ def table(chat):
 
 
 async def test_a_list_is_saved_added_to_shown_and_played(chat):
-    assert "5 cards:\n`Sword`, `Shield`, `Potion` ×3" in await chat.text(LOOT)
+    assert "5 cards:\n`Sword`\n`Shield`\n`Potion` ×3" in await chat.text(LOOT)
     assert "now has 6" in await chat.text("!deck add LOOT Rope")
     assert "`loot`: 6 cards" in await chat.text("!deck list")
     assert "`Potion` ×3\n`Rope`" in await chat.text("!deck list loot", chat.bob)
@@ -182,7 +184,7 @@ async def test_a_long_list_comes_as_a_file(chat):
 
 async def test_a_card_stays_text(chat):
     reply = await chat.text("!deck save loot: @everyone, a`b **c**, https://example.com")
-    assert "`＠everyone`, `a'b **c**`, `https：//example.com`" in reply
+    assert "`＠everyone`\n`a'b **c**`\n`https：//example.com`" in reply
 
 
 async def test_forgetme_deletes_a_players_lists_but_not_a_deck_in_play(chat):
@@ -194,3 +196,65 @@ async def test_forgetme_deletes_a_players_lists_but_not_a_deck_in_play(chat):
     await chat.click(warning, "Yes")
     assert (stored(chat), stored(chat, "gear")) == (None, ["Axe"])
     assert len(table(chat).stock) == 5 and str(chat.alice.id) not in chat.dump()
+
+
+async def test_a_list_comes_as_a_file(chat, monkeypatch):
+    sheet = '\ufeffname,count\r\n"Mira, the Bold",2\r\nPotion,3\r\n'.encode()
+    reply = await chat.say("!deck save loot: see attached", attachments=[("loot.csv", sheet)])
+    assert "`Mira, the Bold` ×2\n`Potion` ×3\nI didn't use `see attached`" in reply.content
+    await chat.slash("deck add", name="loot", file=("more.json", b'["Sun"]'))
+    assert stored(chat)[-2:] == ["Potion", "Sun"]
+    for data, cause in [(b"\x89PNG", "not UTF-8"), (b'{"a": 1}', "not a list"), (b"", "no cards")]:
+        assert cause in (await chat.say("!deck save gear", attachments=[("a", data)])).content
+    monkeypatch.delattr(discord.Attachment, "read")
+    too_big = await chat.say("!deck save gear", attachments=[("a.txt", b"a" * 102_401)])
+    assert "over 100 KB" in too_big.content and stored(chat, "gear") is None
+
+
+async def test_a_list_is_split_shortened_and_put_on_the_table(chat):
+    reply = await chat.say("!deck save loot:\nSword, Shield, 3x Potion\nRope, Torch, 50 gold")
+    await chat.click(reply, "Split at commas", chat.bob)
+    assert len(stored(chat)) == 2
+    await chat.click(reply, "Split at commas")
+    assert "Manage Messages" in await chat.text("!deck unlist loot: Rope", chat.bob)
+    assert "hasn't that many" in await chat.text("!deck unlist loot: 4x potion")
+    reply = await chat.say("!deck unlist loot: 1x potion, rope")
+    assert stored(chat) == ["Sword", "Shield", "Potion", "Potion", "Torch", "50 gold"]
+    await chat.say("!deck draw")
+    await chat.click(reply, "Put it on the table")
+    assert len(table(chat).stock) == 51
+    await chat.click(chat.last(), "Yes")
+    assert "takes 1 card out" in await chat.text("!deck remove 1x potion")
+    assert "hasn't that many" in await chat.text("!deck remove 2x potion")
+    assert [card.name for card in table(chat).stock].count("Potion") == 1
+
+
+async def test_only_the_cards_that_were_typed_leave_a_hand(chat):
+    def hold(pack, cards):
+        held = Table((), hands={chat.alice.id: tuple(cards)}, pack=pack)
+        with chat.engine.begin() as connection:
+            place = decks.Place(chat.channel.id, None, chat.guild.id)
+            move_cards(connection, place, lambda _: held)
+
+    texts = ["🔴 5", "🔵 5", "🟢 7", "🍎", "🍌", "Rope", "Potion", "Potion", "Trap: <:pit:12>"]
+    pack = Pack.from_texts("odd", texts)
+    hold(pack, pack.cards)
+    assert "`Rope`\n`Potion` ×2\n`Trap: :pit:`" in (await chat.slash("deck hand")).content
+    for typed, said in [
+        ("play 🔴 7", "no card called `🔴 7`"),
+        ("play all 🔴", "no card called"),
+        ("play 🔵 5", "plays\n`🔵 5`\n"),
+        ("play 🍌, Rope", "plays\n`🍌`, `Rope`\n"),
+        ("play 🍎", "plays\n`🍎`\n"),
+        ("play Potion ×2", "plays\n`Potion`, `Potion`\n"),
+        ("give trap: :pit: to @bob", "1 card face down"),
+    ]:
+        assert said in await chat.text(f"!deck {typed}"), typed
+
+    hold(Table.new().pack, [card for card in DECK if card.rank.value in "5JK"])
+    question = await chat.text("!deck lay 5s")
+    assert "one spade" in question and question == await chat.text("!deck lay 5s", chat.bob)
+    assert await chat.text("!deck lay jacks, twos") == await chat.text("!deck lay sixes, twos")
+    assert "JC JD JH JS" in await chat.text("!deck lay all my jacks")
+    assert "4 cards face down" in await chat.text("!deck give kings @bob")
+    assert "A range is of whole ranks" in await chat.text("!deck remove 2H to 6H")
