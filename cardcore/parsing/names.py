@@ -153,7 +153,7 @@ def _words(text: str) -> list[str]:
 
 
 def _count_at(words: list[str], at: int) -> tuple[int | None, int]:
-    """Return a count such as `2x` or `×2`, if one is there, and where it ends."""
+    """Return a count such as `2x` or `x2`, if one is there, and where it ends."""
     for end in (at + 1, at + 2):
         if found := _TIMES.fullmatch(" ".join(words[at:end]).lower()):
             return int(found[1] or found[2]), end

@@ -30,7 +30,8 @@ def read_json(text: str, phrases: Phrases) -> list[Row] | None:
             raise ListError("bad json", text[max(0, error.pos - 10) :]) from error
         return None
     if isinstance(value, dict):
-        value = cast("dict[str, object]", value).get("cards", [value])
+        fields = cast("dict[str, object]", value)
+        value = fields.get("cards", [fields])
     if not isinstance(value, list):
         raise ListError("no names")
     return [_json_row(item, phrases) for item in cast("list[object]", value)]

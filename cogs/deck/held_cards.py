@@ -54,7 +54,7 @@ def cards_named(
 
 
 def means_the_whole_hand(named: HeldCards, table: Table) -> bool:
-    """It does not if the deck has a card that is called `Hand`, say, or if an emoji may be a name."""
+    """It does not if the deck has a card called `Hand`, say, or if an emoji may be a name."""
     said = named.text.strip().casefold()
     if isinstance(table.pack.cards[0], TextCard) and re.search(r"[^\w\0-~]|<a?:", said):
         return False

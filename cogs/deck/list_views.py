@@ -36,7 +36,8 @@ _PROBLEMS = {
     "bad csv": tr("That file is not CSV that I can read."),
     "bad json": tr("That looks like JSON, but it is broken near {card}."),
     "no names": tr(
-        "That JSON is not a list of cards. I take a list of names, or of objects that each have a `name`."
+        "That JSON is not a list of cards. "
+        "I take a list of names, or of objects that each have a `name`."
     ),
 }
 USE, SPLIT = "use-list", "split-list"
