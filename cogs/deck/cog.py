@@ -89,7 +89,7 @@ class Deck(commands.Cog):
         "deck",
         tr("this channel's shared deck, with private hands"),
         help=tr(
-            "It remembers every draw, and reshuffles only when asked.\n"
+            "It remembers draws, and shuffles only when asked.\n"
             "It can be a tarot deck, with `!deck new tarot`, or your own cards: see `!help "
             "save`."
         ),
