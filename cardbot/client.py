@@ -16,6 +16,7 @@ from discord.ext import commands
 from cardbot import pictures
 from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
+from cardbot.chat.forms import RecentForms
 from cardbot.chat.names import names_in
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.requests import ChatServices
@@ -87,6 +88,7 @@ class Cardbot(ReconnectingBot):
         self.allowed_channels = AllowedChannels(self)
         channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
         self.updater = Updater(pacer, self.is_ready)
+        self.forms = RecentForms()
         services = ChatServices(
             channels,
             self.prefixes,
@@ -94,6 +96,7 @@ class Cardbot(ReconnectingBot):
             pacer,
             Queues(pacer),
             interaction_age,
+            self.forms,
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",
@@ -104,7 +107,7 @@ class Cardbot(ReconnectingBot):
         self._router = Router(
             self, self._dispatcher, self.prefixes, self.allowed_channels, language.phrases
         )
-        self.clicks = Clicks(self._dispatcher)
+        self.clicks = Clicks(self._dispatcher, self.forms)
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
         self._answers = Answers(self.prompts, self._dispatcher, channels)
@@ -180,17 +183,22 @@ class Cardbot(ReconnectingBot):
         reading = self._router.read(message)
         moves = self.matches.typed
         if reading.call and not (reading.is_out_of_bounds or moves.could_be_a_move(reading)):
-            with self._answers.during_command(message):
+            with self._answers.during_command(message, reading.call.command.qualified_name):
                 await self._router.run(message, reading.call)
         elif await self._answers.hear(message, reading):
             return
         elif move := await moves.action_for(message, reading):
             await self._dispatcher.serve(message, move)
+        elif reading.addressed and (hint := self._answers.hint_for(message, reading)):
+            await self._dispatcher.serve(message, self._answers.give_hint, hint)
         elif reading.addressed:
             await self._router.point_to_help(message, reading.text)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._answers.moved_on(interaction.user.id)
+        if interaction.type is discord.InteractionType.application_command and interaction.command:
+            name = interaction.command.qualified_name
+            self._answers.used_command(interaction.channel_id or 0, interaction.user.id, name)
         await self.clicks.take(interaction)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:

@@ -30,6 +30,10 @@ class BadCountError(ArgumentError):
     """What stands where a command takes a count is not one."""
 
 
+class StaleError(RefusalError):
+    """What was pressed or filled in is out of date, so sending it again would not help."""
+
+
 class BusyError(Exception):
     """The bot is flooded or stopping, and has not acted on a request."""
 

@@ -17,10 +17,11 @@ from cardbot.commands.declaring import command
 from cardbot.commands.options import Count
 from cardbot.commands.words import only_number
 from cardbot.errors import RefusalError
-from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, YesOrNo
+from cardbot.prompts.questions import Ask, AskAgain, Close, FreeText, Repeat, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
 from cardbot.wording import Phrase, lines, tr
+from cardcore.parsing.phrases import Phrases
 
 _BAD_COUNT = tr("You must choose a number between 1 and 52.")
 _COUNT = Count(tr("How many cards, from 1 to 52"), required=True)
@@ -52,7 +53,9 @@ class Deal(commands.Cog):
         self.prompts, self.rng = prompts, rng
         self.how_many = FreeText(
             kind="count",
-            is_answer=cardcore.resembles_count,
+            command="deal",
+            hint=tr("Type how many cards you would like, such as `5`, or `stop`."),
+            is_answer=_resembles_count,
             pick_out=only_number,
             on_answer=self.count_given,
         )
@@ -61,6 +64,9 @@ class Deal(commands.Cog):
             on_yes=self.repeat,
             closed_text=lambda p: lines(_Hand(**p.state).shown_to(p.user_id), tr("Closed.")),
             reactions=True,
+            command="deal",
+            repeat=Repeat(is_amount=_resembles_count, on_amount=self.repeat),
+            hint=tr("Type `y` for another hand, a number for that many cards, or `n` to stop."),
         )
         prompts.register(self.how_many, self.another)
 
@@ -99,7 +105,7 @@ class Deal(commands.Cog):
     def count_given(self, request: Request, state: State, text: str) -> Ask:
         hand = _Hand(**state)
         with suppress(cardcore.CountError):
-            return self.deal_hand(request, cardcore.parse_count(text), hand)
+            return self.deal_hand(request, cardcore.parse_count(text, phrases=request.language.phrases), hand)
         return self.retry(request, hand)
 
     def retry(self, request: Request, hand: _Hand) -> Ask:
@@ -118,16 +124,23 @@ class Deal(commands.Cog):
         text = lines(hand.shown_to(request.user_id), tr("Would you like to deal another hand?"))
         return Ask(self.another, Reply(text, pictures.hand(cards)), hand.to_state())
 
-    async def repeat(self, request: Request, prompt: Prompt) -> AskAgain | Close:
+    async def repeat(self, request: Request, prompt: Prompt, count: str = "") -> AskAgain | Close:
         if notice := request.wrong_channel_notice:
             # Closed, or every tap on the reaction would repeat the notice.
             return Close(then=Reply(notice, private=True))
         last = _Hand(**prompt.state)
+        if count:
+            state = _Hand(last.number + 1, last.bare).to_state()
+            return Close(then=self.count_given(request, state, count))
         if last.bare:
             return Close(then=self.ask_count(request, last.number + 1))
         ask = self.deal_hand(request, len(last.cards.split()), _Hand(last.number + 1, bare=False))
         # A player who typed is looking below their own message, where an edit would go unseen.
         return Close(then=ask) if request.typed else AskAgain(ask.reply, ask.state)
+
+
+def _resembles_count(text: str, phrases: Phrases) -> bool:
+    return cardcore.resembles_count(text, phrases=phrases)
 
 
 async def setup(bot: Cardbot) -> None:

@@ -31,6 +31,7 @@ class Prefix(commands.Cog):
         self.store, self.prefixes, self.reads_messages = store, prefixes, reads_messages
         self.prompts = prompts
         self.confirmation = YesOrNo(
+            command="prefix",
             kind="prefix",
             on_yes=self.confirmed,
             no_text=lambda _: tr("The prefix stays as it is."),

@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from cardbot.chat.forms import RecentForms
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
@@ -25,8 +26,9 @@ _WARNING = tr(
 
 
 class Privacy(commands.Cog):
-    def __init__(self, store: Store, prompts: Prompts, matches: Matches) -> None:
+    def __init__(self, store: Store, prompts: Prompts, matches: Matches, forms: RecentForms) -> None:
         self.store, self.prompts, self.matches = store, prompts, matches
+        self.forms = forms
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,
@@ -55,10 +57,11 @@ class Privacy(commands.Cog):
     async def forget(self, request: Request, prompt: Prompt) -> Close:
         unfinished = await self.prompts.settle(prompt, erase_and_record, request.user_id)
         await self.matches.forget(request.user_id, unfinished)
+        self.forms.forget(request.user_id)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
         return Close(Reply(tr("Done. I have deleted everything about you.")))
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Privacy(bot.store, bot.prompts, bot.matches))
+    await bot.add_cog(Privacy(bot.store, bot.prompts, bot.matches, bot.forms))

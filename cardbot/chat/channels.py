@@ -3,7 +3,7 @@
 import asyncio
 import io
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -22,7 +22,6 @@ from cardbot.wording import Language
 REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
 
-_HISTORY_PAGE = 100
 
 T = TypeVar("T")
 
@@ -104,21 +103,10 @@ class Channel:
                 channel = await guild.fetch_channel(self.id)
         return isinstance(channel, discord.Thread) and channel.locked
 
-    async def messages_before(
-        self, message_id: int, seconds: float
-    ) -> list[discord.Message] | None:
-        """Return those of the last so many seconds, newest first, if they can all be read."""
-        if not self.permissions.read_message_history:
-            return None
-        since = discord.utils.snowflake_time(message_id) - timedelta(seconds=seconds)
-        history = self._client.get_partial_messageable(self.id).history(
-            limit=_HISTORY_PAGE, before=discord.Object(message_id), after=since, oldest_first=False
-        )
-        try:
-            messages = [message async for message in history]
-        except REQUEST_ERRORS:
-            return None
-        return messages if len(messages) < _HISTORY_PAGE else None
+    def messages_before(self, message_id: int, most: int) -> AsyncIterator[discord.Message]:
+        """Read back, newest first, a page at a time. That needs Read Message History."""
+        channel = self._client.get_partial_messageable(self.id)
+        return channel.history(limit=most, before=discord.Object(message_id))
 
     async def remove_own_reaction(self, message_id: int, emoji: str) -> None:
         assert self._client.user  # set at login, before any event

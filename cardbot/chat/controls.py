@@ -89,6 +89,10 @@ class Form:
     title: Text
     boxes: Sequence[TextBox | TickBox]
 
+    @property
+    def custom_id(self) -> str:
+        return f"{_MARK}:{self.name}:{self.argument}"
+
 
 Control = Button | Link | Menu | PersonMenu
 
@@ -114,8 +118,7 @@ def view_of(controls: Sequence[Control], language: Language) -> discord.ui.View 
 
 
 def modal_of(form: Form, language: Language) -> discord.ui.Modal:
-    custom_id = f"{_MARK}:{form.name}:{form.argument}"
-    modal = discord.ui.Modal(title=language.word(form.title), custom_id=custom_id)
+    modal = discord.ui.Modal(title=language.word(form.title), custom_id=form.custom_id)
     for box in form.boxes:
         modal.add_item(_labelled(box, language))
     modal.stop()
@@ -126,14 +129,15 @@ def values_in(data: dict[str, Any]) -> list[str]:
     """Return what was picked from a menu, or a form's answer."""
     if "components" not in data:
         return data.get("values", [])
-    answers = _answers_in(data)
+    answers = answers_in(data)
     return [answers[_ONLY_BOX] if _ONLY_BOX in answers else json.dumps(answers)]
 
 
-def _answers_in(data: dict[str, Any]) -> dict[str, Any]:
+def answers_in(data: dict[str, Any]) -> dict[str, Any]:
+    """Return what is in each box of a form, by its key."""
     parts = [*data.get("components", ()), *([data["component"]] if "component" in data else ())]
     own = {data["custom_id"]: data["value"]} if "value" in data else {}
-    return own | {key: value for part in parts for key, value in _answers_in(part).items()}
+    return own | {key: value for part in parts for key, value in answers_in(part).items()}
 
 
 def _labelled(box: TextBox | TickBox, language: Language) -> discord.ui.Label[Any]:

@@ -155,6 +155,7 @@ class InteractionRequest(Request):
         async with self._answering:
             if self._acknowledged:  # a form cannot follow a deferral
                 raise RefusalError(tr("I was too slow to open that. Try it again."))
+            self._services.forms.keep(self.user_id, form.custom_id, form)
             with self._acknowledging():
                 await self._interaction.response.send_modal(modal_of(form, self.language))
 

@@ -16,6 +16,7 @@ import discord
 from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
+from cardbot.chat.forms import RecentForms
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
 from cardbot.errors import RefusalError
@@ -40,6 +41,7 @@ class ChatServices:
     pacer: Pacer
     queues: Queues
     interaction_age: InteractionAge
+    forms: RecentForms
     reads_messages: bool
     pictures: bool
     bot_name: Callable[[], str]
@@ -62,6 +64,8 @@ class Request(ABC):
     can_react = False
     picked_a_bot = False
     """Whether the person picked from a menu is a bot."""
+    is_second_try = False
+    """Whether it is a reopened form's answer. Its message is then the refusal of the first."""
     _is_private = False
     """Whether it is a slash command whose options, or reply, are for its player alone."""
 

@@ -1,20 +1,22 @@
 """The one place where a failed request becomes a reply and a log line."""
 
 import logging
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
 from cardbot.chat.channels import REQUEST_ERRORS
+from cardbot.chat.controls import Control
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import CommitUnknownError, RefusalError, StoreUnavailableError
-from cardbot.wording import tr
+from cardbot.wording import Text, lines, tr
 
 log = logging.getLogger(__name__)
 
 
-async def report(request: Request, error: Exception) -> None:
+async def report(request: Request, error: Exception, note: Text | None = None, controls: Sequence[Control] = ()) -> None:
     """Tell the player what went wrong, and the host too where it was not the player's doing."""
     while isinstance(error, app_commands.CommandInvokeError):
         error = error.original
@@ -46,6 +48,6 @@ async def report(request: Request, error: Exception) -> None:
         text = tr("Sorry, something went wrong on my side. Please try again.")
     request.leave_unused("")  # nothing was done with any of the words
     try:
-        await request.send(Reply(text, private=True))
+        await request.send(Reply(lines(text, note), controls=controls, private=True))
     except REQUEST_ERRORS as failure:
         log.warning("A request for channel %d failed: %s", request.channel_id, failure)

@@ -22,6 +22,8 @@ class Where(StrEnum):
     HAND = "hand"
     """Any private message."""
     REMINDER = "reminder"
+    REFUSAL = "refusal"
+    """The private refusal of a form's answer, from which the form was reopened."""
 
 
 class Press(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from cardbot.errors import RefusalError
+from cardbot.errors import StaleError
 from cardbot.matches.worker import replay
 from cardbot.storage.matches import StoredMatch
 from cardbot.wording import (
@@ -16,7 +16,7 @@ USUAL_MOVE_SECONDS = 120
 _SLOW_MOVE_SECONDS = 600
 
 
-class ClosedError(RefusalError):
+class ClosedError(StaleError):
     def __init__(self) -> None:
         super().__init__(tr("That table has closed. Use the command to start another."))
 

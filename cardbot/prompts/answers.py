@@ -1,25 +1,27 @@
 """Passing each answer, typed or pressed, to the cog that asked, and doing what that returns."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+from datetime import timedelta
 from functools import partial
 
 import discord
 
-from cardbot.chat.channels import Channels
+from cardbot.chat.channels import REQUEST_ERRORS, Channels
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import ParsedMessage
 from cardbot.errors import RefusalError
-from cardbot.prompts.questions import CLOSED, NO, YES, AskAgain, Close, FreeText, YesOrNo, says_stop
+from cardbot.prompts.questions import (CLOSED, NO, YES, Answer, AskAgain, Clarity, Close, FreeText, YesOrNo, says_stop)
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt
-from cardbot.wording import tr
+from cardbot.wording import Text, lines, tr
 
 _ACTING_SECONDS = 5
 _LONGEST_ANSWER = 200
-_QUIET_SECONDS = 600
+_QUIET = timedelta(minutes=10)
+_MOST_READ_BACK = 1000  # more than one player and the bot can write in that time
 _STOPPED = tr("All right. That question is closed.")
 
 
@@ -28,10 +30,21 @@ class Answers:
         self._prompts, self._registry, self._outbox = prompts, prompts.registry, prompts.outbox
         self._dispatcher, self._channels = dispatcher, channels
 
-    def during_command(self, message: discord.Message) -> AbstractContextManager[object]:
+    def during_command(self, message: discord.Message, name: str) -> AbstractContextManager[object]:
         """Surround a typed command. What its player types meanwhile may answer what it asks."""
         self.moved_on(message.author.id, message.channel.id)
+        self.used_command(message.channel.id, message.author.id, name)
         return self._outbox.tracking(message.channel.id, message.author.id, message.id)
+
+    def used_command(self, channel_id: int, user_id: int, name: str) -> None:
+        """Stop listening for an answer to an earlier use, whether or not this one asks anything."""
+        command = name.split()[0]
+        for outgoing in self._outbox.to(channel_id, user_id):
+            outgoing.later_commands.add(command)
+        prompt = self._registry.last_asked(channel_id, user_id)
+        question = self._registry.question_of(prompt) if prompt else None
+        if prompt and question and question.command == command:
+            self._registry.stop_listening(prompt)
 
     def moved_on(self, user_id: int, typed_in: int | None = None) -> None:
         """Note that a player has pressed something, or used a command."""
@@ -55,10 +68,25 @@ class Answers:
         if prompt and len(text) <= _LONGEST_ANSWER:
             # The answer may lead to another question, which the next message may answer.
             with self._outbox.tracking(channel_id, user_id, message.id):
-                answered = await self._typed(message, text, prompt, is_next)
+                answered = await self._typed(message, reading._replace(text=text), prompt, is_next)
         if changed or answered:
             await registry.save()
         return answered
+
+    def hint_for(self, message: discord.Message, reading: ParsedMessage) -> Text | None:
+        """Say how to answer, if a message to the bot that meant nothing may have been a try."""
+        prompt, _ = self._meant_for(message, reading)
+        if not prompt or prompt.user_id != message.author.id or reading.after_prefix is not None:
+            return None
+        question = self._registry.question_of(prompt)
+        if isinstance(question, YesOrNo) and not (question.hint and prompt.bot_can_edit):
+            yes, no = question.labels
+            return tr("Press **{yes}** or **{no}** under my question.", yes=yes, no=no)
+        return question and question.hint
+
+    async def give_hint(self, request: Request, hint: Text) -> None:
+        other = tr("{help} lists what else I can do.", help=request.example("help"))
+        await request.send(Reply(lines(hint, other)))
 
     def _meant_for(
         self, message: discord.Message, reading: ParsedMessage
@@ -67,29 +95,31 @@ class Answers:
         registry, channel_id, user_id = self._registry, message.channel.id, message.author.id
         if message.reference:
             return registry.get(message.reference.message_id or 0), reading.text
-        # A challenge is known by its buttons' labels, for as long as it is open.
+        # A challenge is known by its own words, for as long as it is open.
         for prompt in registry.newest_first(channel_id, user_id):
-            question, label = registry.question_of(prompt), reading.after_prefix or reading.text
+            question, text = registry.question_of(prompt), reading.after_prefix or reading.text
             if isinstance(question, YesOrNo) and not question.typed and prompt.bot_can_edit:
-                answer = question.read_label(label)
-                if answer and (answer == "withdraw") != (user_id == prompt.user_id):
-                    return prompt, label
+                answer = question.read(text, reading.phrases)
+                is_theirs = answer and (answer.button == "withdraw") != (user_id == prompt.user_id)
+                if answer and is_theirs and answer.clarity is Clarity.NAMED:
+                    return prompt, text
         return registry.last_asked(channel_id, user_id), reading.text
 
     async def _typed(
-        self, message: discord.Message, text: str, prompt: Prompt, is_next: bool
+        self, message: discord.Message, reading: ParsedMessage, prompt: Prompt, is_next: bool
     ) -> bool:
+        text, phrases = reading.text, reading.phrases
         question, is_reply = self._registry.question_of(prompt), message.reference is not None
         if isinstance(question, YesOrNo):
-            return await self._typed_yes_or_no(message, text, prompt, question, is_next)
-        is_fresh = is_reply or is_next or now() < prompt.typed_until
+            return await self._typed_yes_or_no(message, reading, prompt, question, is_next)
+        is_fresh = is_reply or reading.addressed or is_next or now() < prompt.typed_until
         if question is None or prompt.user_id != message.author.id or not is_fresh:
             return False
-        if says_stop(text):
+        if says_stop(text, phrases):
             self._registry.remove(prompt.message_id)
             await self._dispatcher.serve(message, self._prompts.show, Reply(_STOPPED))
             return True
-        if not question.is_answer(text):
+        if not question.is_answer(text, phrases):
             picked = question.pick_out(text) if is_next or is_reply else None
             if not (picked or is_reply):
                 return False
@@ -99,39 +129,70 @@ class Answers:
         return True
 
     async def _typed_yes_or_no(
-        self, message: discord.Message, text: str, prompt: Prompt, question: YesOrNo, is_next: bool
+        self, message: discord.Message, reading: ParsedMessage, prompt: Prompt, question: YesOrNo, is_next: bool
     ) -> bool:
-        answer = _as_given_by(message.author.id, question.read(text), prompt, question)
-        if answer is None:
+        answer = question.read(reading.text, reading.phrases)
+        button = answer and _as_given_by(message.author.id, answer.button, prompt, question)
+        if not (answer and button):
             return False
-        in_time = now() < prompt.typed_until
+        if question.destroys and button == "yes" and not message.reference:
+            return await self._typed_yes_to_a_loss(message, answer, prompt, question, is_next)
         if message.reference:
             counts = True
         elif not prompt.bot_can_edit:  # so a typed answer brings no means to close it
             counts = False
-        elif not question.typed:
-            counts = question.read_label(text) is not None
-        elif question.destroys and answer == "yes":
-            counts = is_next and in_time and await self._is_for_nobody_else(message, prompt)
+        elif reading.addressed or (answer.clarity is Clarity.NAMED and not question.typed):
+            counts = True
+        elif answer.clarity is Clarity.LOOSE:
+            counts = is_next and await self._is_straight_under(message, prompt)
         else:
-            counts = is_next or in_time
+            counts = is_next or now() < prompt.typed_until
         if counts:
-            await self._dispatcher.serve(message, self._decide, prompt.message_id, answer)
-        elif question.destroys and answer == "yes":
-            tip = tr("If you mean it, press **{yes}** under my question.", yes=question.labels[0])
-            await self._dispatcher.serve(message, self._prompts.show, Reply(tip))
-            return True
+            await self._dispatcher.serve(message, self._decide, prompt.message_id, button, answer.amount)
         return counts
 
+    async def _typed_yes_to_a_loss(
+        self, message: discord.Message, answer: Answer, prompt: Prompt, question: YesOrNo, is_next: bool
+    ) -> bool:
+        is_loose = answer.clarity is Clarity.LOOSE
+        if is_loose and not is_next:
+            return False
+        is_prompt = prompt.bot_can_edit and is_next and now() < prompt.typed_until
+        if is_prompt and not is_loose and await self._is_for_nobody_else(message, prompt):
+            await self._dispatcher.serve(message, self._decide, prompt.message_id, "yes")
+        else:
+            tip = tr("If you mean it, press **{yes}** under my question.", yes=question.labels[0])
+            await self._dispatcher.serve(message, self._prompts.show, Reply(tip))
+        return True
+
+    # For these two Discord is asked, since it also knows what was said before the bot started.
+
+    async def _is_straight_under(self, answer: discord.Message, prompt: Prompt) -> bool:
+        channel = self._channels(prompt.channel_id, prompt.guild_id)
+        if channel.permissions.read_message_history:
+            with suppress(*REQUEST_ERRORS):
+                above = [each.id async for each in channel.messages_before(answer.id, 1)]
+                return above == [prompt.message_id]
+        return False
+
     async def _is_for_nobody_else(self, answer: discord.Message, prompt: Prompt) -> bool:
-        """Discord is asked, since it also knows what was said before the bot started."""
         if prompt.guild_id is None:
             return True
-        channel = self._channels(prompt.channel_id, prompt.guild_id)
-        recent = await channel.messages_before(answer.id, _QUIET_SECONDS)
-        if not recent or recent[0].id != prompt.message_id:
+        channel, count = self._channels(prompt.channel_id, prompt.guild_id), 0
+        if not channel.permissions.read_message_history:
             return False
-        return all(each.author == answer.author or _is_from_a_bot(each) for each in recent)
+        try:
+            async for each in channel.messages_before(answer.id, _MOST_READ_BACK):
+                if count == 0 and each.id != prompt.message_id:
+                    return False
+                if answer.created_at - each.created_at > _QUIET:
+                    return True
+                if each.author != answer.author and not _is_from_a_bot(each):
+                    return False
+                count += 1
+        except REQUEST_ERRORS:
+            return False
+        return 0 < count < _MOST_READ_BACK
 
     async def reacted(self, event: discord.RawReactionActionEvent) -> None:
         emoji = event.emoji.name.removesuffix("\ufe0f")
@@ -169,7 +230,7 @@ class Answers:
     ) -> None:
         await self._prompts.show(request, question.on_answer(request, prompt.state, text))
 
-    async def _decide(self, request: Request, message_id: int, answer: str) -> None:
+    async def _decide(self, request: Request, message_id: int, answer: str, amount: str = "") -> None:
         async with self._registry.lock(message_id):
             prompt = self._registry.get(message_id)
             question = self._registry.question_of(prompt) if prompt else None
@@ -177,7 +238,9 @@ class Answers:
                 return
             # It must not expire, and say that nothing was done, while the answer is acted on.
             prompt.deadline = max(prompt.deadline, now() + _ACTING_SECONDS)
-            if answer == "yes":
+            if amount and question.repeat:
+                step = await question.repeat.on_amount(request, prompt, amount)
+            elif answer == "yes":
                 step = await question.on_yes(request, prompt)
             else:
                 text = question.no_text if answer == "no" else question.withdrawn_text

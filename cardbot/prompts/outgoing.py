@@ -24,6 +24,8 @@ class Outgoing:
     """Whether the player's next message has come, and is waiting for it."""
     interrupted: bool = False
     """Whether the player's next act was something else."""
+    later_commands: set[str] = field(default_factory=set[str])
+    """Those that the player has used here since."""
 
     def arrived_as(self, message_id: int) -> None:
         if self.on_arrival and not self.settled.is_set():

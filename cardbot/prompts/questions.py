@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 import discord
 
@@ -11,15 +13,43 @@ from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.storage.prompts import Prompt, State
-from cardbot.wording import ENGLISH, Text, joined, tr
+from cardbot.wording import Text, joined, tr
 from cardcore import plain_text, without_courtesies
+from cardcore.parsing.phrases import Phrases
 
 YES, NO = "✅", "❌"
 CLOSED = tr("That question has closed. Use the command again.")
 _JUST_CLOSED = tr("This question has closed.")
-_YES_WORDS = ("y", "yes", "yeah", "yea", "ya", "yep", "yup", YES)
-_NO_WORDS = ("n", "no", "nope", "nah", NO)
-_STOP_WORDS = (*_NO_WORDS, "stop", "cancel")
+_SIGNS = {YES: "yes", NO: "no"}
+_WORD = re.compile(r"[\w?']+")
+_PAUSE = re.compile(r"^(?:\W*\s|,)")  # as after the yes of `yes, 7`, but not the sign of `-7`
+
+
+class Clarity(Enum):
+    """How surely a typed message is an answer, and so how near its question it must be."""
+
+    LOOSE = auto()
+    """Such as `sure`, which is said of all sorts of things."""
+    PLAIN = auto()
+    """Yes or no."""
+    NAMED = auto()
+    """The question's own word, such as `accept`."""
+
+
+class Answer(NamedTuple):
+    button: str
+    """The argument of the button that it stands for."""
+    clarity: Clarity
+    amount: str = ""
+    """What came with a yes, as in `y 7`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repeat:
+    """For a question that offers the same again, and so takes `again`, or a new amount."""
+
+    is_amount: Callable[[str, Phrases], bool]
+    on_amount: Callable[[Request, Prompt, str], Awaitable["AskAgain | Close"]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,8 +64,15 @@ class YesOrNo:
     reactions: bool = False
     """Whether to ask with reactions where the bot may, rather than with buttons."""
     labels: tuple[Text, Text] = (tr("Yes"), tr("No"))
+    words: tuple[str, str] | None = None
+    """The entries under "answer", in the table of phrases, that stand for other `labels`."""
     typed: bool = True
-    """Whether a plain "y" or "n" counts. If not, a Discord reply or a button's label still does."""
+    """Whether a plain "y" or "n" counts after other chat. If not, its `words` count at any time."""
+    command: str | None = None
+    """The command that asks it. Using that again stops it from taking a typed answer."""
+    repeat: Repeat | None = None
+    hint: Text | None = None
+    """What to type, for somebody whose answer could not be read."""
     destroys: bool = False
     """If so, typing is not invited, and a plain yes counts only where it is for nobody else."""
     withdrawn_text: Callable[[Prompt], Text] | None = None
@@ -50,37 +87,60 @@ class YesOrNo:
             *([Button("answer", tr("Withdraw"), "withdraw", plain)] if self.withdrawn_text else []),
         ]
 
-    def read(self, text: str) -> str | None:
-        """Return the argument of the button that a typed answer stands for."""
-        answer = _bare(text)
-        if answer in _YES_WORDS:
-            return "yes"
-        if answer in _STOP_WORDS:
-            return "no"
-        return self.read_label(text)
+    def read(self, text: str, phrases: Phrases) -> Answer | None:
+        meaning, rest = _opening(text, phrases)
+        if not rest:
+            return self._answers().get(meaning)
+        if self.repeat and self.repeat.is_amount(rest, phrases):
+            answer = self._answers().get(meaning or "again")
+            if answer and answer.button == "yes":
+                return answer._replace(amount=rest)
+        return None
 
-    def read_label(self, text: str) -> str | None:
-        """Return the argument of the button whose label is `text`."""
-        answer = _bare(text)
-        return next(
-            (str(b.argument) for b in self.buttons() if ENGLISH.word(b.label).lower() == answer),
-            None,
-        )
+    def _answers(self) -> dict[str | None, Answer]:
+        """By their entries in the table of phrases."""
+        plain = Clarity.PLAIN if self.typed else Clarity.LOOSE
+        answers: dict[str | None, Answer] = {
+            "yes": Answer("yes", plain),
+            "no": Answer("no", plain),
+            "stop": Answer("no", plain),
+            "sure": Answer("yes", Clarity.LOOSE),
+        }
+        if self.repeat:
+            answers["again"] = Answer("yes", Clarity.LOOSE)
+        if self.words:
+            answers[self.words[0]] = Answer("yes", Clarity.NAMED)
+            answers[self.words[1]] = Answer("no", Clarity.NAMED)
+        if self.withdrawn_text:
+            answers["withdraw"] = Answer("withdraw", Clarity.NAMED)
+        return answers
 
 
-def says_stop(text: str) -> bool:
-    return _bare(text) in _STOP_WORDS
+def says_stop(text: str, phrases: Phrases) -> bool:
+    return _opening(text, phrases) in (("no", ""), ("stop", ""))
 
 
-def _bare(text: str) -> str:
-    words = re.findall(r"[\w?]+", without_courtesies(text).lower())
-    return " ".join(words) or plain_text(text).strip()
+def _opening(text: str, phrases: Phrases) -> tuple[str | None, str]:
+    """Return the answer with which `text` begins, if any, and whatever words follow it."""
+    said = without_courtesies(text, phrases=phrases).replace("’", "'")
+    words = list(_WORD.finditer(said))
+    if not words:
+        return _SIGNS.get(plain_text(text).strip()), ""
+    if (found := phrases.at_start("answer", [word[0].strip("'") for word in words])) is None:
+        return None, said.strip()
+    meaning, length = found
+    rest = said[words[length - 1].end() :] if length < len(words) else ""
+    return meaning, _PAUSE.sub("", rest).strip()
 
 
 @dataclass(frozen=True, kw_only=True)
 class FreeText:
     kind: str
-    is_answer: Callable[[str], bool]
+    command: str
+    """The command that asks it. Using that again stops it from taking a typed answer."""
+    hint: Text
+    """What to type, for somebody whose answer could not be read."""
+    is_answer: Callable[[str, Phrases], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
     pick_out: Callable[[str], str | None] = lambda _: None
     """Finds the answer in a sentence. Tried only on a Discord reply or the very next message."""

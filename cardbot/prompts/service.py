@@ -129,6 +129,8 @@ class Prompts:
         def open_as(message_id: int) -> None:
             prompt.message_id = message_id
             self._start_clock(request, prompt, interrupted=outgoing.interrupted)
+            if question.command in outgoing.later_commands:
+                self.registry.stop_listening(prompt)
 
         shown = with_answers(request, question, reply, reactions=reactions)
         typed_id = request.message_id if request.typed else None

@@ -33,7 +33,7 @@ class Prompt:
     """What this kind of question needs when it is answered: numbers and card codes, as JSON."""
     deadline: float
     typed_until: float
-    """Two minutes after it was last shown; 0 once its player has been asked something else."""
+    """Two minutes after it was last shown; 0 once another question or use overtakes it."""
     reactions: bool
     bot_can_edit: bool
     """Whether the bot can edit the message unaided: not if it is ephemeral or in a user install."""

@@ -85,7 +85,16 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     "answer": {
         "yes": ("y", "yes", "yeah", "yea", "ya", "yep", "yup"),
         "no": ("n", "no", "nope", "nah"),
+        "stop": ("stop", "cancel"),
+        "sure": ("sure", "ok", "okay", "go on", "go ahead", "why not"),
+        "again": ("again", "another", "another one", "another hand", "one more"),
+        "accept": ("accept",),
+        "decline": ("decline",),
+        "withdraw": ("withdraw",),
+        "leave": ("leave",),
+        "stay": ("stay",),
     },
+    "leaving a game": {"quit": ("quit", "leave", "resign")},
     # Commands
     "command": {
         "help": ("help",),

@@ -47,7 +47,8 @@ class War(commands.Cog):
             closed_text=partial(_about, tr("{player}'s challenge to {rival} has expired.")),
             withdrawn_text=partial(_about, tr("{player} withdrew the challenge to {rival}.")),
             labels=(tr("Accept"), tr("Decline")),
-            typed=False,  # the friend's next "yes" may be about anything
+            words=("accept", "decline"),
+            typed=False,  # after other chat, the friend's "yes" may be about anything
         )
         self._once = SingleUse(tr("A rematch has been offered already, further down the chat."))
         self._rematches: OrderedDict[int, _Played] = OrderedDict()

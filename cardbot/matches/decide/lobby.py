@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import cardcore
 from cardbot.chat.replies import mention
-from cardbot.errors import RefusalError
+from cardbot.errors import RefusalError, StaleError
 from cardbot.matches import events
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER, Cut, Seat
@@ -59,7 +59,7 @@ def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTabl
 
 def check_open(table: GameTable) -> None:
     if table.started:
-        raise RefusalError(tr("That table has already started."))
+        raise StaleError(tr("That table has already started."))
 
 
 def check_seated(table: GameTable, user_id: int) -> None:
@@ -166,7 +166,7 @@ def _with_rules(table: GameTable, event: events.SetRules) -> GameTable:
     if table.is_next_round:
         raise RefusalError(tr("These rounds have begun, so their rules stay."))
     if event.rules_seen != rules_mark(table) and event.house_rules != table.house_rules:
-        raise RefusalError(
+        raise StaleError(
             tr("The rules have changed meanwhile, so I kept them. Press **Rules** again.")
         )
     return replace(table, house_rules=event.house_rules, options=event.options)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardbot.errors import RefusalError
+from cardbot.errors import RefusalError, StaleError
 from cardbot.matches import events
 from cardbot.matches.presenters import Players
 from cardbot.matches.table import GameTable, MadeBy
@@ -15,7 +15,7 @@ from cardbot.wording import (
 from cardcore import IllegalMoveError
 
 
-class OutdatedError(RefusalError):
+class OutdatedError(StaleError):
     def __init__(self) -> None:
         super().__init__(tr("The table has moved on, so that changed nothing."))
 

@@ -36,6 +36,7 @@ class Exits:
             on_yes=partial(self._confirmed, then),
             no_text=lambda _: tr("You keep your seat."),
             labels=(tr("Leave"), tr("Stay")),
+            words=("leave", "stay"),
             destroys=True,
         )
         self._prompts.register(question)

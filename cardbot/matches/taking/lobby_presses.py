@@ -4,10 +4,11 @@ import json
 
 import cardcore
 from cardbot.chat.controls import Form, TextBox
+from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
-from cardbot.matches.buttons import CONTROL, Press
+from cardbot.matches.buttons import CONTROL, Press, Where
 from cardbot.matches.decide import lobby
 from cardbot.matches.house_rules.form import boxes, read_boxes
 from cardbot.matches.showing.display import Display
@@ -24,6 +25,9 @@ LOBBY_ACTIONS = (
     "join", "computer", "cut", "cut-with", "rules", "set-rules",
     "open-to-all", "seats", "free", "start",
 )  # fmt: skip
+
+DONE = Reply(tr("Done."))
+"""Takes the place of a refusal, once its form has been put right."""
 
 _CUT_LABEL = tr("Any words, to mix into the shuffle")
 _CUT_NOTE = tr("They go in the receipt, which anyone can get. I keep it for 7 days after the game.")
@@ -65,7 +69,7 @@ class LobbyPresses:
         cut = events.CutCards(request.user_id, press.detail)
         if table := await self._tables.apply(press.match_id, cut):
             try:
-                await self._display.answer(request, table.id)
+                await self._show_change(request, press)
             finally:
                 await request.send(resealed(table))
 
@@ -78,7 +82,16 @@ class LobbyPresses:
         except RefusalError as error:
             raise RefusalError(lines(error.text, tr("The rules stay as they were."))) from error
         await self._tables.apply(table.id, events.SetRules(request.user_id, rules, options, seen))
-        await self._display.answer(request, table.id)
+        await self._show_change(request, press)
+
+    async def _show_change(self, request: Request, press: Press) -> None:
+        if press.where is not Where.REFUSAL:
+            await self._display.answer(request, press.match_id)
+            return
+        try:
+            await request.replace(request.message_id, DONE)
+        finally:
+            await self._display.show(press.match_id)
 
     async def _free(self, request: Request, press: Press) -> None:
         whose = int(press.detail.partition("-")[0]) or None

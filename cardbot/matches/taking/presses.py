@@ -12,7 +12,7 @@ from cardbot.matches.showing.receipts import Receipts
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.matches.taking.leaving import Exits
-from cardbot.matches.taking.lobby_presses import LOBBY_ACTIONS, LobbyPresses
+from cardbot.matches.taking.lobby_presses import DONE, LOBBY_ACTIONS, LobbyPresses
 from cardbot.matches.taking.starting import Entrances
 from cardbot.wording import (
     tr,
@@ -36,6 +36,8 @@ class Presses:
 
     async def take(self, request: Request, argument: str) -> None:
         press = Press.read(argument)
+        if request.is_second_try:
+            press = press._replace(where=Where.REFUSAL)
         table = await self._tables.get(press.match_id)
         table = await self._display.pressed(table, press.where, request.message_id)
         try:
@@ -139,6 +141,8 @@ class Presses:
         try:
             if press.where is Where.HAND:
                 await self._display.views.answer(request, press.match_id)
+            elif press.where is Where.REFUSAL:
+                await request.replace(request.message_id, DONE)
             else:
                 await request.remove_controls()
         finally:
