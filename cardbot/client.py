@@ -182,7 +182,9 @@ class Cardbot(ReconnectingBot):
             return
         reading = self._router.read(message)
         moves = self.matches.typed
-        if reading.call and not (reading.is_out_of_bounds or moves.could_be_a_move(reading)):
+        if reading.call and not (
+            reading.is_out_of_bounds or moves.could_be_a_move(message, reading)
+        ):
             with self._answers.during_command(message, reading.call.command.qualified_name):
                 await self._router.run(message, reading.call)
         elif await self._answers.hear(message, reading):

@@ -30,6 +30,10 @@ class BadCountError(ArgumentError):
     """What stands where a command takes a count is not one."""
 
 
+class UnfinishedMoveError(RefusalError):
+    """A typed move lacks its end, which its player may type next."""
+
+
 class StaleError(RefusalError):
     """What was pressed or filled in is out of date, so sending it again would not help."""
 

@@ -1,8 +1,7 @@
 """`!compare`: which of two cards is greater."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated
 
 from discord.ext import commands
 
@@ -12,7 +11,7 @@ from cardbot.chat.replies import Reply, codes
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
-from cardbot.commands.card_options import TwoCards, read_pair
+from cardbot.commands.card_options import Pair, TwoCards, split_pair
 from cardbot.commands.declaring import command
 from cardbot.errors import ArgumentError, RefusalError
 from cardbot.pictures import Caption
@@ -23,6 +22,7 @@ from cardbot.wording import Phrase, Text, concat, joined, lines, tr
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import COMPARE_ORDER, Card, Rank
 
+_NO_CARDS = Pair()
 _VERDICTS = {
     1: tr("Card 1 is greater than Card 2"),
     -1: tr("Card 2 is greater than Card 1"),
@@ -30,17 +30,13 @@ _VERDICTS = {
 }
 
 
-class _Given(NamedTuple):
-    """The state of the question for the next card."""
+def _from_state(state: State) -> Pair:
+    second = Card.parse(state["second"]) if "second" in state else None
+    return Pair(cardcore.parse_cards(state["cards"]), second=second)
 
-    cards: Sequence[Card]
 
-    @classmethod
-    def from_state(cls, state: State) -> Self:
-        return cls(cardcore.parse_cards(state["cards"]))
-
-    def to_state(self) -> State:
-        return {"cards": codes(self.cards)}
+def _to_state(pair: Pair) -> State:
+    return {"cards": codes(pair.cards)} | ({"second": str(pair.second)} if pair.second else {})
 
 
 def _suggest(text: str) -> list[tuple[Text, str]]:
@@ -51,7 +47,11 @@ class Compare(commands.Cog):
     def __init__(self, prompts: Prompts) -> None:
         self.prompts = prompts
         self.which_card = FreeText(
-            kind="card", is_answer=cardcore.resembles_cards, on_answer=self.card_given
+            kind="card",
+            command="compare",
+            hint=tr("Type a card, such as `AS`, or `stop`."),
+            is_answer=lambda text, phrases: cardcore.resembles_cards(text, phrases=phrases),
+            on_answer=self.card_given,
         )
         prompts.register(self.which_card)
 
@@ -68,34 +68,35 @@ class Compare(commands.Cog):
     async def compare(
         self,
         request: Request,
-        cards: Annotated[Sequence[Card], TwoCards(tr("A card, like AS"), _suggest)] = (),
+        cards: Annotated[Pair, TwoCards(tr("A card, like AS"), _suggest)] = _NO_CARDS,
     ) -> None:
         await self.prompts.show(request, self.judge(request, cards))
 
     def card_given(self, request: Request, state: State, text: str) -> Ask | Reply:
-        cards = list(_Given.from_state(state).cards)
+        before = _from_state(state)
         try:
-            return self.judge(request, read_pair(cards, text))
+            pair, _ = split_pair(before.cards, text, request.language.phrases)
         except ArgumentError as error:
-            return self.ask(
-                request, cards, joined(" ", [error.text, tr("A card looks like `AS`.")])
-            )
+            return self.ask(request, before._replace(problem=error.text))
+        if before.second and len(pair.cards) == 1 and not pair.problem:
+            pair = Pair([*pair.cards, before.second])
+        elif not (pair.cards or pair.second):
+            pair = pair._replace(second=before.second)
+        return self.judge(request, pair)
 
-    def ask(self, request: Request, cards: Sequence[Card], problem: Text | None = None) -> Ask:
+    def ask(self, request: Request, pair: Pair) -> Ask:
         if not request.can_read_answers:
-            raise RefusalError(
-                tr(
-                    "I need both cards at once, like {example}.",
-                    example=request.example("compare AS 2H"),
-                )
-            )
-        question = Reply(lines(problem, tr("What is Card {number}?", number=len(cards) + 1)))
-        return Ask(self.which_card, question, _Given(cards).to_state())
+            example = request.example("compare AS 2H")
+            advice = tr("I need both cards at once, like {example}.", example=example)
+            raise RefusalError(lines(pair.problem, advice))
+        problem = pair.problem and joined(" ", [pair.problem, tr("A card looks like `AS`.")])
+        question = lines(problem, tr("What is Card {number}?", number=len(pair.cards) + 1))
+        return Ask(self.which_card, Reply(question, private=problem is not None), _to_state(pair))
 
-    def judge(self, request: Request, cards: Sequence[Card]) -> Ask | Reply:
-        if len(cards) < 2:
-            return self.ask(request, cards)
-        first, second = cards
+    def judge(self, request: Request, pair: Pair) -> Ask | Reply:
+        if len(pair.cards) < 2:
+            return self.ask(request, pair)
+        first, second = pair.cards
         lead = COMPARE_ORDER.compare(first, second)
         picture = pictures.duel(first, second, COMPARE_ORDER, (Caption.CARD_1, Caption.CARD_2))
         return Reply(lines(_VERDICTS[lead], _reason(first, second)), picture)

@@ -105,7 +105,9 @@ class Deal(commands.Cog):
     def count_given(self, request: Request, state: State, text: str) -> Ask:
         hand = _Hand(**state)
         with suppress(cardcore.CountError):
-            return self.deal_hand(request, cardcore.parse_count(text, phrases=request.language.phrases), hand)
+            return self.deal_hand(
+                request, cardcore.parse_count(text, phrases=request.language.phrases), hand
+            )
         return self.retry(request, hand)
 
     def retry(self, request: Request, hand: _Hand) -> Ask:

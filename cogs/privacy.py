@@ -26,7 +26,9 @@ _WARNING = tr(
 
 
 class Privacy(commands.Cog):
-    def __init__(self, store: Store, prompts: Prompts, matches: Matches, forms: RecentForms) -> None:
+    def __init__(
+        self, store: Store, prompts: Prompts, matches: Matches, forms: RecentForms
+    ) -> None:
         self.store, self.prompts, self.matches = store, prompts, matches
         self.forms = forms
         self.confirmation = YesOrNo(

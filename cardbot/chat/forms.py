@@ -41,7 +41,7 @@ def filled_in(form: Form, answers: Mapping[str, Any]) -> Form:
     return replace(form, boxes=[_filled(box, answers.get(box.key)) for box in form.boxes])
 
 
-def _filled(box: TextBox | TickBox, answer: Any) -> TextBox | TickBox:
+def _filled(box: TextBox | TickBox, answer: str | bool | None) -> TextBox | TickBox:
     if isinstance(box, TickBox):
         return replace(box, ticked=bool(answer))
-    return replace(box, filled_with=answer or None)
+    return replace(box, filled_with=str(answer) if answer else None)

@@ -16,7 +16,9 @@ from cardbot.wording import Text, lines, tr
 log = logging.getLogger(__name__)
 
 
-async def report(request: Request, error: Exception, note: Text | None = None, controls: Sequence[Control] = ()) -> None:
+async def report(
+    request: Request, error: Exception, note: Text | None = None, controls: Sequence[Control] = ()
+) -> None:
     """Tell the player what went wrong, and the host too where it was not the player's doing."""
     while isinstance(error, app_commands.CommandInvokeError):
         error = error.original

@@ -1,6 +1,7 @@
 """The kinds of argument that are cards, or decks of them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -19,18 +20,30 @@ from cardbot.commands.options import (
 )
 from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
-from cardbot.wording import tr
+from cardbot.wording import Text, tr
 from cardcore import Card
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 # Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
+_LONGEST_CARD = 40
+_ONLY_TWO = tr("Compare takes two cards, and nothing after them.")
 _EVERYTHING = ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand")
 
 
+class Pair(NamedTuple):
+    """As much of two cards as could be read."""
+
+    cards: Sequence[Card] = ()
+    problem: Text | None = None
+    """What was wrong with the card after those."""
+    second: Card | None = None
+    """A good card that came after a bad one."""
+
+
 @dataclass(frozen=True)
-class TwoCards(CommandOption[list[Card]]):
-    """Typed, there may be fewer."""
+class TwoCards(CommandOption[Pair]):
+    """There may be fewer, or a bad one, for the command to ask about."""
 
     suggest: Suggest
 
@@ -40,51 +53,67 @@ class TwoCards(CommandOption[list[Card]]):
             Field("second", str, tr("Another card, like 10 of hearts"), True, self.suggest),
         ]
 
-    def take(self, words: Words, so_far: list[Card] | None) -> list[Card] | None:
+    def take(self, words: Words, so_far: Pair | None) -> Pair | None:
         if so_far is not None or words.left[0].is_mention:
             return None
-        cards, rest = _split_pair([], words.take_stretch(), words.phrases)
+        pair, rest = split_pair([], words.take_stretch(), words.phrases)
         words.put_back(rest)
-        return cards
+        return pair
 
-    def from_slash(self, given: list[Any]) -> list[Card]:
+    def from_slash(self, given: list[Any]) -> Pair:
         cards: list[Card] = []
         try:
             for text in given:
                 cards.append(Card.parse(text))
+        except cardcore.NotACardError as error:
+            second = None if cards else _card_in(given[1], ENGLISH_PHRASES)
+            return Pair(cards, card_problem(error, len(cards) + error.position), second)
         except cardcore.CardError as error:
-            raise _pair_problem(error, len(cards)) from error
-        return cards
+            raise ArgumentError(_ONLY_TWO) from error
+        return Pair(cards)
 
-    def to_slash(self, value: list[Card]) -> list[object]:
-        return list(value)
-
-
-def read_pair(cards: list[Card], text: str, phrases: Phrases = ENGLISH_PHRASES) -> list[Card]:
-    """Add the cards in `text` to those given so far. Raises `ArgumentError`."""
-    return _split_pair(cards, text, phrases)[0]
+    def to_slash(self, value: Pair) -> list[object]:
+        return list(value.cards)
 
 
-def _split_pair(cards: list[Card], text: str, phrases: Phrases) -> tuple[list[Card], str]:
+def split_pair(cards: Sequence[Card], text: str, phrases: Phrases) -> tuple[Pair, str]:
+    """Add the cards in `text` to those so far, and return what follows. Raises `ArgumentError`."""
     try:
         more, remark = cardcore.split_cards(text, limit=2 - len(cards), phrases=phrases)
-        if remark and _holds_a_card(remark, phrases):
-            raise cardcore.TooManyCardsError(2)
+    except cardcore.NotACardError as error:
+        return _round_a_bad_card(cards, text, error, phrases), ""
     except cardcore.CardError as error:
-        raise _pair_problem(error, len(cards)) from error
-    return cards + more, remark
+        raise ArgumentError(_ONLY_TWO) from error
+    if remark and _holds_a_card(remark, phrases):
+        raise ArgumentError(_ONLY_TWO)
+    return Pair([*cards, *more]), remark
+
+
+def _round_a_bad_card(
+    cards: Sequence[Card], text: str, error: cardcore.NotACardError, phrases: Phrases
+) -> Pair:
+    """Keep the good card on either side of it."""
+    problem = card_problem(error, len(cards) + error.position)
+    if cards:
+        return Pair(cards, problem)
+    if error.position == 1:
+        return Pair((), problem, _card_in(" ".join(text.split()[1:]), phrases))
+    starts = (_card_in(text[:end], phrases) for end in range(min(len(text), _LONGEST_CARD), 0, -1))
+    first = next((card for card in starts if card is not None), None)
+    return Pair([] if first is None else [first], problem)
+
+
+def _card_in(text: str, phrases: Phrases) -> Card | None:
+    try:
+        return Card.parse(text, phrases=phrases)
+    except cardcore.CardError:
+        return None
 
 
 def _holds_a_card(remark: str, phrases: Phrases) -> bool:
     return cardcore.resembles_cards(remark, phrases=phrases) or any(
         map(_CARD_CODE.fullmatch, remark.split())
     )
-
-
-def _pair_problem(error: cardcore.CardError, cards_before: int) -> ArgumentError:
-    if isinstance(error, cardcore.NotACardError):
-        return ArgumentError(card_problem(error, cards_before + error.position))
-    return ArgumentError(tr("Compare takes two cards, and nothing after them."))
 
 
 class HeldCards(NamedTuple):

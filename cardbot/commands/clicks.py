@@ -55,7 +55,9 @@ class Clicks:
         name, argument = controls.read_id(data["custom_id"])
         request.is_second_try = name == _SECOND_TRY
         try:
-            await self._handle(request, argument if request.is_second_try else data["custom_id"], data)
+            await self._handle(
+                request, argument if request.is_second_try else data["custom_id"], data
+            )
         except (StaleError, CommitUnknownError):
             raise
         except (RefusalError, StoreUnavailableError) as error:

@@ -78,6 +78,7 @@ class Matches:
         touched = {stored.id for stored in unfinished}
         self._tables.evict_where(lambda table: table.id in touched or table.names(user_id))
         self._display.views.forget(user_id)
+        self.typed.forget(user_id)
         self._clock.look_now()
         for stored in unfinished:
             if self._clock.shards.owns(stored.guild_id):

@@ -13,7 +13,18 @@ from cardbot.clock import now
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.routing import ParsedMessage
 from cardbot.errors import RefusalError
-from cardbot.prompts.questions import (CLOSED, NO, YES, Answer, AskAgain, Clarity, Close, FreeText, YesOrNo, says_stop)
+from cardbot.prompts.questions import (
+    CLOSED,
+    NO,
+    YES,
+    Answer,
+    AskAgain,
+    Clarity,
+    Close,
+    FreeText,
+    YesOrNo,
+    says_stop,
+)
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt
 from cardbot.wording import Text, lines, tr
@@ -129,7 +140,12 @@ class Answers:
         return True
 
     async def _typed_yes_or_no(
-        self, message: discord.Message, reading: ParsedMessage, prompt: Prompt, question: YesOrNo, is_next: bool
+        self,
+        message: discord.Message,
+        reading: ParsedMessage,
+        prompt: Prompt,
+        question: YesOrNo,
+        is_next: bool,
     ) -> bool:
         answer = question.read(reading.text, reading.phrases)
         button = answer and _as_given_by(message.author.id, answer.button, prompt, question)
@@ -148,11 +164,18 @@ class Answers:
         else:
             counts = is_next or now() < prompt.typed_until
         if counts:
-            await self._dispatcher.serve(message, self._decide, prompt.message_id, button, answer.amount)
+            await self._dispatcher.serve(
+                message, self._decide, prompt.message_id, button, answer.amount
+            )
         return counts
 
     async def _typed_yes_to_a_loss(
-        self, message: discord.Message, answer: Answer, prompt: Prompt, question: YesOrNo, is_next: bool
+        self,
+        message: discord.Message,
+        answer: Answer,
+        prompt: Prompt,
+        question: YesOrNo,
+        is_next: bool,
     ) -> bool:
         is_loose = answer.clarity is Clarity.LOOSE
         if is_loose and not is_next:
@@ -230,7 +253,9 @@ class Answers:
     ) -> None:
         await self._prompts.show(request, question.on_answer(request, prompt.state, text))
 
-    async def _decide(self, request: Request, message_id: int, answer: str, amount: str = "") -> None:
+    async def _decide(
+        self, request: Request, message_id: int, answer: str, amount: str = ""
+    ) -> None:
         async with self._registry.lock(message_id):
             prompt = self._registry.get(message_id)
             question = self._registry.question_of(prompt) if prompt else None

@@ -28,7 +28,11 @@ class Confirmation:
 
     def __post_init__(self) -> None:
         self._question = YesOrNo(
-            kind=self.kind, command="deck", on_yes=self._agreed, no_text=lambda _: self.no_text, destroys=True
+            kind=self.kind,
+            command="deck",
+            on_yes=self._agreed,
+            no_text=lambda _: self.no_text,
+            destroys=True,
         )
         self.prompts.register(self._question)
 

@@ -6,7 +6,7 @@ Refusals are public, so each is chosen by what the whole table can see, and repe
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardbot.errors import RefusalError
+from cardbot.errors import RefusalError, UnfinishedMoveError
 from cardbot.matches.taking.typed_cards import CANNOT_BE_PLAYED, HOW_TO_PLAY, play_in
 from cardbot.wording import Text, counted, tr
 from cardbot.wording.cards import rank_name, suit_name, the_card
@@ -76,7 +76,7 @@ def _play(view: EightsView, card: Card, named: Suit | None) -> str:
         raise RefusalError(_owed(view))
     if card.rank is Rank.EIGHT:
         if named is None and len(view.hand) > 1:  # after a last card, the suit does not matter
-            raise RefusalError(tr("An 8 needs a suit after it, such as `8c hearts`."))
+            raise UnfinishedMoveError(tr("An 8 needs a suit. Type one now, such as `hearts`."))
         return f"play {card} {(named or card.suit).value}"
     if named:
         raise RefusalError(tr("Only an 8 can name a suit."))

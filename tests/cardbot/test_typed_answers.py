@@ -173,3 +173,72 @@ async def test_a_challenge_takes_its_buttons_labels_from_those_whose_they_are(ch
         assert chat.offered(challenge)
         await chat.say(word, who)
         assert result in chat.fresh(challenge).content
+
+
+@each_row(
+    "said",
+    [
+        ["!deal 5", "!deal 3", "n", "yes"],
+        ["!deal 56", "!deal 5", "n", "2"],
+        ["!compare AS", "!compare AS 2H", "ah"],
+        ["!deal 5", "!deal 5 6", "yes"],
+        ["!deal 5", "sure"],
+        ["!deal 5", "again"],
+        ["!deal 5", "2"],
+    ],
+)
+async def test_an_answer_to_a_friend_gets_silence(chat, said):
+    for text in said[:-1]:
+        await chat.say(text)
+    await chat.say("pizza?", chat.bob)
+    assert await chat.say(said[-1]) is None
+
+
+async def test_a_repeat_by_slash_also_stops_the_older_question(chat):
+    await chat.say("!compare AS")
+    await chat.slash("compare", first="AS", second="2H")
+    await chat.restart()
+    assert await chat.say("ah") is None
+
+
+async def test_ways_to_ask_for_another_hand(chat):
+    await chat.say("!deal 5")
+    for text, count in [
+        ("sure", 5), ("y 7", 7), ("Again!", 7), ("yes, 3 cards", 3), ("another", 3), ("4", 4),
+    ]:  # fmt: skip
+        assert len((await chat.text(text)).splitlines()[1].split()) == count, text
+    assert await chat.say("no 7") is None
+    assert "You must choose" in await chat.text("y -7")
+
+
+async def test_in_a_dm_a_slip_gets_the_hint_of_the_open_question(chat):
+    dm = await chat.place("dm")
+    await chat.say("!deal 5", channel=dm)
+    assert "Type `y` for another hand" in await chat.text("yse", channel=dm)
+    assert len((await chat.text("7", channel=dm)).splitlines()[1].split()) == 7
+    await chat.say("!forgetme", channel=dm)
+    assert await chat.text("ok", channel=dm) == PRESS_YES
+    assert "Press **Yes** or **No**" in await chat.text("yse", channel=dm)
+
+
+@each_row(("word", "result"), [("yes", "accepted"), ("sure", "accepted"), ("no", "declined")])
+async def test_a_plain_answer_counts_straight_under_a_challenge(chat, word, result):
+    dealt = await chat.say("!deal 5", chat.bob)
+    challenge = await chat.say("!war @bob")
+    await chat.say(word, chat.bob)
+    assert result in chat.fresh(challenge).content
+    assert await chat.say("yes", chat.bob) is None and chat.offered(dealt) == ["✅", "❌"]
+
+
+async def test_yeah_after_a_private_question_deals_no_hand(chat):
+    await chat.say("!deal 5")
+    await chat.slash("forgetme")
+    assert await chat.text("yeah") == PRESS_YES
+
+
+async def test_a_lone_players_yes_counts_however_much_they_have_played(chat):
+    for _ in range(120):
+        chat.env.backend.create_message(chat.channel.id, chat.alice.id, "hm", broadcast=False)
+    question = await chat.say("!forgetme")
+    await chat.say("yes")
+    assert "deleted everything" in chat.fresh(question).content

@@ -48,14 +48,28 @@ async def test_input_as_people_type_it(chat):
 )
 async def test_bad_cards_get_the_cause_and_an_example(chat, cards, cause):
     text = await chat.text(f"!compare {cards}")
-    assert cause in text and text.endswith("Try `!compare AS 2H`.")
+    assert cause in text and "`AS" in text.replace(cause, "").replace("!compare ", "")
+
+
+async def test_a_bad_card_gets_a_second_try_and_the_good_one_is_kept(chat):
+    clean = await chat.text("!compare AS 2H")
+    for cards, number, answers in [
+        ("AS 2X", 2, ["2H"]),
+        ("ace of spades, king", 2, ["2X", "2H"]),
+        ("1S 2H", 1, ["AX", "AS"]),
+        ("1S 9D", 1, ["AS 2H"]),
+    ]:
+        assert (await chat.text(f"!compare {cards}")).endswith(f"What is Card {number}?")
+        assert [await chat.text(each) for each in answers][-1] == clean
+    await chat.slash("compare", first="AS", second="2X")
+    assert await chat.text("2H") == clean
 
 
 async def test_echoed_text_is_short_and_inert(chat):
     for text in ["@everyone", chat.bob.mention, "https://a.example", "[a](b)", "`x`", "z" * 1900]:
         for command in ("compare", "help"):
             reply = await chat.text(f"!{command} {text} 2H")
-            assert len(reply) < 120 and reply.count("`") == 4
+            assert len(reply) < 150 and reply.count("`") == 4
             assert "@" not in reply and "://" not in reply
 
 

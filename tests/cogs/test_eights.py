@@ -203,7 +203,9 @@ async def test_a_typed_move_is_made(chat, move, text, news):
 async def test_chat_is_no_move_and_an_impossible_move_is_told_why(chat):
     arrange(chat, lambda match: "play AH" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights")
-    for text in ("ah", "Ah!", "as", "ah thanks", "ah?", "a heart", "tend", "kings", "7", "draw it"):
+    assert await chat.say("Ah!") is None and await chat.say("As", chat.bob) is None
+    assert await chat.text("As") == "If you meant the card, type `play AS`."
+    for text in ("ah", "Ah", "As", "ah thanks", "ah?", "a heart", "tend", "kings", "7", "draw it"):
         assert await chat.say(text) is None, text
     assert await chat.text("!pass") == "Draw a card before you pass."
     assert "needs a suit" in await chat.text("8c")

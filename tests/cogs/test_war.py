@@ -61,6 +61,7 @@ async def test_a_challenge_pings_only_the_friend_and_counts_for_both(chat):
     assert chat.offered(challenge) == ["Accept", "Decline", "Withdraw"]
     for outsider in (chat.alice, chat.player("carol")):
         assert (await chat.click(challenge, "Accept", outsider)).flags.ephemeral
+    await chat.say("pizza?")
     assert await chat.say("yes", chat.bob) is None
 
     await chat.restart()

@@ -29,3 +29,10 @@ async def test_the_table_is_the_same_after_kill_9(discord, connect):
     await bot.kill()
     await connect()
     assert await look() == before and "44 cards left" in before[1]
+
+
+async def test_a_lone_players_typed_yes_is_taken(discord, connect):
+    await connect()
+    await discord.ask(ALICE, "!deck save loot: Sword, Bow")
+    await discord.ask(ALICE, "!deck delete loot")
+    assert "I deleted" in (await discord.ask(ALICE, "yes")).text

@@ -83,3 +83,29 @@ async def test_a_word_that_two_tables_could_take_must_say_which(chat, table, mon
     assert chat.fresh(table).content == table.content
     await chat.say("stand", reply_to=table)
     assert chat.bob.mention in status_of(chat, table)
+
+
+async def test_an_eight_takes_its_suit_from_a_later_message(chat):
+    for kind in ("channel", "dm"):  # where `hearts` is also a command
+        here = await chat.place(kind)
+        arrange(chat, lambda m: m.to_move == 0 and "play 8C H" in m.legal_moves_of(0), "eights", 2)
+        table = await chat.say("!eights", channel=here)
+        assert "Type one now" in await chat.text("8c", channel=here)
+        await chat.say("hmm", channel=here)
+        assert await chat.say("Hearts", channel=here) is None
+        assert (await chat.bot.matches._tables.of(chat.alice.id, table.channel.id))[0].moves[
+            0
+        ] == "play 8C H"
+    assert await chat.say("hearts") is None
+
+
+async def test_a_bare_move_brings_back_somebody_who_is_away(chat):
+    arrange(chat, lambda match: match.to_move == 0, "eights", 2)
+    table = await table_of_two(chat, "!eights")
+    for _ in range(2):
+        await chat.wait(125)
+        await chat.say("draw", chat.bob)
+        if "(away)" not in chat.fresh(table).content:
+            await chat.say("pass", chat.bob)
+    assert await chat.text("draw") == f"Welcome back. It's {chat.bob.mention}'s move."
+    assert not any("(away)" in m.content for m in chat.channel.history(viewer=chat.alice))
