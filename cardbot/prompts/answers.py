@@ -51,7 +51,8 @@ class Answers:
         """Stop listening for an answer to an earlier use, whether or not this one asks anything."""
         command = name.split()[0]
         for outgoing in self._outbox.to(channel_id, user_id):
-            outgoing.later_commands.add(command)
+            if outgoing.typed_id:  # any other may be this slash command's own
+                outgoing.later_commands.add(command)
         prompt = self._registry.last_asked(channel_id, user_id)
         question = self._registry.question_of(prompt) if prompt else None
         if prompt and question and question.command == command:

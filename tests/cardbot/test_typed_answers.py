@@ -197,6 +197,7 @@ async def test_an_answer_to_a_friend_gets_silence(chat, said):
 async def test_a_repeat_by_slash_also_stops_the_older_question(chat):
     await chat.say("!compare AS")
     await chat.slash("compare", first="AS", second="2H")
+    await chat.wait(2)
     await chat.restart()
     assert await chat.say("ah") is None
 
