@@ -63,7 +63,7 @@ class ChannelList(CommandOption[ChannelChange]):
 
     def to_slash(self, value: ChannelChange) -> list[object]:
         everywhere = value.channels == ("all",)
-        picked = [*([] if everywhere else value.channels), *[None] * _SLASH_CHANNELS]
+        picked = [*(() if everywhere else value.channels), *[None] * _SLASH_CHANNELS]
         action = None if value.action == "set" else value.action
         return [*picked[:_SLASH_CHANNELS], everywhere or None, action]
 
