@@ -28,7 +28,6 @@ from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
 _LONGEST_CARD = 40
 _ONLY_TWO = tr("Compare takes two cards, and nothing after them.")
-_EVERYTHING = ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand")
 
 
 class Pair(NamedTuple):
@@ -141,9 +140,8 @@ class Cards(CommandOption[HeldCards]):
             w for w in re.findall(r"\w+|[^\0-~]", text) if w == "a" or not cardcore.is_filler(w)
         ]
         has_emoji = re.search(r"[^\w\0-~]|<a?:", given[0])
-        return HeldCards(
-            given[0] if said or has_emoji else "", everything=" ".join(said) in _EVERYTHING
-        )
+        everything = bool(ENGLISH_PHRASES.meaning("whole hand", " ".join(said)))
+        return HeldCards(given[0] if said or has_emoji else "", everything)
 
     def to_slash(self, value: HeldCards) -> list[object]:
         return [value.text.strip() or None]

@@ -154,7 +154,7 @@ class _Standard(Pack):
         return [(Card(*face) if face else JOKER, None) for face in faces]
 
     def _read_with_ranks(self, text: str, phrases: Phrases, shown: Shown) -> _Counted:
-        faces = read_ranks_and_cards(text)
+        faces = read_ranks_and_cards(text, phrases)
         return [(Card(*face) if face else JOKER, None) for face in faces]
 
     @cached_property

@@ -231,6 +231,9 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "around_a_bet": {"speaker": ("i", "i'm", "im", "i am", "i'll"), "chips": ("chips", "chip")},
     # The shared deck
+    "whole hand": {
+        "all": ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand"),
+    },
     "before a name": {"article": ("a", "an", "the", "my")},
     "between names": {"and": ("and",), "through": ("-", "–", "to", "through", "thru")},
     "before a plural": {"every": ("all", "both", "my", "of")},
@@ -242,6 +245,7 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     "column": {
         "name": ("name", "names", "card", "cards", "card name", "title", "item", "item name"),
         "count": ("count", "quantity", "qty", "copies", "amount"),
+        "total": ("total", "sum"),
     },
     "initiative": {
         "next": ("next", "again", "round", "next round", "new round"),

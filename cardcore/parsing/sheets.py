@@ -58,8 +58,10 @@ def read_sheet(text: str, phrases: Phrases, *, is_csv: bool) -> list[Row] | None
         # People put a space after a comma, and programs do not.
         by_a_program = is_csv or f"{delimiter} " not in sheet
         found = _under_headings(rows, phrases, is_sheet=by_a_program)
-        if found or (found := _beside_counts(rows) if by_a_program else None):
-            return found
+        if found is None and by_a_program:
+            found = _beside_counts(rows)
+        if found is not None:
+            return _without_total(found, phrases)
         if len(rows) > 1 and (is_csv or (delimiter == "\t" and delimiter in text)):
             unclear = unclear or " ".join(wide[0])
     if unclear:
@@ -88,7 +90,7 @@ def _under_headings(rows: list[list[str]], phrases: Phrases, *, is_sheet: bool) 
         if sum(map(bool, headings)) < 2:
             continue  # a title
         columns = _columns(headings, phrases)
-        if "name" not in columns or not ("count" in columns or (is_sheet and at == 0)):
+        if "name" not in columns or not ("count" in columns or (is_sheet and at == 0 and rows[1:])):
             return None
         cards: list[Row] = []
         for row in rows[at + 1 :]:
@@ -113,6 +115,14 @@ def _beside_counts(rows: list[list[str]]) -> list[Row] | None:
         return list(zip(right, left, strict=True))
     are_counts = all(re.fullmatch(r"(?:[1-9]\d*)?", each) for each in right)
     return list(zip(left, right, strict=True)) if are_counts else None
+
+
+def _without_total(rows: list[Row], phrases: Phrases) -> list[Row]:
+    """A last row called Total is no card, if it is the sum of the others."""
+    if not rows or phrases.meaning("column", rows[-1][0]) != "total":
+        return rows
+    total = sum(int(count) for _, count in rows[:-1] if re.fullmatch(r"\d{1,9}", count))
+    return rows[:-1] if rows[-1][1] == str(total) else rows
 
 
 def _columns(headings: Iterable[str], phrases: Phrases) -> dict[str, int]:

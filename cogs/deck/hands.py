@@ -70,7 +70,7 @@ class PrivateHands:
         if to in _ON_SHOW:
             await request.send(news)
             return
-        if request.typed and not means_the_whole_hand(named, table):
+        if request.typed and not means_the_whole_hand(request, named, table):
             news = replace(news, text=lines(news.text, views.TYPED_IN_PUBLIC))
         # A public reply would quote the command, cards and all.
         try:

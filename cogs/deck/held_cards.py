@@ -23,7 +23,7 @@ def cards_named(
 ) -> Sequence[TableCard]:
     """`in_sets` is for a move that is often made with every card of a rank."""
     hand = table.hand(request.user_id)
-    if means_the_whole_hand(named, table):
+    if means_the_whole_hand(request, named, table):
         if not hand:
             raise RefusalError(tr("You hold no cards here."))
         return hand
@@ -53,12 +53,13 @@ def cards_named(
     return cards
 
 
-def means_the_whole_hand(named: HeldCards, table: Table) -> bool:
+def means_the_whole_hand(request: Request, named: HeldCards, table: Table) -> bool:
     """It does not if the deck has a card called `Hand`, say, or if an emoji may be a name."""
     said = named.text.strip().casefold()
     if isinstance(table.pack.cards[0], TextCard) and re.search(r"[^\w\0-~]|<a?:", said):
         return False
-    return named.everything and all(card.name.casefold() != said for card in table.pack.cards)
+    everything = named.everything or bool(request.language.phrases.meaning("whole hand", said))
+    return everything and all(card.name.casefold() != said for card in table.pack.cards)
 
 
 def _read(request: Request, pack: Pack, text: str) -> tuple[list[TableCard], list[set[TableCard]]]:

@@ -54,7 +54,7 @@ async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
         ("deck nonsense", "`nonsense`"),
         ("forgetme @bob", "`＠bob`"),
         ("forgetme not", "`not`"),
-        *((f"deck play {word}", f"`{word.upper()}` could be several") for word in
+        *((f"deck play {word}", "You don't hold") for word in
           ("jacks", "tens", "aces", "sixes", "jokers")),
     ]:  # fmt: skip
         assert named in await chat.text(f"!{typed}"), typed

@@ -73,7 +73,7 @@ def test_a_written_list_reads_back():
         "Name    Count\nSword    1\nShield    1\nPotion    3",
         "1\tSword\n1\tShield\n3\tPotion",
         "My loot;;\n;;\nQty;Note;Card\n1;a, b;Sword\n1;;Shield\n3;;Potion",
-        "Sword,1\nShield,1\nPotion,3",
+        "Sword,1\nShield,1\nPotion,3\nTotal,5",
         '["Sword", "Shield", {"name": "Potion", "count": 3}]',
         '```json\n{"name": "Loot", "cards": [{"name": "Sword"}, {"name": "Shield"},\n'
         '"Potion", "Potion", "Potion"]}```',
@@ -90,8 +90,8 @@ def test_a_list_as_programs_write_it(text):
     ("text", "reason"),
     [('["Sun", "Moon"', "bad json"), ('[{"id": 1}]', "no names"), ("[" * 50_000, "no names"),
      ("name,count\nAxe,lots", "bad count"), ("name,count\nMira, the Bold,2", "unclear columns"),
-     ("1\tAxe\n2\tBow", "unclear columns")],
-    ids=range(6),
+     ("1\tAxe\n2\tBow", "unclear columns"), ("name,count", "empty")],
+    ids=range(7),
 )  # fmt: skip
 def test_columns_and_json_are_not_guessed_at(text, reason):
     with pytest.raises(ListError) as refusal:
