@@ -199,8 +199,8 @@ class Cardbot(ReconnectingBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._answers.moved_on(interaction.user.id)
         if interaction.type is discord.InteractionType.application_command and interaction.command:
-            name = interaction.command.qualified_name
-            self._answers.used_command(interaction.channel_id or 0, interaction.user.id, name)
+            name, channel_id = interaction.command.qualified_name, interaction.channel_id or 0
+            self._answers.used_command(channel_id, interaction.user.id, name, interaction.id)
         await self.clicks.take(interaction)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:

@@ -44,10 +44,10 @@ class Answers:
     def during_command(self, message: discord.Message, name: str) -> AbstractContextManager[object]:
         """Surround a typed command. What its player types meanwhile may answer what it asks."""
         self.moved_on(message.author.id, message.channel.id)
-        self.used_command(message.channel.id, message.author.id, name)
+        self.used_command(message.channel.id, message.author.id, name, message.id)
         return self._outbox.tracking(message.channel.id, message.author.id, message.id)
 
-    def used_command(self, channel_id: int, user_id: int, name: str) -> None:
+    def used_command(self, channel_id: int, user_id: int, name: str, use_id: int) -> None:
         """Stop listening for an answer to an earlier use, whether or not this one asks anything."""
         command = name.split()[0]
         for outgoing in self._outbox.to(channel_id, user_id):
@@ -55,7 +55,7 @@ class Answers:
                 outgoing.later_commands.add(command)
         prompt = self._registry.last_asked(channel_id, user_id)
         question = self._registry.question_of(prompt) if prompt else None
-        if prompt and question and question.command == command:
+        if prompt and question and question.command == command and prompt.message_id < use_id:
             self._registry.stop_listening(prompt)
 
     def moved_on(self, user_id: int, typed_in: int | None = None) -> None:
