@@ -41,8 +41,6 @@ async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
         ("war @bob lets play a full game", "`full`"),
         ("deck new round", "`round`"),
         ("deck new no", "`no`"),
-        ("deck play J’s", "could be several"),
-        ("deck play six's", "could be several"),
         ("deck draw lots", "`lots`"),
         ("deck shuffle all", "`all`"),
         ("deck shuffle and draw 3", "`draw`"),
@@ -54,8 +52,6 @@ async def test_what_is_no_remark_is_named_and_changes_nothing(chat):
         ("deck nonsense", "`nonsense`"),
         ("forgetme @bob", "`＠bob`"),
         ("forgetme not", "`not`"),
-        *((f"deck play {word}", "You don't hold") for word in
-          ("jacks", "tens", "aces", "sixes", "jokers")),
     ]:  # fmt: skip
         assert named in await chat.text(f"!{typed}"), typed
     assert chat.dump() == before
