@@ -1,7 +1,7 @@
 """A match of any game, and replaying one from its receipt."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -15,6 +15,7 @@ from cardcore.errors import (
     UnfinishedError,
 )
 from cardcore.games.catalog import View, check_options, edition, newest_version
+from cardcore.games.places import places
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import ENGLISH, BareWording, Language, Wording
@@ -134,6 +135,10 @@ class Match:
     def against_house(self) -> bool:
         """Whether the seats do not compete, so that `scores` are net points won from the house."""
         return self._rules.against_house
+
+    def places(self, absent: Container[int] = ()) -> tuple[int, ...]:
+        """Each seat's place as things stand, from 1. The `absent` come after all who stayed."""
+        return places(self.seen_by(None), self.scores, absent)
 
     def legal_moves_of(self, seat: int) -> tuple[str, ...]:
         """The choices of one of the `movers`, which may name cards that only it may see.

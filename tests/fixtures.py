@@ -43,8 +43,9 @@ def empty_engine(shared_engine, monkeypatch):
 
 
 @pytest.fixture
-async def chat(empty_engine, caplog):
-    async with open_chat(empty_engine) as chat:
+async def chat(empty_engine, caplog, request):
+    pictures = not request.node.get_closest_marker("no_pictures")
+    async with open_chat(empty_engine, pictures=pictures) as chat:
         yield chat
     # The boundary catches every fault, so this is where one shows. Tests that cause one clear it.
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

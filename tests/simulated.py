@@ -169,8 +169,8 @@ class SimulatedChat(Room):
 
 
 @asynccontextmanager
-async def open_chat(engine, *, message_content=True, language=None):
-    base = Settings(actions_per_minute=0)
+async def open_chat(engine, *, message_content=True, pictures=True, language=None):
+    base = Settings(actions_per_minute=0, card_pictures=pictures)
     store, rng, english = Store(engine), Random(_SEED), WatchedEnglish()
 
     def make_bot(**changes):

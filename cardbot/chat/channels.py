@@ -122,7 +122,8 @@ Channels = Callable[[int, int | None], Channel]
 
 async def contents(reply: Reply, language: Language, with_picture: bool) -> dict[str, Any]:
     """Return discord.py's arguments for sending `reply`. They are good for one request."""
-    arguments: dict[str, Any] = {"content": language.word(reply.text)}
+    text = reply.brief if with_picture and reply.picture and reply.brief else reply.text
+    arguments: dict[str, Any] = {"content": language.word(text)}
     if view := view_of(reply.controls, language):
         arguments["view"] = view
     if reply.pings:

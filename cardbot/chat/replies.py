@@ -66,6 +66,8 @@ class Reply:
     files: Sequence[File] = ()
     """In place of a picture."""
     nonce: str | None = None
+    brief: Text | None = None
+    """Goes in place of `text` when the picture does go with it."""
 
     def once(self, nonce: str) -> Self:
         """For a few minutes, Discord posts only one message with this nonce of 25 characters."""

@@ -1,26 +1,33 @@
 """What a game's cog provides: how its views look. It never sees a match's hidden state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import discord
 
 from cardbot.chat.controls import MenuItem
-from cardbot.chat.replies import mention
+from cardbot.chat.replies import codes, mention
 from cardbot.matches.house_rules.book import RuleBook
 from cardbot.matches.table import MadeBy
-from cardbot.pictures import Group
+from cardbot.pictures.seating import Chair, Name, TableLayout
 from cardbot.storage.matches import Seat
 from cardbot.wording import (
     Text,
     concat,
     joined,
     tr,
+    tr_in,
+    verbatim,
 )
+from cardbot.wording.cards import card_name
+from cardcore import Card
 from cardcore.parsing.phrases import Phrases
 
 View = TypeVar("View")
+
+# By seat.
+_COMPUTERS = ("Pip", "Chip", "Dot", "Bit", "Cog", "Bolt", "Zap", "Hex")
 
 _MADE_BY: dict[str, Text] = {
     MadeBy.CLOCK: tr("(Time ran out.)"),
@@ -31,30 +38,49 @@ _MADE_BY: dict[str, Text] = {
 class Players:
     """What to call each seat, and who has been moving for it."""
 
-    def __init__(self, seats: Sequence[Seat], made_by: str = "") -> None:
-        self.seats, self._made_by = seats, made_by
-        self._people = sum(seat.user_id is not None for seat in seats)
+    def __init__(
+        self,
+        seats: Sequence[Seat],
+        made_by: str = "",
+        names: Mapping[int, str] | None = None,
+        *,
+        in_words: bool = False,
+    ) -> None:
+        """`names` are people's, by their IDs. `in_words` is for a reader who wants no codes."""
+        self.seats, self._made_by, self._names = seats, made_by, names or {}
+        self._in_words = in_words
 
     def __len__(self) -> int:
         return len(self.seats)
 
     def name(self, seat: int) -> Text:
         user_id = self.seats[seat].user_id
-        return mention(user_id) if user_id else self.caption(seat)
+        return mention(user_id) if user_id else concat("🤖 ", self.in_picture(seat).text)
 
     def heading(self, seat: int) -> Text:
-        """The name at the start of a seat's own line, numbered if the picture needs that."""
-        name = concat(f"{seat + 1}\ufe0f\u20e3 " if self._people > 1 else "", self.name(seat))
+        """The name at the start of a seat's own line."""
+        name = self.name(seat)
         if self.seats[seat].has_left and self.seats[seat].user_id:
             return tr("{player} (left)", player=name)
         return tr("{player} (away)", player=name) if self.seats[seat].is_away else name
 
-    def caption(self, seat: int) -> Text:
-        """The name in a picture, which never holds a player's own text."""
-        if self.seats[seat].user_id:
-            return tr("Player") if self._people == 1 else tr("Player {number}", number=seat + 1)
-        is_the_only = len(self.seats) - self._people == 1
-        return tr("Computer") if is_the_only else tr("Computer {number}", number=seat + 1)
+    def in_picture(self, seat: int) -> Name:
+        if (user_id := self.seats[seat].user_id) is None:
+            return Name(verbatim(_COMPUTERS[seat]), is_computer=True)
+        name = self._names.get(user_id)
+        return Name(verbatim(name) if name else tr("Player {number}", number=seat + 1))
+
+    def chair(self, seat: int, score: Text) -> Chair:
+        """A seat in the picture, with what every game shows of it. A game replaces the rest."""
+        holder, note = self.seats[seat], None
+        if holder.user_id and not holder.is_present:
+            note = tr_in("a player has", "left") if holder.has_left else tr("away")
+        return Chair(self.in_picture(seat), score, note, is_out=note is not None)
+
+    def cards(self, cards: Sequence[Card | None]) -> Text:
+        if not self._in_words:
+            return codes(cards)
+        return joined(", ", (card_name(card) if card else tr("face down") for card in cards))
 
     def stand_in(self, move_number: int) -> Text | None:
         """Say who made a move, if that was not the seat's own player."""
@@ -70,10 +96,14 @@ def latest(news: Sequence[Text], most: int = 8) -> list[Text]:
     return list(news) if len(news) <= most else [news[0], "…", *news[1 - most :]]
 
 
-class Scene(NamedTuple):
-    lines: Sequence[Text]
-    """Complete without the picture."""
-    rows: Sequence[Sequence[Group]]
+class Glance(NamedTuple):
+    """A table as its picture, and the few words that go with that."""
+
+    layout: TableLayout
+    news: Sequence[Text] = ()
+    """A short line for each thing that has happened, oldest first. The oldest may be left out."""
+    results: Sequence[Text] = ()
+    """A line for a hand that has ended, which is kept before any of the news."""
 
 
 class Choice(NamedTuple):
@@ -100,6 +130,8 @@ class Presenter(ABC, Generic[View]):
     house_rules: RuleBook
     has_hands = True
     """Whether players hold cards that others may not see, and so move from a private view."""
+    has_public_moves = False
+    """Whether its moves give no card away, so that they go on the table too."""
     has_points = False
     """Whether its records are of net points. If not, a win is a point."""
     has_hints = False
@@ -109,15 +141,31 @@ class Presenter(ABC, Generic[View]):
     """Moves that people also say in chat, and which count only when said to the bot."""
 
     @abstractmethod
-    def scene(self, view: View, players: Players, first_new_move: int, *, over: bool) -> Scene:
+    def glance(self, view: View, players: Players, first_new_move: int, *, over: bool) -> Glance:
         """Show a seat's view, or an onlooker's. Moves from number `first_new_move` on are news.
 
-        A match can be `over` in the middle of a turn. Who has won is not for the scene to say.
+        A match can be `over` in the middle of a turn. Who has won is not for a game to say.
         """
 
     @abstractmethod
+    def in_full(
+        self, view: View, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        """Like `glance`, as lines that are complete without a picture."""
+
+    def details(
+        self, view: View, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        """Like `in_full`, with the whole of the last hand or trick."""
+        return self.in_full(view, players, first_new_move, over=over)
+
+    @abstractmethod
     def status(self, view: View, players: Players, chosen_so_far: str) -> Text:
-        """Return the last line of a match under way: who is to move, or what the viewer can do."""
+        """Return the decision, in one short line: what the viewer must do, or who is to move."""
+
+    @abstractmethod
+    def score(self, view: View, seat: int) -> Text:
+        """Return what a seat's place at the end goes by, such as its chips."""
 
     @abstractmethod
     def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:

@@ -9,6 +9,7 @@ from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.readings import draw_reading
+from cardbot.pictures.seating import Place, TableLayout
 from cardbot.pictures.sprites import Caption, get_sprites
 from cardbot.wording import Language, Text, computed, counted, joined, tr, tr_in
 from cardbot.wording.cards import card_name
@@ -23,9 +24,11 @@ __all__ = [
     "groups",
     "hand",
     "piles",
+    "podium",
     "prepare",
     "reading",
     "spread",
+    "table",
 ]
 
 _ROW = 13
@@ -81,6 +84,15 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
 
     slow = _has_tarot(card for group in every_group for card in group.cards)
     return Picture(computed(described), partial(draw_groups, rows), slow)
+
+
+def table(layout: TableLayout) -> Picture:
+    seats = [Group(chair.name.text, []) for chair in layout.chairs]
+    return groups([seats, [Group(layout.caption or " ", [*layout.middle, *layout.hand])]])
+
+
+def podium(title: Text, places: Sequence[Place]) -> Picture:
+    return groups([[Group(title, []), *(Group(each.name.text, []) for each in places)]])
 
 
 def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:

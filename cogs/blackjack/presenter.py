@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes, signed
-from cardbot.matches.presenters import Choice, Players, Presenter, Scene
-from cardbot.pictures import Group
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.pictures.seating import TableLayout
 from cardbot.wording import Message, Text, concat, counted, joined, lines, number, tr, tr_in
 from cardcore import BlackjackHand, BlackjackView
 from cardcore.parsing.phrases import Phrases
@@ -28,10 +28,23 @@ class BlackjackPresenter(Presenter[BlackjackView]):
     has_hands, has_points, has_hints = False, True, True
     typing_tip = tr("You can also type a move: `hit`, `stand`, `double` or `split`.")
 
-    def scene(
+    def glance(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
-    ) -> Scene:
-        dealer_total, large = _dealer_total(view), len(view.hands) == 1
+    ) -> Glance:
+        return Glance(
+            TableLayout(
+                [players.chair(seat, " ") for seat in range(len(players))],
+                view.seat if hasattr(view, "seat") else None,
+            )
+        )
+
+    def score(self, view: BlackjackView, seat: int) -> Text:
+        return signed(sum(hand.points or 0 for hand in view.hands if hand.seat == seat))
+
+    def in_full(
+        self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        dealer_total = _dealer_total(view)
         rows: list[Text] = [
             concat("**", self.title, "**"),
             tr("Dealer: {cards} ({total})", cards=codes(view.dealer), total=dealer_total),
@@ -40,13 +53,7 @@ class BlackjackPresenter(Presenter[BlackjackView]):
             rows += _seat_lines(view, seat, players)
         if over and view.active is not None:
             rows.append(tr("**The round stopped before it was played out.**"))
-        groups: list[Group] = []
-        for index, hand in enumerate(view.hands):
-            marked = (index == view.active and not over) or (hand.points or 0) > 0
-            groups.append(Group(_caption(hand, players), hand.cards, large, marked))
-        all_lost = all((hand.points or 0) < 0 for hand in view.hands)
-        house = Group(lines(tr("Dealer"), dealer_total), view.dealer, large, all_lost)
-        return Scene(rows, [[house, *groups]] if large else [[house], groups])
+        return rows
 
     def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> Text:
         assert view.active is not None

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, codes, small
-from cardbot.matches.presenters import Choice, Players, Presenter, Scene
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
+from cardbot.pictures.seating import TableLayout
 from cardbot.wording import Text, concat, counted, lines, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import DECK, Card, EightsView, Rank, Suit
@@ -28,9 +29,22 @@ class EightsPresenter(Presenter[EightsView]):
     typing_tip = tr("You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`.")
     everyday_words = EVERYDAY_WORDS
 
-    def scene(
+    def glance(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool
-    ) -> Scene:
+    ) -> Glance:
+        return Glance(
+            TableLayout(
+                [players.chair(seat, " ") for seat in range(len(players))],
+                view.seat if hasattr(view, "seat") else None,
+            )
+        )
+
+    def score(self, view: EightsView, seat: int) -> Text:
+        return counted(view.counts[seat], "{count} card", "{count} cards")
+
+    def in_full(
+        self, view: EightsView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
         to_move = None if over else view.to_move
         rows = [concat("**", self.title, "**"), *news(view, players, first_new_move), _top(view)]
         if len(view.counts) > 2 and not over:
@@ -45,7 +59,7 @@ class EightsPresenter(Presenter[EightsView]):
             rows.append(concat(players.heading(seat), ": ", held, " ◀" if seat == to_move else ""))
         if view.hand:
             rows.append(tr("Your hand: {cards}", cards=codes(view.hand)))
-        return Scene(rows, _picture(view, players, to_move))
+        return rows
 
     def status(self, view: EightsView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import SIGNS, codes, small
-from cardbot.matches.presenters import Choice, Players, Presenter, Scene
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures import Group
+from cardbot.pictures.seating import TableLayout
 from cardbot.wording import Text, concat, counted, joined, lines, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import HeartsView
@@ -32,9 +33,22 @@ class HeartsPresenter(Presenter[HeartsView]):
     everyday_words = EVERYDAY_WORDS
     house_rules = RULES
 
-    def scene(
+    def glance(
         self, view: HeartsView, players: Players, first_new_move: int, *, over: bool
-    ) -> Scene:
+    ) -> Glance:
+        return Glance(
+            TableLayout(
+                [players.chair(seat, " ") for seat in range(len(players))],
+                view.seat if hasattr(view, "seat") else None,
+            )
+        )
+
+    def score(self, view: HeartsView, seat: int) -> Text:
+        return counted(view.scores[seat], "{count} point", "{count} points")
+
+    def in_full(
+        self, view: HeartsView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
         news = News(view, players, first_new_move)
         if view.to_move is None:
             rows = [concat("**", self.title, "**"), *news.score_sheet()]
@@ -48,7 +62,7 @@ class HeartsPresenter(Presenter[HeartsView]):
             rows += _standing(view, players, over)
         if view.hand:
             rows.append(tr("Your hand: {cards}", cards=codes(view.hand)))
-        return Scene(rows, _picture(view, players, over))
+        return rows
 
     def status(self, view: HeartsView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None

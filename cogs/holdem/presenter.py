@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import codes, small
-from cardbot.matches.presenters import Choice, Players, Presenter, Scene
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.pictures.seating import TableLayout
 from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr
 from cardcore import WAR_ORDER, HoldemSeat, HoldemView, Rank, poker_rank
 from cardcore.parsing.phrases import Phrases
 from cogs.holdem import typed
-from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, places, whole_pot
+from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, whole_pot
 from cogs.holdem.house_rules import RULES
 from cogs.holdem.news import News
-from cogs.holdem.picture import picture
 
 # A message holds 2,000 characters, and a running score and a verdict may follow the scene.
 _LONGEST_SCENE = 1600
@@ -50,16 +50,29 @@ class HoldemPresenter(Presenter[HoldemView]):
     house_rules = RULES
     typing_tip = tr("You can also type `check`, `call`, `fold`, `raise 100` or `all in`.")
 
-    def scene(
+    def glance(
         self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
-    ) -> Scene:
-        rows = [*_standings(view, players)] if over else [*_table(view, players)]
+    ) -> Glance:
+        return Glance(
+            TableLayout(
+                [players.chair(seat, " ") for seat in range(len(players))],
+                view.seat if hasattr(view, "seat") else None,
+            )
+        )
+
+    def score(self, view: HoldemView, seat: int) -> Text:
+        return chips(view.scores[seat])
+
+    def in_full(
+        self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        rows = [*_standings(view)] if over else [*_table(view, players)]
         news = News(view, players, first_new_move, over)
 
         def told(language: Language) -> str:
             return news.within(_LONGEST_SCENE - len(language.word(lines(*rows))), language)
 
-        return Scene([computed(told), *rows], picture(view, players, news.showdown, over=over))
+        return [computed(told), *rows]
 
     def status(self, view: HoldemView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None
@@ -132,16 +145,9 @@ def _table(view: HoldemView, players: Players) -> Iterator[Text]:
         yield _knocked_out(view, view.seat) if own.out else _own_cards(view, own)
 
 
-def _standings(view: HoldemView, players: Players) -> Iterator[Text]:
+def _standings(view: HoldemView) -> Iterator[Text]:
     if view.seat is not None and view.seats[view.seat].out:
         yield _knocked_out(view, view.seat)
-    yield tr("**Final places**")
-    for seat, place in places(view).items():
-        if view.scores[seat]:
-            result = chips(view.scores[seat])
-        else:
-            result = tr("out in hand {number}", number=numbered(last_hand(view, seat)))
-        yield concat("**", place, "** ", players.heading(seat), ": ", result)
 
 
 def _knocked_out(view: HoldemView, seat: int) -> Text:

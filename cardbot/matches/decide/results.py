@@ -61,6 +61,14 @@ def outcome(table: GameTable, number: int) -> Outcome:
     return match.outcomes[number]
 
 
+def places(table: GameTable) -> tuple[int, ...]:
+    """Return each seat's place. Whoever has left or is away comes after all who stayed."""
+    assert table.match
+    return table.match.places(
+        {n for n, seat in enumerate(table.seats) if seat.has_left or seat.is_away}
+    )
+
+
 def gains(before: GameTable, after: GameTable) -> list[GameRecord]:
     """Return a record for each person whose result counts now, and did not before."""
     match, earned = after.match, list[GameRecord]()

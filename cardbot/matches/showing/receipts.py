@@ -106,7 +106,7 @@ class Receipts:
         return [
             name
             if name.strip() and names.count(name) == 1
-            else request.language.word(players.caption(seat))
+            else request.language.word(players.in_picture(seat).text)
             for seat, name in enumerate(names)
         ]
 

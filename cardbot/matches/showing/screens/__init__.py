@@ -7,7 +7,7 @@ from typing import Any
 from cardbot.chat.replies import Reply, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines
-from cardbot.matches.presenters import Choice, Presenter
+from cardbot.matches.presenters import Choice, Players, Presenter
 from cardbot.matches.showing.screens import lobby, play
 from cardbot.matches.table import GameTable
 from cardbot.wording import Text, joined, lines, listed, tr
@@ -28,19 +28,36 @@ class Screens:
         if table.is_closed_lobby:
             return Reply(tr("This {game} table closed without starting.", game=game.title))
         if table.is_next_round:
-            return lobby.next_round(game, table)
+            return lobby.next_round(
+                game, table, table.last_round and self._reader(table.last_round)
+            )
         if table.match is None:
             return lobby.lobby(game, table, pings)
         in_dm = table.guild_id is None and table.bot_can_post
         seat = table.seat_of(table.people[0]) if in_dm else None
         hears = table.bot_can_post and (in_dm or self._reads_messages)
-        return play.public(game, table, seat, chosen_so_far, hears_typing=hears)
+        return play.public(
+            game,
+            table,
+            self._reader(table)._replace(seat=seat, chosen=chosen_so_far),
+            hears_typing=hears,
+        )
 
-    def private(self, table: GameTable, user_id: int, chosen_so_far: str = "") -> Reply:
+    def private(
+        self, table: GameTable, user_id: int, chosen_so_far: str = "", *, in_words: bool = False
+    ) -> Reply:
         seat = table.seat_of(user_id)
         if seat is None or table.seats[seat].has_left:
             return Reply(tr("You have left this game."), private=True)
-        return play.private(self._presenters[table.game], table, seat, chosen_so_far)
+        reader = self._reader(table, seat, in_words=in_words)._replace(chosen=chosen_so_far)
+        return play.private(self._presenters[table.game], table, reader, in_words=in_words)
+
+    def details(self, table: GameTable, user_id: int, *, in_words: bool = False) -> Reply:
+        """Anyone may ask. Somebody with no seat gets what an onlooker may know."""
+        seat = table.seat_of(user_id)
+        seat = None if seat is None or table.seats[seat].has_left else seat
+        reader = self._reader(table, seat, in_words=in_words)
+        return play.details(self._presenters[table.game], table, reader)
 
     def content_key(self, table: GameTable, user_id: int) -> object:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
@@ -67,7 +84,9 @@ class Screens:
         warning = game.warning(table.match.seen_by(None), timestamp(moves_at)) if moves_at else None
         rows: list[Text] = [joined(" ", [call, warning])]
         if table.is_slow and not game.has_hands:  # so that its moves can be made without scrolling
-            rows += play.scene(game, table, None, len(table.moves)).lines
+            rows += game.in_full(
+                table.match.seen_by(None), Players(table.seats), len(table.moves), over=False
+            )
         buttons = play.move_buttons(game, table, None, "", Where.REMINDER)
         return Reply(lines(*rows), controls=buttons, pings=people)
 
@@ -79,3 +98,11 @@ class Screens:
         view, legal = table.match.seen_by(seat), table.match.legal_moves_of(seat)
         choices = self._presenters[table.game].choices(view, legal, "")
         return next(choice for choice in choices if choice.move == move)
+
+    def _reader(
+        self, table: GameTable, seat: int | None = None, *, in_words: bool = False
+    ) -> play.Reader:
+        first_new_move = table.first_new_move if seat is None else table.seats[seat].last_move
+        return play.Reader(
+            seat, first_new_move, Players(table.seats, table.made_by, in_words=in_words)
+        )

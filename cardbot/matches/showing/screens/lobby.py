@@ -1,13 +1,13 @@
 """A table that has not been dealt: a lobby, or the wait between two rounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import Any
 
 from discord import ButtonStyle
 
 import cardcore
-from cardbot import pictures
 from cardbot.chat.replies import Reply, echo, mention, small, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
@@ -105,25 +105,25 @@ def seat_picker(table: GameTable) -> Reply:
     return Reply(lines(*rows, tr("Which seat shall I free?")), controls=buttons)
 
 
-def next_round(game: Presenter[Any], table: GameTable) -> Reply:
+def next_round(game: Presenter[Any], table: GameTable, who: play.Reader | None) -> Reply:
     """The last round stays on show, for whoever has not seen how it ended."""
-    last = table.last_round
-    scene = play.scene(game, last, None, last.first_new_move) if last else None
     ready, awaited = (listed([*map(mention, each)]) for each in (table.people, table.invited))
     when = timestamp(table.clock.turn_began + NEXT_ROUND_SECONDS)
-    rows = [
-        *(scene.lines if scene else ()),
-        *play.running_score(table),
-        "",
+    decision = [
         tr("**Next round.** Ready: {players}", players=ready),
         tr(
             "{players}, press **Play again**, or I'll deal without you {when}.",
             players=awaited,
             when=when,
         ),
-        *_cutters(table),
-        play.seal(table),
     ]
+    notes = [play.seal(table), *_cutters(table), *play.running_score(table)]
+    last = table.last_round
+    shown = (
+        play.screen(game, last, who, decision, notes)
+        if last and who
+        else Reply(lines(*decision, *notes))
+    )
     button = Buttons(table, Where.TABLE)
     buttons = [
         button.main(tr("Play again"), "join"),
@@ -131,7 +131,7 @@ def next_round(game: Presenter[Any], table: GameTable) -> Reply:
         button.plain(tr("Cut"), "cut"),
         button.plain(tr("Verify"), "verify-last"),
     ]
-    return Reply(play.fitted(rows), pictures.groups(scene.rows) if scene else None, buttons)
+    return replace(shown, controls=buttons)
 
 
 def _seats(table: GameTable) -> list[Text]:

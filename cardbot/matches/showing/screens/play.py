@@ -1,74 +1,101 @@
 """A table that has been dealt: the game's own scene, and round it all that games share."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from cardbot import pictures
 from cardbot.chat.controls import Control
 from cardbot.chat.replies import Reply, mention, signed, small, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines, results
-from cardbot.matches.presenters import Choice, Players, Presenter, Scene
-from cardbot.matches.table import GameTable, MadeBy, Stop
+from cardbot.matches.presenters import Choice, Players, Presenter
+from cardbot.matches.showing.screens import endings
+from cardbot.matches.showing.screens.fitting import brief, fitted
+from cardbot.matches.table import GameTable, MadeBy
 from cardbot.wording import (
-    Language,
     Text,
-    computed,
     concat,
     counted,
     joined,
-    listed,
     tr,
 )
-from cardcore import Outcome
-
-_LONGEST_MESSAGE = 2000
-_WHY_IT_STOPPED: dict[str, Text] = {
-    Stop.ONE_LEFT: tr("Nobody else is still in the game."),
-    Stop.NOBODY_LEFT: tr("**The game has stopped,** because no person is still in it."),
-    Stop.ABANDONED: tr("**The game has stopped,** because nobody moved for seven days."),
-    Stop.TIME: tr("Time is up, and that was the last hand."),
-    Stop.MODERATOR: tr(
-        "**A moderator ended this game.** It counts for nobody who was still playing."
-    ),
-}
 
 
-def public(
-    game: Presenter[Any], table: GameTable, seat: int | None, chosen: str, *, hears_typing: bool
-) -> Reply:
-    shown = scene(game, table, seat, table.first_new_move)
-    rows = [*shown.lines, *running_score(table), *_last_lines(game, table, seat, chosen)]
-    rows += map(small, house_rules(game, table))
+class Reader(NamedTuple):
+    """Whom a screen is for."""
+
+    seat: int | None
+    """Whose cards it may show."""
+    first_new_move: int
+    players: Players
+    chosen: str = ""
+    """The start of a move, such as an eight whose suit has yet to be named."""
+
+
+def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing: bool) -> Reply:
+    notes = running_score(table)
     if _is_first_table(table):
-        rows += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
-        rows.append(seal(table))
+        notes.append(seal(table))
+        notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
     button = Buttons(table, Where.TABLE)
-    buttons = move_buttons(game, table, seat, chosen, Where.TABLE)
+    buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE)
+    if not table.finished_at and any(table.seats[number].is_away for number in table.playing):
+        buttons.append(button.main(tr("I'm back"), "back"))
+    buttons.append(button.plain(tr("Details"), "details"))
     if not table.finished_at:
-        if any(table.seats[number].is_away for number in table.playing):
-            buttons.append(button.main(tr("I'm back"), "back"))
         buttons.append(button.plain(tr("Leave"), "leave"))
     if table.previous_id and _is_first_table(table):
         buttons.append(button.plain(tr("Verify last round"), "verify-last"))
-    return Reply(fitted(rows), pictures.groups(shown.rows), buttons)
+    return replace(screen(game, table, who, _decision(game, table, who), notes), controls=buttons)
 
 
-def private(game: Presenter[Any], table: GameTable, seat: int, chosen: str) -> Reply:
-    shown = scene(game, table, seat, table.seats[seat].last_move)
-    rows = [*shown.lines, *_last_lines(game, table, seat, chosen)]
-    buttons = move_buttons(game, table, seat, chosen, Where.HAND)
-    if table.seats[seat].is_away and not table.finished_at:
-        rows.append(tr("You missed two turns, so the computer plays for you until you are back."))
-        buttons[:] = [Buttons(table, Where.HAND).main(tr("I'm back"), "back")]
-    rows += map(small, house_rules(game, table))
-    return Reply(fitted(rows), pictures.groups(shown.rows), buttons, private=True)
+def private(game: Presenter[Any], table: GameTable, who: Reader, *, in_words: bool) -> Reply:
+    assert who.seat is not None
+    button, decision = Buttons(table, Where.HAND), _decision(game, table, who)
+    buttons = move_buttons(game, table, who.seat, who.chosen, Where.HAND)
+    if table.seats[who.seat].is_away and not table.finished_at:
+        decision = [tr("You missed two turns, so the computer plays for you until you are back.")]
+        buttons[:] = [button.main(tr("I'm back"), "back")]
+    buttons.append(button.plain(tr("Details"), "details"))
+    if in_words:
+        rest = [*_in_full(game.in_full, table, who), *_times(table), *house_rules(game, table)]
+        return Reply(fitted(rest, first=decision), controls=buttons, private=True)
+    return replace(screen(game, table, who, decision, []), controls=buttons, private=True)
 
 
-def scene(game: Presenter[Any], table: GameTable, seat: int | None, first_new_move: int) -> Scene:
+def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
+    rows = [*_in_full(game.details, table, who), *running_score(table), *_times(table)]
+    rows += [*_decision(game, table, who), *house_rules(game, table), seal(table)]
+    tip = [] if table.finished_at else [small(game.typing_tip)]
+    return Reply(fitted([*rows, *tip]), private=True)
+
+
+def screen(
+    game: Presenter[Any],
+    table: GameTable,
+    who: Reader,
+    decision: Sequence[Text],
+    notes: Sequence[Text],
+) -> Reply:
+    """The table with its picture and a few lines, and in full for where no picture can go."""
     assert table.match
-    view, players = table.match.seen_by(seat), Players(table.seats, table.made_by)
-    return game.scene(view, players, first_new_move, over=table.to_move is None)
+    view, over, times = table.match.seen_by(who.seat), table.to_move is None, [*_times(table)]
+    glance = game.glance(view, who.players, who.first_new_move, over=over)
+    places = endings.places(game, table, who.players)
+    rows = [*_in_full(game.in_full, table, who), *endings.in_words(game, table, who.players)]
+    rows += [*times, *decision, *map(small, house_rules(game, table)), *notes]
+    return Reply(
+        fitted(rows),
+        pictures.podium(game.title, places) if places else pictures.table(glance.layout),
+        brief=brief(decision, glance.results, glance.news, [*times, *notes]),
+    )
+
+
+def _in_full(write: Callable[..., Sequence[Text]], table: GameTable, who: Reader) -> Sequence[Text]:
+    assert table.match
+    view = table.match.seen_by(who.seat)
+    return write(view, who.players, who.first_new_move, over=table.to_move is None)
 
 
 def move_buttons(
@@ -119,36 +146,22 @@ def seal(table: GameTable) -> Text:
     return small(covered.fill(seal=table.seals[-1]))
 
 
-def fitted(rows: Sequence[Text]) -> Text:
-    """Join lines into one message, without the oldest news if need be."""
-
-    def fit(language: Language) -> str:
-        worded = [line for row in rows for line in language.word(row).split("\n")]
-        while len(text := "\n".join(worded)) > _LONGEST_MESSAGE:
-            del worded[0]
-        return text
-
-    return computed(fit)
-
-
 def _is_first_table(table: GameTable) -> bool:
     return table.made_by.count(MadeBy.COMPUTER) == len(table.moves)
 
 
-def _last_lines(
-    game: Presenter[Any], table: GameTable, seat: int | None, chosen: str
-) -> list[Text]:
-    match = table.match
-    assert match
-    if table.is_paused and match.to_move is not None:
+def _decision(game: Presenter[Any], table: GameTable, who: Reader) -> list[Text]:
+    assert table.match
+    if table.to_move is None:
+        return endings.verdict(table, who.players)
+    if table.is_paused:
         return [tr("**Everyone is away, so the game waits.** Press **I'm back** to go on.")]
-    if match.to_move is not None:
-        return [*_times(table), game.status(match.seen_by(seat), Players(table.seats), chosen)]
-    why = [_WHY_IT_STOPPED[table.stopped]] if table.stopped else []
-    return why if match.against_house or table.stopped == Stop.MODERATOR else why + _verdict(table)
+    return [game.status(table.match.seen_by(who.seat), who.players, who.chosen)]
 
 
 def _times(table: GameTable) -> Iterator[Text]:
+    if table.to_move is None or table.is_paused:
+        return
     if table.clock.last_hand is not None:
         yield tr("**This is the last hand.** After it, the most chips wins.")
     elif table.clock.ends_at:
@@ -159,19 +172,3 @@ def _times(table: GameTable) -> Iterator[Text]:
     if table.is_slow and (moves_at := deadlines.move_due_at(table)):
         at, left = timestamp(moves_at, "f"), timestamp(moves_at)
         yield small(tr("This move is due by {time}, {from_now}.", time=at, from_now=left))
-
-
-def _verdict(table: GameTable) -> list[Text]:
-    assert table.match
-    players, seats = Players(table.seats), range(len(table.seats))
-    winners = [players.name(n) for n in seats if results.outcome(table, n) is Outcome.WON]
-    if len(winners) == 1:
-        return [tr("**{player} wins!**", player=winners[0])]
-    if winners:
-        return [tr("**{players} share the win!**", players=listed(winners))]
-    if table.stopped in (Stop.NOBODY_LEFT, Stop.ABANDONED):
-        return []
-    if Outcome.WON not in table.match.outcomes:
-        return [tr("**A draw.**")]
-    leader = players.name(table.match.outcomes.index(Outcome.WON))
-    return [tr("**Nobody wins.** {player} came first, but was not at the table.", player=leader)]
