@@ -7,7 +7,17 @@ from cardbot.demo.screen import controls_of
 from cardbot.matches.presenters import Presenter
 from cardcore import GAMES, Match
 
-NO_MOVES = ("Hint", "Refresh", "Play again", "Verify", "My hand", "I'm back", "Back", "Leave")
+NO_MOVES = (
+    "Hint",
+    "Refresh",
+    "Play again",
+    "Verify",
+    "My hand",
+    "I'm back",
+    "Back",
+    "Leave",
+    "Details",
+)
 
 
 def arrange(chat, wanted, game="blackjack", seats=1):

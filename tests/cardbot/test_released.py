@@ -12,6 +12,8 @@ from cardbot.storage import prompts
 from cardbot.storage.prompts import Prompt
 from tests.rows import each_row
 
+pytestmark = pytest.mark.no_pictures
+
 TEXT, WHOLE, SWITCH, USER = 3, 4, 5, 6
 # Each option's type, and whether it is required.
 SLASH = {

@@ -19,6 +19,8 @@ from cardbot.storage.opening import open_database
 from tests.cardbot.storage.released import run_sql
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 RELEASE = Path(__file__).with_name("schema_0017")
 DUMP = (RELEASE / "dump.sql").read_text(encoding="utf-8")
 POSTED = json.loads((RELEASE / "posted.json").read_text(encoding="utf-8"))

@@ -1,10 +1,13 @@
 from datetime import timedelta
 
 import discord
+import pytest
 from sqlalchemy import text
 
 from tests.dealing import arrange, everyone_moves, status_of, table_of_two
 from tests.reading import rounds_in
+
+pytestmark = pytest.mark.no_pictures
 
 
 async def test_a_slow_player_is_pinged_once_and_then_stands(chat):

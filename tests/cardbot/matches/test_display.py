@@ -12,6 +12,8 @@ from cardbot.storage.store import Store
 from tests.dealing import arrange, everyone_moves, offering, pick_any, table_of_two
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 EDITS = ("PATCH", "/channels/*/messages/*")
 
 

@@ -8,6 +8,8 @@ from cardbot.chat.recent_messages import RecentMessages
 from cardbot.storage import matches
 from tests.dealing import arrange, everyone_moves, offering, table_of_two
 
+pytestmark = pytest.mark.no_pictures
+
 DELETES = ("DELETE", "/channels/*/messages/*")
 
 

@@ -1,5 +1,9 @@
 """House rules in the chat."""
 
+import pytest
+
+pytestmark = pytest.mark.no_pictures
+
 SMALL = "**House rules:** 500 chips each · blinds from 5/10"
 
 

@@ -6,6 +6,8 @@ from cardcore import verify
 from tests.dealing import arrange, everyone_moves, leave, offering, status_of, table_of_two
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 WORDS = ["!quit", "!leave", "!resign", "!QUIT"]
 
 

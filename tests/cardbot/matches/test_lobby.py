@@ -1,6 +1,10 @@
 import json
 
+import pytest
+
 from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_two
+
+pytestmark = pytest.mark.no_pictures
 
 LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start", "Rules", "Open to all", "Free a seat…"]
 

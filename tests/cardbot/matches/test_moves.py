@@ -1,9 +1,12 @@
 from datetime import timedelta
 
 import discord
+import pytest
 
 from cardcore import verify
 from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_two
+
+pytestmark = pytest.mark.no_pictures
 
 
 async def test_wrong_stale_and_double_presses_change_nothing(chat):

@@ -1,5 +1,9 @@
 """What a game's command takes besides friends and house rules."""
 
+import pytest
+
+pytestmark = pytest.mark.no_pictures
+
 
 async def test_only_a_request_to_play_now_opens_a_table(chat):
     assert "`!hearts to 100`" in await chat.text("!hearts rules")

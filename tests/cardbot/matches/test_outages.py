@@ -7,6 +7,8 @@ import pytest
 
 from tests.dealing import arrange, everyone_moves, table_of_two
 
+pytestmark = pytest.mark.no_pictures
+
 LONGER_THAN_A_TURN = 150
 
 

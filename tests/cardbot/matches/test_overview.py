@@ -12,6 +12,8 @@ from tests.cardbot.matches.deciding import ANN, BEN, CAT, DAN, Sitting
 from tests.dealing import arrange, everyone_moves, table_of_two
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 
 @pytest.fixture
 def moderator(chat):

@@ -6,6 +6,8 @@ from cardbot.demo.screen import controls_of
 from cardbot.matches.buttons import Press
 from tests.dealing import arrange, leave, offering, table_of_two
 
+pytestmark = pytest.mark.no_pictures
+
 
 def offers_moves(chat, view):
     ids = [control.custom_id for control in controls_of(chat.fresh(view))]

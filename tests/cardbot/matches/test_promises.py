@@ -7,6 +7,8 @@ from cardbot.storage import matches
 from tests.dealing import arrange, everyone_moves, offering, table_of_two
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 UNKNOWN_INTERACTION = 10062
 
 

@@ -21,6 +21,8 @@ from tests.cardbot.storage.released import run_sql
 from tests.dealing import leave, offering
 from tests.reading import rounds_in
 
+pytestmark = pytest.mark.no_pictures
+
 RELEASE = Path(__file__).with_name("schema_0008")
 IDS = json.loads((RELEASE / "ids.json").read_text(encoding="utf-8"))
 

@@ -1,6 +1,10 @@
 """Slow and timed tables, as their players see them."""
 
+import pytest
+
 from tests.dealing import arrange, everyone_moves, table_of_two
+
+pytestmark = pytest.mark.no_pictures
 
 
 def pings(requests):

@@ -4,6 +4,8 @@ import pytest
 
 from tests.dealing import arrange, everyone_moves, status_of, table_of_two
 
+pytestmark = pytest.mark.no_pictures
+
 
 @pytest.fixture
 async def table(chat):

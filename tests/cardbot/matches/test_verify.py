@@ -2,10 +2,14 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
+
 from cardbot.demo.screen import controls_of
 from cardbot.matches.showing.receipts import PAGE
 from cardcore import Match, verify
 from tests.dealing import arrange, offering
+
+pytestmark = pytest.mark.no_pictures
 
 URL = "https://example.org/cards/verify.html"
 

@@ -5,6 +5,8 @@ import pytest
 from cardcore import GAMES
 from tests.dealing import arrange, everyone_moves, leave, table_of_two
 
+pytestmark = pytest.mark.no_pictures
+
 
 @pytest.fixture
 async def table(chat, game):
