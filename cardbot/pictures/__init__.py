@@ -1,26 +1,33 @@
 """Pictures of cards. Each is drawn only once it is known that it can be sent."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
+from cardbot.pictures import lettering, sprites
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.readings import draw_reading
-from cardbot.pictures.seating import Place, TableLayout
+from cardbot.pictures.lettering import can_draw
+from cardbot.pictures.seating import Chair, Name, Place, TableLayout
 from cardbot.pictures.sprites import Caption, get_sprites
-from cardbot.wording import Language, Text, computed, counted, joined, tr, tr_in
+from cardbot.pictures.tables import dealers, furniture, oval, pieces
+from cardbot.pictures.tables.alt_text import LONGEST, of_podium, of_table
+from cardbot.pictures.tables.podium import MOST_PLACES, confetti, draw_podium
+from cardbot.wording import ENGLISH, Language, Text, computed, counted, joined, tr, tr_in
 from cardbot.wording.cards import card_name
-from cardcore import Card, DrawnTarot, Order, TableCard, TarotCard
+from cardcore import DECK, Card, DrawnTarot, Order, TableCard, TarotCard
 
 __all__ = [
     "Caption",
     "Group",
     "Picture",
+    "can_draw",
     "chart",
     "duel",
+    "forget_names",
     "groups",
     "hand",
     "piles",
@@ -32,7 +39,9 @@ __all__ = [
 ]
 
 _ROW = 13
-_LONGEST_ALT_TEXT = 1024
+
+Side = Caption | Text
+"""Who holds a card: a stock caption, or a name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,20 @@ class Picture:
 def prepare() -> None:
     """Draw the sprites now, which takes a moment, rather than when a player is waiting."""
     get_sprites()
+    lettering.prepare()
+    furniture.prepare()
+    confetti()
+    # A rehearsal leaves each kind of plate in the caches, and loads Pillow's PNG writer.
+    chair = Chair(Name("0", is_computer=True), "0", "0", has_button=True, bet=1)
+    moods = replace(chair, to_move=True), replace(chair, is_out=True), replace(chair, has_won=True)
+    layout = TableLayout([chair, *moods], 0, DECK[:1], 4, "0", 0, DECK[:2], DECK[:1], "0")
+    table(layout).draw(ENGLISH)
+
+
+def forget_names() -> None:
+    """Empty every cache that can hold a name."""
+    for drawn in (lettering.line, sprites.label, sprites.caption, pieces.drawn_plate, pieces.pill):
+        drawn.cache_clear()
 
 
 def hand(cards: Sequence[TableCard]) -> Picture:
@@ -55,7 +78,7 @@ def hand(cards: Sequence[TableCard]) -> Picture:
 
 def spread(cards: Sequence[TableCard | None]) -> Picture:
     """Cards in the order given, with `None` for one that is face down."""
-    alt_text = computed(lambda language: language.word(_names(cards))[:_LONGEST_ALT_TEXT])
+    alt_text = computed(lambda language: language.word(_names(cards))[:LONGEST])
     return Picture(alt_text, lambda _: draw_rows(_in_rows(cards)), _has_tarot(cards))
 
 
@@ -78,21 +101,22 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
 
     def described(language: Language) -> str:
         in_full = written(language, _names)
-        return (in_full if len(in_full) <= _LONGEST_ALT_TEXT else written(language, _codes))[
-            :_LONGEST_ALT_TEXT
-        ]
+        return (in_full if len(in_full) <= LONGEST else written(language, _codes))[:LONGEST]
 
     slow = _has_tarot(card for group in every_group for card in group.cards)
     return Picture(computed(described), partial(draw_groups, rows), slow)
 
 
 def table(layout: TableLayout) -> Picture:
-    seats = [Group(chair.name.text, []) for chair in layout.chairs]
-    return groups([seats, [Group(layout.caption or " ", [*layout.middle, *layout.hand])]])
+    arrange = dealers.arrange if layout.has_dealer else oval.arrange
+    # One is quick, but a move redraws every view at once, and together they would stall the loop.
+    return Picture(of_table(layout), lambda language: arrange(layout, language).png(), slow=True)
 
 
 def podium(title: Text, places: Sequence[Place]) -> Picture:
-    return groups([[Group(title, []), *(Group(each.name.text, []) for each in places)]])
+    """The end of a match or of a card night. `places` has the best first."""
+    shown = places[:MOST_PLACES]
+    return Picture(of_podium(title, shown), partial(draw_podium, title, shown), slow=True)
 
 
 def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:
@@ -106,15 +130,15 @@ def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:
     return Picture(joined(", ", names), partial(draw_reading, drawn, positions), slow=True)
 
 
-def duel(first: Card, second: Card, order: Order, captions: tuple[Caption, Caption]) -> Picture:
+def duel(first: Card, second: Card, order: Order, captions: tuple[Side, Side]) -> Picture:
     lead, names = order.compare(first, second), (card_name(first), card_name(second))
     pairing = tr("{first} against {second}.", first=names[0], second=names[1])
     alt_text = joined(" ", [pairing, _verdict(names, lead)])
-    return Picture(alt_text, partial(draw_duel, (first, second), captions, lead))
+    return Picture(alt_text, partial(draw_duel, (first, second), _texts(captions), lead))
 
 
-def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> Picture:
-    rounds, sides = len(held) - 1, (captions[0].value, captions[1].value)
+def chart(held: Sequence[int], captions: tuple[Side, Side], lead: int) -> Picture:
+    rounds, sides = len(held) - 1, _texts(captions)
     title = counted(
         rounds,
         "Chart of cards held over {rounds} rounds.",
@@ -130,7 +154,12 @@ def chart(held: Sequence[int], captions: tuple[Caption, Caption], lead: int) -> 
         last=held[-1],
     )
     alt_text = joined(" ", [title, course, _verdict(sides, lead)])
-    return Picture(alt_text, partial(draw_chart, held, captions, lead), slow=True)
+    return Picture(alt_text, partial(draw_chart, held, sides, lead), slow=True)
+
+
+def _texts(sides: tuple[Side, Side]) -> tuple[Text, Text]:
+    first, second = (side.value if isinstance(side, Caption) else side for side in sides)
+    return first, second
 
 
 def _verdict(sides: tuple[Text, Text], lead: int) -> Text:

@@ -7,8 +7,8 @@ from PIL import Image
 
 from cardbot.pictures.ink import BLUE, DARK_FELT, GOLD, PALE_FELT, PAPER, Pen
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import Caption, draw_crown
-from cardbot.wording import Language, tr, tr_in
+from cardbot.pictures.sprites import draw_crown
+from cardbot.wording import Language, Text, tr, tr_in
 from cardcore import DECK
 
 _WIDTH, _HEIGHT = 720, 400
@@ -16,7 +16,7 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 64, 64, 690, 346
 
 
 def draw_chart(
-    held: Sequence[int], captions: tuple[Caption, Caption], lead: int, language: Language
+    held: Sequence[int], captions: tuple[Text, Text], lead: int, language: Language
 ) -> bytes:
     """The first player's cards rise from the bottom, and the other's fill the rest.
 
@@ -38,21 +38,21 @@ def draw_chart(
         pen.line([(x, y_of(len(DECK) / 2)), (x + 7, y_of(len(DECK) / 2))], PAPER, 1.5)
 
     for count in (0, len(DECK) // 2, len(DECK)):
-        pen.at(_LEFT - 28, y_of(count)).text(str(count), 22, PALE_FELT)
-    pen.at(_LEFT + 34, _BOTTOM + 26).text(
+        pen.at(_LEFT - 28, y_of(count)).write(str(count), 22, PALE_FELT)
+    pen.at(_LEFT + 34, _BOTTOM + 26).write(
         word(tr_in("a chart's axis", "Round")), 22, PALE_FELT, widest=100
     )
     for number in _ticks(rounds):
         pen.line([(x_of(number), _BOTTOM), (x_of(number), _BOTTOM + 7)], PALE_FELT, 2)
-        pen.at(x_of(number), _BOTTOM + 26).text(str(number), 22, PALE_FELT)
-    pen.at(_LEFT + 62, 33).text(word(tr("Cards held")), 26, PAPER, widest=240)
+        pen.at(x_of(number), _BOTTOM + 26).write(str(number), 22, PALE_FELT)
+    pen.at(_LEFT + 62, 33).write(word(tr("Cards held")), 26, PAPER, widest=240)
     sides = zip(captions, (GOLD, BLUE), (290, 500), (lead > 0, lead < 0), strict=True)
     for caption, colour, x, won in sides:
         ink = DARK_FELT if colour == GOLD else PAPER
         if won:
             pen.box((x - 4, 13), (x + 194, 53), 20, PAPER)
         pen.box((x, 17), (x + 190, 49), 16, colour)
-        pen.at(x + (110 if won else 95), 33).text(word(caption.value), 22, ink, widest=136)
+        pen.at(x + (110 if won else 95), 33).write(word(caption), 22, ink, widest=136)
         if won:
             draw_crown(pen.at(x + 27, 33, 1.2), ink)
     return encode(pen.finish().quantize(64, Image.Quantize.FASTOCTREE))

@@ -1,7 +1,6 @@
 """A table of captioned groups of cards, such as each player's hand."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -21,7 +20,7 @@ _SMALL_STEP = SMALL_WIDTH + _BETWEEN_CARDS
 
 class Group(NamedTuple):
     caption: Text
-    """Our own words, in ASCII. Each line of it goes in a label of its own."""
+    """Each line of it goes in a label of its own."""
     cards: Sequence[TableCard | None]
     """`None` is face down."""
     large: bool = False
@@ -119,7 +118,6 @@ def _width(group: _Worded) -> int:
     return max(_cards_width(group), _caption_width(group.caption, group.marked))
 
 
-@lru_cache(maxsize=1024)  # laying out asks several times for each group
 def _caption_width(caption: str, marked: bool) -> int:
     return max(map(_label_width, _labels(caption, marked)))
 

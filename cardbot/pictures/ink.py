@@ -7,6 +7,8 @@ from typing import Self
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from cardbot.pictures import lettering
+
 # Every picture lies on felt, so it looks the same on Discord's dark and light themes.
 FELT = "#17563f"
 DARK_FELT = "#0f4230"
@@ -21,6 +23,9 @@ GOLD = "#f4bc3f"
 SKIN = "#fadcbc"
 SILVER = "#d5d8e0"
 BROWN = "#8a4f26"
+ROOM = "#0b2019"
+DIM_PAPER = "#999895"
+DIM_RED = "#7e1320"
 
 # The colours that meet along a long edge, and so need shades between them to look smooth.
 _NEIGHBOURS = {
@@ -30,8 +35,13 @@ _NEIGHBOURS = {
     SKIN: (BLACK, BROWN, RED, SILVER),
     FELT: (EDGE, PALE_FELT, DARK_FELT),
     BLUE: (RED,),
+    BLACK: (PALE_FELT, BROWN, FELT),
+    DARK_FELT: (PAPER,),
+    BROWN: (GOLD,),
+    ROOM: (BROWN,),
+    DIM_PAPER: (DIM_RED,),
 }
-_SHADES = 6
+SHADES = 6
 
 Point = tuple[float, float]
 
@@ -43,7 +53,7 @@ _CURVE_STEPS = 14
 def shade(colour: str, other: str, step: int) -> str:
     """Return the colour that lies `step` sixths of the way to the `other`."""
     channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
-    return "#" + bytes(round(a + (b - a) * step / _SHADES) for a, b in channels).hex()
+    return "#" + bytes(round(a + (b - a) * step / SHADES) for a, b in channels).hex()
 
 
 def blends() -> list[tuple[int, ...]]:
@@ -52,7 +62,7 @@ def blends() -> list[tuple[int, ...]]:
         ImageColor.getrgb(shade(colour, other, step))
         for colour, others in _NEIGHBOURS.items()
         for other in others
-        for step in range(_SHADES + 1)
+        for step in range(SHADES + 1)
     )
     return list(dict.fromkeys(shades))
 
@@ -105,7 +115,7 @@ class Pen:
         self._draw.rounded_rectangle(corners, abs(radius * self.scale), colour)
 
     def text(self, text: str, size: float, colour: str, *, widest: float | None = None) -> None:
-        """Write in bold, centred on the origin, and narrowed if need be to fit `widest`."""
+        """Write a card's ASCII, centred on the origin, and narrowed if need be to fit `widest`."""
         scale = abs(self.scale)
         font, weight = _font(size * scale), round(size * scale / 36)
         left, top, right, bottom = map(int, font.getbbox(text, anchor="ls", stroke_width=weight))
@@ -120,16 +130,17 @@ class Pen:
         x, y = self.origin
         self.image.paste(colour, (round(x - mask.width / 2), round(y - above)), mask)
 
+    def write(self, text: str, size: float, colour: str, *, widest: float = 640) -> None:
+        """Like `text`, for a name or for words that may be translated."""
+        mask, (x, y) = lettering.line(text, size * self.scale, widest * self.scale), self.origin
+        self.image.paste(colour, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+
     @property
     def _draw(self) -> ImageDraw.ImageDraw:
         return ImageDraw.Draw(self.image)
 
     def _place(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
-
-
-def text_width(text: str, size: float) -> float:
-    return _font(size * _OVERSAMPLING).getlength(text) / _OVERSAMPLING
 
 
 @cache

@@ -61,7 +61,7 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
 
 def draw_duel(
     cards: tuple[Hashable, Hashable],
-    captions: tuple[Caption, Caption],
+    captions: tuple[Text, Text],
     lead: int,
     language: Language,
 ) -> bytes:
@@ -77,7 +77,7 @@ def draw_duel(
     for card, side, x, won in zip(cards, captions, _PAIR_LEFTS, winners, strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, MARGIN - HALO)
-        canvas.paste(caption(language.word(side.value), won), (x, MARGIN + HEIGHT + _GAP))
+        canvas.paste(caption(language.word(side), won), (x, MARGIN + HEIGHT + _GAP))
         (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
     return encode(canvas)
 

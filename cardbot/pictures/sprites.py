@@ -3,17 +3,17 @@
 Pasting palette sprites and saving a palette PNG takes a small part of the time that RGBA would.
 """
 
-import string
 import threading
 from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from PIL import Image
 
-from cardbot.pictures import cards, ink
+from cardbot.pictures import cards, ink, lettering
 from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
+from cardbot.pictures.palette import Cutout, in_palette, plain, write
 from cardbot.pictures.tarot import faces
 from cardbot.wording import ENGLISH, tr, tr_in
 from cardcore import DECK, JOKER, TarotCard
@@ -21,9 +21,7 @@ from cardcore import DECK, JOKER, TarotCard
 FACE_DOWN = None
 HALO = 6
 CAPTION_HEIGHT = 30
-_LABEL_SIZE = 22
-# Drawn ahead, or the first table to be shown would hold up the bot.
-_LETTERS = string.ascii_lowercase + string.digits + "BCDHLPSTY ,:#+-!"
+_LABEL_SIZE = 21
 
 
 VERSUS = tr_in("between two cards", "vs")
@@ -58,8 +56,6 @@ class Sprites:
         # Each is converted as soon as it is drawn, so that the full-colour ones never pile up.
         self._sprites = _Drawn((name, in_palette(image)) for name, image in _draw_all())
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
-        for character, marked in product(_LETTERS, (False, True)):
-            _letter(character, marked)
         for each, won in product(Caption, (False, True)):
             caption(ENGLISH.word(each.value), won)
         versus(ENGLISH.word(VERSUS))
@@ -69,6 +65,13 @@ class Sprites:
         canvas = Image.new("P", (width, height), self._felt.tobytes()[0])
         canvas.putpalette(self._felt.getpalette() or [])
         return canvas
+
+    def sprite(self, name: Hashable) -> Image.Image:
+        return self._sprites[name]
+
+    def cutout(self, card: Hashable) -> Cutout:
+        sprite = self._sprites[card]
+        return Cutout(sprite, self._outlines[sprite.width])
 
     def ledge(self, canvas: Image.Image, top: int, height: int) -> None:
         """Draw a dark bar right across, for a row of cards to stand in."""
@@ -128,36 +131,19 @@ def _draw_tarot(name: object) -> Image.Image:
             raise KeyError(name)
 
 
-def in_palette(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
-@cache
-def _palette() -> Image.Image:
-    palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in ink.blends() for channel in colour])
-    return palette
-
-
 @cache
 def stack(count: int) -> Image.Image:
     return in_palette(cards.draw_stack(count))
 
 
-def label(text: str, marked: bool) -> tuple[Image.Image, ...]:
-    """The pieces of a line of our own words, left to right. Chip counts are too many to keep."""
-    letters = [_letter(character, marked) for character in text]
-    return _end(marked, left=True), *letters, _end(marked, left=False)
-
-
-@cache
-def _letter(character: str, marked: bool) -> Image.Image:
-    width = round(ink.text_width(character, _LABEL_SIZE)) + 1
-    pen = Pen.on_canvas(width, CAPTION_HEIGHT, GOLD if marked else ink.FELT)
-    if character != " ":
-        colour = DARK_FELT if marked else PALE_FELT
-        pen.at(width / 2, CAPTION_HEIGHT / 2).text(character, _LABEL_SIZE, colour)
-    return in_palette(pen.finish())
+@lru_cache(maxsize=256)
+def label(text: str, marked: bool, widest: int = 600) -> tuple[Image.Image, ...]:
+    """The pieces of a line of words, left to right."""
+    words = lettering.line(text, _LABEL_SIZE, widest - (CAPTION_HEIGHT if marked else 4))
+    colour, on = (DARK_FELT, GOLD) if marked else (PALE_FELT, ink.FELT)
+    middle = plain(words.width, CAPTION_HEIGHT, on)
+    write(middle, words, words.width // 2, CAPTION_HEIGHT // 2, colour, on)
+    return _end(marked, left=True), middle, _end(marked, left=False)
 
 
 @cache
@@ -189,7 +175,7 @@ def versus(text: str) -> Image.Image:
 
 def _sign(text: str, size: int, colour: str) -> Image.Image:
     pen = Pen.on_canvas(50, 50)
-    pen.at(25, 22, cards.ART_SCALE).text(text, size, colour, widest=60)
+    pen.at(25, 22, cards.ART_SCALE).write(text, size, colour, widest=60)
     return pen.finish()
 
 
@@ -197,13 +183,15 @@ def draw_crown(pen: Pen, colour: str) -> None:
     pen.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", colour)
 
 
-@cache
+@lru_cache(maxsize=64)
 def caption(text: str, won: bool) -> Image.Image:
-    """What goes under a whole card: a `Caption`, once it is worded."""
+    """What goes under a whole card: a name, or a `Caption` once it is worded."""
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
     middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, cards.ART_SCALE)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         draw_crown(middle.at(-70, 0), DARK_FELT)
-    middle.at(11 if won else 0, 0).text(text, 24, DARK_FELT if won else PALE_FELT, widest=140)
+        middle.at(16, 0).write(text, 24, DARK_FELT, widest=138)
+    else:
+        middle.write(text, 24, PALE_FELT, widest=184)
     return in_palette(pen.finish())
