@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from cardbot import pictures
 from cardbot.pictures import lettering
@@ -71,7 +71,9 @@ def test_only_a_card_that_cannot_be_played_is_dimmed(held):
     box = ImageChops.difference(bright, dim).getbbox()
     assert box[2] < 320
     sunk = box[0], box[3] - 20, box[0] + 30, box[3]
-    assert ImageStat.Stat(dim.crop(sunk)).mean[1] < 0.7 * ImageStat.Stat(bright.crop(sunk)).mean[1]
+    lightest = [each.crop(sunk).convert("L").getextrema()[1] for each in (bright, dim)]
+    assert lightest[0] > 240
+    assert lightest[1] < 170
 
 
 def test_alt_text_tells_the_table():
