@@ -9,8 +9,8 @@ from cardbot.pictures import lettering, sprites
 from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
-from cardbot.pictures.readings import draw_reading
 from cardbot.pictures.lettering import can_draw
+from cardbot.pictures.readings import draw_reading
 from cardbot.pictures.seating import Chair, Name, Place, TableLayout
 from cardbot.pictures.sprites import Caption, get_sprites
 from cardbot.pictures.tables import dealers, furniture, oval, pieces

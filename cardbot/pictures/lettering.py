@@ -55,6 +55,10 @@ def clipped(text: str, size: float, widest: float) -> str:
     return text[:kept].rstrip() + "…"
 
 
+def text_width(text: str, size: float) -> float:
+    return _length(text) * size / _SIZE
+
+
 def _length(text: str) -> int:
     return sum(_glyph(character).advance for character in text)
 

@@ -8,10 +8,12 @@ from itertools import pairwise
 from PIL import Image
 
 from cardbot.pictures.cards import HEIGHT, WIDTH
-from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen, text_width
+from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
 from cardbot.pictures.layouts import MARGIN, NARROWEST
+from cardbot.pictures.lettering import text_width
+from cardbot.pictures.palette import in_palette
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import get_sprites, in_palette
+from cardbot.pictures.sprites import get_sprites
 from cardbot.wording import Language, Text, tr_in
 from cardcore import DrawnTarot
 
@@ -90,7 +92,7 @@ def _caption(number: int | None, position: str, way_up: str) -> Image.Image:
     pen = Pen.on_canvas(_CAPTION_WIDTH, len(lines) * _LINE_HEIGHT + 10 if lines else 1)
     for row, (line, colour, left) in enumerate(lines):
         room, y = _CAPTION_WIDTH - left, 7 + (row + 0.5) * _LINE_HEIGHT
-        pen.at(left + room / 2, y).text(line, _TEXT_SIZE, colour, widest=room)
+        pen.at(left + room / 2, y).write(line, _TEXT_SIZE, colour, widest=room)
         if number and row == 0:
             badge = pen.at(max(0, room - text_width(line, _TEXT_SIZE)) / 2 + _BADGE, y)
             badge.dot(0, 0, _BADGE, GOLD)

@@ -18,7 +18,7 @@ from cardbot.matches.presenters import Presenter
 from cardbot.storage import game_records, monthly, records
 from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
-from cardbot.wording import Text, concat, joined, lines, listed, tr, verbatim
+from cardbot.wording import Text, concat, joined, lines, listed, tr
 from cogs.records import wording
 from cogs.records.wording import Period
 
@@ -31,7 +31,7 @@ _Game = Annotated[str, Choice(tr("Which game; War if left out"), "game", _GAMES)
 _WHEN = Choice(
     tr("A month counts only games between people"), "period", get_args(Period), listed=True
 )
-_WHICH_GAMES = tr("My games are {games}.", games=listed(map(verbatim, _GAMES)))
+_WHICH_GAMES = tr("My games are {games}.", games=listed(f"`{game}`" for game in _GAMES))
 _PERIODS = tr("A board is for all time, `!leaderboard month` or `!leaderboard last month`.")
 
 

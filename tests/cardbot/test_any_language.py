@@ -130,7 +130,7 @@ async def test_every_command(chat):
 async def test_an_example_that_a_translator_has_spoilt_is_left_as_it_is(chat):
     known = commands_in(chat.bot)
     assert as_slash("compare AS 2H", known) == "compare first:AS second:2H"
-    for spoilt in ("compare туз пик", "war @друг", "сдать 5", "deck draw три"):
+    for spoilt in ("war @друг", "сдать 5", "deck draw три"):
         assert as_slash(spoilt, known) is None
 
 

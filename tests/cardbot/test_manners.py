@@ -111,7 +111,7 @@ async def test_help_for_one_command(chat):
         assert (await chat.text(f"!help {command}")).startswith(f"`!{command}")
     assert await chat.text("!help !Deal") == await chat.text("!help deal")
     assert (await chat.slash("help", command="war")).content.startswith("`/war`")
-    assert await chat.text("!help deck draw 3") == await chat.text("!deck draw help")
+    assert await chat.text("!help deck draw") == await chat.text("!deck draw help")
     assert "no command `bridge`" in await chat.text("!help bridge")
 
 

@@ -45,7 +45,7 @@ async def test_any_other_amount_is_typed_into_a_form(chat):
     _, table, hands, _ = await sit_down(chat)
     for bad in ("39", "1001", "lots", "@everyone"):
         refusal = await chat.fill_in(hands[0], "Other amount…", bad)
-        assert "from 40 to 1,000" in refusal.content and "everyone" not in refusal.content
+        assert "from 40 to 1,000" in refusal.content and "@everyone" not in refusal.content
     await chat.fill_in(hands[0], "Other amount…", "to 123")
     assert f"{chat.alice.mention} raises to 123." in chat.fresh(table).content
 

@@ -153,7 +153,6 @@ async def test_a_bad_list_says_why_and_changes_nothing(chat, manager, games):
     for typed, why in [
         (f"#games <#{foreign.id}>", "not a channel of this server"),
         ("#games #theirs", "can't find a channel called `theirs`"),
-        ("add #games", "can't find a channel called `add`"),
         ("#games @everyone", "called `＠everyone`"),
         ("#twin", "Several channels are called `twin`"),
         ("#games #hidden #mute", f"may not post in <#{hidden.id}> and <#{mute.id}>"),

@@ -21,7 +21,9 @@ from cardcore import Outcome
 def play(connection, number, game, *, started=True, finished=True):
     """A solo match, which is saved once more after its end."""
     before = None
-    match = StoredMatch(number, game, 1, bytes(32), 5, 5, 1, True, (Seat(9),), started=started)
+    match = StoredMatch(
+        number, game, 1, bytes(32), 5, 5, 1, True, (Seat(9),), message_id=7, started=started
+    )
     for finished_at in (None, now(), now()) if finished else (None,):
         after = replace(match, finished_at=finished_at)
         matches.save(connection, before, after)
