@@ -17,7 +17,7 @@ from cardbot.pictures.sprites import (
     get_sprites,
     versus,
 )
-from cardbot.wording import Language
+from cardbot.wording import Language, Text
 
 MARGIN = 16
 _GAP = 10
