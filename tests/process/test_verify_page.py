@@ -205,12 +205,17 @@ def test_a_seal_is_read_as_people_copy_it(checker):
         assert checker.note(text).startswith("That is not a whole seal."), text
 
 
-def test_an_earlier_seal_names_the_cuts_that_it_does_not_cover(checker):
+def test_a_verdict_has_the_cuts_and_what_it_covers_beside_it(checker):
     checker.paste(receipt())
     for seal, uncovered in zip(SEALS, [["banana", "é 7"], ["é 7"], []], strict=True):
         verdict = checker.note(seal)
-        assert re.findall("“(.*?)”", verdict) == uncovered
+        assert re.findall("“(.*?)”", verdict) == ["banana", "é 7"]
+        assert re.findall(r"“([^”]*)” \(after this seal\)", verdict) == uncovered
         assert ("not the last one" in verdict) == bool(uncovered)
+        assert "Is yours here?" in verdict and "not the seats, the moves or who won" in verdict
+    checker.paste(receipt(cuts=[]))
+    verdict = checker.note(SEALS[0])
+    assert verdict.startswith(MATCHES) and "Nobody cut" in verdict and "not the seats" in verdict
 
 
 def test_a_receipt_is_read_as_people_keep_it(checker):

@@ -49,10 +49,10 @@ class Receipts:
         self._names, self._page_url = names, page_url
 
     async def answer(self, request: Request, table: GameTable) -> None:
-        reply = (
-            await self._with_files(request, table) if request.can_attach else self.in_text(table)
-        )
-        await request.send(reply)
+        if request.can_attach:
+            await request.send(await self._with_files(request, table))
+        else:
+            await request.send(self.in_text(table, request.user_id))
 
     async def _with_files(self, request: Request, table: GameTable) -> Reply:
         assert table.match
@@ -66,15 +66,15 @@ class Receipts:
         links, next_step = self._way_to_check(table)
         if not links:
             files.append(File(PAGE.name, PAGE.read_bytes()))
-        text = lines(_WHAT_A_SEAL_IS, *_chain(table), next_step)
+        text = lines(_WHAT_A_SEAL_IS, *_chain(table), *_own_seat(table, request.user_id), next_step)
         return Reply(text, controls=links, private=True, files=files)
 
-    def in_text(self, table: GameTable) -> Reply:
+    def in_text(self, table: GameTable, user_id: int) -> Reply:
         """No cut is quoted above the receipt, where a brace would hide its start from a reader."""
         assert table.match
         links, next_step = self._way_to_check(table)
         rows: list[Text] = [_WHAT_A_SEAL_IS, _SEAL.fill(seal=table.seals[-1]), _NO_FILES]
-        rows.append(next_step if links else _KEEP)
+        rows += [*_own_seat(table, user_id), next_step if links else _KEEP]
         # The same JSON, but no cut can end the code block.
         inert = table.match.receipt().replace("`", "\\u0060")
         if len(inert) <= _LONGEST_INLINE:
@@ -109,6 +109,12 @@ class Receipts:
             else request.language.word(players.in_picture(seat).text)
             for seat, name in enumerate(names)
         ]
+
+
+def _own_seat(table: GameTable, user_id: int) -> Iterator[Text]:
+    """A receipt names nobody, so the page can only number the seats."""
+    if (seat := table.seat_of(user_id)) is not None:
+        yield tr("On the page, you are **Player {number}**.", number=seat + 1)
 
 
 def _chain(table: GameTable) -> Iterator[Text]:

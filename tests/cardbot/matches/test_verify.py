@@ -57,6 +57,10 @@ async def test_verify_lists_the_chain_and_attaches_receipt_transcript_and_page(c
     first, last = verify(files["json"]).seals
     assert answer.flags.ephemeral and not controls_of(answer)
     assert f"Seal {first}\n{chat.bob.mention} cut with `banana`.\nSeal {last}" in answer.content
+    assert "you are **Player 1**" in answer.content
+    assert "you are **Player 2**" in (await chat.click(table, "Verify", chat.bob)).content
+    onlooker = chat.player("carol")
+    assert "you are" not in (await chat.click(table, "Verify", onlooker)).content
     assert files["html"] == PAGE.read_text(encoding="utf-8")
     assert files["txt"].startswith("Seat 1: alice\nSeat 2: bob\n") and "eat 0" not in files["txt"]
     assert not {"alice", "bob", str(chat.bob.id)} & set(files["json"].replace('"', " ").split())
