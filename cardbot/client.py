@@ -18,6 +18,7 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
 from cardbot.chat.forms import RecentForms
 from cardbot.chat.names import names_in
+from cardbot.chat.personal import PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.requests import ChatServices
 from cardbot.chat.updater import Updater
@@ -41,7 +42,7 @@ from cardbot.prompts.answers import Answers
 from cardbot.prompts.cleanup import Cleanup
 from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
-from cardbot.storage import servers
+from cardbot.storage import personal, servers
 from cardbot.storage.store import Store
 from cardbot.wording import Language
 
@@ -89,6 +90,9 @@ class Cardbot(ReconnectingBot):
         channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
         self.updater = Updater(pacer, self.is_ready)
         self.forms = RecentForms()
+        self.personal = PersonalSettings(
+            lambda mark: store.read_in_bulk(partial(personal.if_changed, since=mark))
+        )
         services = ChatServices(
             channels,
             self.prefixes,
@@ -97,6 +101,7 @@ class Cardbot(ReconnectingBot):
             Queues(pacer),
             interaction_age,
             self.forms,
+            self.personal,
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",
@@ -130,6 +135,7 @@ class Cardbot(ReconnectingBot):
             self.prefixes.set(server_id, prefix)
         for server_id, chosen in (await self.store.read_in_bulk(servers.channels)).items():
             self.allowed_channels.set(server_id, chosen)
+        await self.personal.refresh()
         for name in self._extension_names:
             # Not `load_extension`, which runs a module anew each time that a bot is built.
             await import_module(name).setup(self)

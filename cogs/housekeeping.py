@@ -47,6 +47,8 @@ class Housekeeping(commands.Cog):
     @tasks.loop(minutes=1)
     async def every_minute(self) -> None:
         self.bot.daily_counts.log_if_due()
+        with suppress(StoreUnavailableError):
+            await self.bot.personal.refresh()
         await self.drop_decks()
         await self.store.scrub()
         if self.sync_due:

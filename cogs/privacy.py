@@ -2,17 +2,13 @@
 
 from discord.ext import commands
 
-from cardbot.chat.forms import RecentForms
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import command
-from cardbot.matches.service import Matches
 from cardbot.prompts.questions import Ask, Close, YesOrNo
-from cardbot.prompts.service import Prompts
 from cardbot.storage.erasure_log import erase_and_record
 from cardbot.storage.prompts import Prompt
-from cardbot.storage.store import Store
 from cardbot.wording import tr
 
 _WARNING = tr(
@@ -26,25 +22,23 @@ _WARNING = tr(
 
 
 class Privacy(commands.Cog):
-    def __init__(
-        self, store: Store, prompts: Prompts, matches: Matches, forms: RecentForms
-    ) -> None:
-        self.store, self.prompts, self.matches = store, prompts, matches
-        self.forms = forms
+    def __init__(self, bot: Cardbot) -> None:
+        self.store, self.prompts, self.matches = bot.store, bot.prompts, bot.matches
+        self.memories = bot.forms, bot.personal
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,
             no_text=lambda _: tr("Nothing was deleted."),
             destroys=True,
         )
-        prompts.register(self.confirmation)
+        self.prompts.register(self.confirmation)
 
     @command(
         "forgetme",
         tr("delete what I store about you"),
         help=tr(
-            "I keep IDs, counters, cards, cuts and saved lists, never names or chat. This asks "
-            "first.\n"
+            "I keep IDs, counters, cards, cuts, saved lists and your settings, never names or "
+            "chat. This asks first.\n"
             "It gives up your seats, but other people's games go on.\n"
             "The words of your cuts stay there, no longer linked to you, until 7 days after the "
             "game."
@@ -58,12 +52,13 @@ class Privacy(commands.Cog):
 
     async def forget(self, request: Request, prompt: Prompt) -> Close:
         unfinished = await self.prompts.settle(prompt, erase_and_record, request.user_id)
+        for memory in self.memories:
+            memory.forget(request.user_id)
         await self.matches.forget(request.user_id, unfinished)
-        self.forms.forget(request.user_id)
         await self.prompts.end_all_of(request.user_id)
         await self.store.scrub()
         return Close(Reply(tr("Done. I have deleted everything about you.")))
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Privacy(bot.store, bot.prompts, bot.matches, bot.forms))
+    await bot.add_cog(Privacy(bot))

@@ -17,6 +17,7 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.forms import RecentForms
+from cardbot.chat.personal import Personal, PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
 from cardbot.errors import RefusalError
@@ -42,6 +43,7 @@ class ChatServices:
     queues: Queues
     interaction_age: InteractionAge
     forms: RecentForms
+    personal: PersonalSettings
     reads_messages: bool
     pictures: bool
     bot_name: Callable[[], str]
@@ -90,6 +92,10 @@ class Request(ABC):
     @property
     def language(self) -> Language:
         return self._channel.language
+
+    @property
+    def personal(self) -> Personal:
+        return self._services.personal.of(self.user_id)
 
     @property
     def bot_is_here(self) -> bool:

@@ -48,7 +48,7 @@ class Players:
     ) -> None:
         """`names` are people's, by their IDs. `in_words` is for a reader who wants no codes."""
         self.seats, self._made_by, self._names = seats, made_by, names or {}
-        self._in_words = in_words
+        self.in_words = in_words
 
     def __len__(self) -> int:
         return len(self.seats)
@@ -78,7 +78,7 @@ class Players:
         return Chair(self.in_picture(seat), score, note, is_out=note is not None)
 
     def cards(self, cards: Sequence[Card | None]) -> Text:
-        if not self._in_words:
+        if not self.in_words:
             return codes(cards)
         return joined(", ", (card_name(card) if card else tr("face down") for card in cards))
 

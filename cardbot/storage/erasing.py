@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, or_, select
 
-from cardbot.storage import card_lists, deck_erasure, matches, schema, scrubbing
+from cardbot.storage import card_lists, deck_erasure, matches, personal, schema, scrubbing
 from cardbot.storage.schema import cuts, prompts
 from cardbot.storage.user_ids import column_holds_id
 
@@ -19,6 +19,7 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
     matches.erase_player(connection, user_id)
     deck_erasure.erase_user(connection, user_id)
     card_lists.erase_user(connection, user_id)
+    personal.erase_user(connection, user_id)
     for table in _RECORDS:
         connection.execute(delete(table).where(table.c.user_id == user_id))
     scrubbing.mark_due(connection)

@@ -127,6 +127,15 @@ servers = Table(
     Column("channels", JSON(none_as_null=True)),
 )
 
+# A person has a row here only while one of these differs from its default.
+personal_settings = Table(
+    "personal_settings",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("words", Boolean, nullable=False, server_default=false()),
+    Column("language", Text),
+)
+
 matches = Table(
     "matches",
     metadata,

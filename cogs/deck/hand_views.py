@@ -50,7 +50,8 @@ def hand(
         deal = request.example("deck deal 5")
         empty = tr("You hold no cards here. {command} deals you some.", command=deal)
         return Reply(lines(note, empty), controls=[draw], private=True)
-    text = lines(note, tr("Your hand"), in_full(table.pack, cards))
+    in_words = request.personal.words
+    text = lines(note, tr("Your hand"), in_full(table.pack, cards, in_words=in_words))
     # Discord's client keeps a pick through an edit, so each drawing has values and IDs of its own.
     drawing = f"{request.interaction.id:x}"
     # Numbered, because a menu's values must differ and several decks hold the same card.
@@ -74,7 +75,9 @@ def hand(
         label, other = (tr("Sort by suit"), _SUIT) if by_rank else (tr("Sort by rank"), _RANK)
         controls.append(Button(SORT, label, other, _PLAIN))
     picture = pictures.spread(cards) if by_rank else pictures.hand(cards)
-    return Reply(text, if_pictured(table.pack, picture), controls, private=True)
+    return Reply(
+        text, None if in_words else if_pictured(table.pack, picture), controls, private=True
+    )
 
 
 def _order_shown(message: discord.Message | None) -> str:

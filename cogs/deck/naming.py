@@ -37,10 +37,10 @@ def listing(pack: Pack, cards: Sequence[TableCard | None], room: int = ROOM) -> 
     return computed(partial(_names_within, cards, room))
 
 
-def in_full(pack: Pack, cards: Sequence[TableCard | None]) -> Text:
+def in_full(pack: Pack, cards: Sequence[TableCard | None], *, in_words: bool = False) -> Text:
     """Like `listing`, but a player's own cards are one to a line, with counts."""
     if not isinstance(pack.cards[0], TextCard):
-        return listing(pack, cards)
+        return computed(partial(_names_within, cards, ROOM)) if in_words else listing(pack, cards)
     copies = Counter(card.name for card in cards if card)
     for length in (100, 60, 40, 25, _SHORTEST_CLIP):
         text = "\n".join(with_count(name, count, length) for name, count in copies.items())

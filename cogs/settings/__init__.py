@@ -1,4 +1,4 @@
-"""`!settings`: a server's prefix, and the channels that it keeps the bot to."""
+"""`!settings`: a server's prefix and channels, and a person's own choice of words."""
 
 from typing import Annotated
 
@@ -11,11 +11,13 @@ from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
 from cardbot.errors import RefusalError
 from cardbot.locks import Locks
-from cardbot.storage import servers
-from cardbot.wording import joined, lines, tr, verbatim
+from cardbot.storage import personal, servers
+from cardbot.wording import Text, joined, lines, tr, verbatim
 from cogs.settings.channels import ChannelChange, ChannelList, changed_list
+from cogs.settings.words import OnOrOff, described
 
 _Channels = Annotated[ChannelChange, ChannelList(tr("A channel, forum or category to play in"))]
+_Turn = Annotated[str, OnOrOff(tr("On for words, or off for pictures"))]
 _NO_CHANGE = ChannelChange()
 _EVERYWHERE = tr("I play in every channel.")
 _ONLY_IN = tr("I play only in {channels}, threads included.")
@@ -24,20 +26,23 @@ _ONLY_IN = tr("I play only in {channels}, threads included.")
 class Settings(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.store, self.prefixes, self.allowed = bot.store, bot.prefixes, bot.allowed_channels
-        self.get_guild = bot.get_guild
+        self.get_guild, self.personal = bot.get_guild, bot.personal
         self._locks = Locks()
 
     @group(
         "settings",
-        tr("the channels that I play in"),
-        help=tr("Shows this server's prefix and channels. Changing them needs Manage Server."),
+        tr("my channels, and cards in words"),
+        help=tr("Shows this server's prefix and channels, and whether you get cards in words."),
         bare="show",
         aliases=["setting"],
         everywhere=True,
-        advice=tr("Try `!settings`, `!settings channels #cards` or `!prefix`."),
+        advice=tr(
+            "Try `!settings`, `!settings words on`, `!settings channels #cards` or `!prefix`."
+        ),
     )
     async def settings(self, request: Request) -> None:
-        await request.send(self.describe(request))
+        here = self.describe(request) if self.get_guild(request.server_id) else None
+        await request.send(Reply(lines(here, described(request))))
 
     @settings.subcommand(
         "channels",
@@ -54,7 +59,7 @@ class Settings(commands.Cog):
     )
     async def channels(self, request: Request, channel: _Channels = _NO_CHANGE) -> None:
         if not channel.channels and channel.action in ("set", "show"):
-            await request.send(self.describe(request))
+            await request.send(Reply(self.describe(request)))
             return
         guild = self.server_of(request)
         if not request.manages_server:
@@ -62,6 +67,25 @@ class Settings(commands.Cog):
         async with self._locks[guild.id]:  # two additions at once must both stay
             chosen = await self.change(request, guild, channel)
         await request.send(_changed(request, chosen))
+
+    @settings.subcommand(
+        "words",
+        tr("your own cards in words, with no picture"),
+        help=tr(
+            "For a screen reader or a slow connection. It is yours alone, and holds everywhere.\n"
+            "It covers your hands, **Details** and tables in our DM. "
+            "`!settings words off` undoes it."
+        ),
+        example="on",
+        private=True,
+        everywhere=True,
+    )
+    async def words(self, request: Request, turn: _Turn = "") -> None:
+        if turn:
+            async with self._locks[request.user_id]:  # so that memory ends as the database does
+                await self.store.write(personal.set_words, request.user_id, turn == "on")
+                self.personal.set(request.user_id, request.personal._replace(words=turn == "on"))
+        await request.send(Reply(described(request), private=True))
 
     async def change(
         self, request: Request, guild: discord.Guild, change: ChannelChange
@@ -85,10 +109,10 @@ class Settings(commands.Cog):
     def server_of(self, request: Request) -> discord.Guild:
         guild = self.get_guild(request.server_id)
         if guild is None:
-            raise RefusalError(tr("Only a server that I'm in has settings."))
+            raise RefusalError(tr("Only a server that I'm in has channels to choose."))
         return guild
 
-    def describe(self, request: Request) -> Reply:
+    def describe(self, request: Request) -> Text:
         server_id = self.server_of(request).id
         prefix, chosen = self.prefixes.of(server_id), self.allowed.of(server_id)
         said = [
@@ -104,7 +128,7 @@ class Settings(commands.Cog):
         if shut := [each for each in chosen if not self.allowed.can_post_in(server_id, each)]:
             said.append(tr("But I may not post in {channels}.", channels=channel_links(shut)))
         change = request.example("settings channels all" if chosen else "settings channels #cards")
-        return Reply(lines(*said, small(tr("With Manage Server, try {command}.", command=change))))
+        return lines(*said, small(tr("With Manage Server, try {command}.", command=change)))
 
 
 def _changed(request: Request, chosen: list[int]) -> Reply:

@@ -100,7 +100,7 @@ async def test_three_commands_and_their_questions_work_everywhere(chat, manager,
 async def test_only_a_manager_changes_them(chat, games):
     assert "Manage Server permission" in await chat.text("!settings channels #games")
     assert "Server permission" in (await chat.slash("settings channels", channel=games)).content
-    assert "Only a server" in await chat.text("!settings", channel=await chat.place("dm"))
+    assert "Only a server" in await chat.text("!settings channels", channel=await chat.place("dm"))
     assert EVERYWHERE in await chat.text("!settings")
 
 

@@ -30,7 +30,11 @@ _UNSEEN_SECONDS = 120
 class Display:
     def __init__(self, tables: Tables, updater: Updater, chat: ChatServices) -> None:
         self._tables, self._updater, self._channels = tables, updater, chat.channels
-        self.screens = Screens(tables.games, reads_messages=chat.reads_messages)
+        self.screens = Screens(
+            tables.games,
+            reads_messages=chat.reads_messages,
+            wants_words=lambda user_id: chat.personal.of(user_id).words,
+        )
         self.views = PrivateViews(tables, self.screens, updater)
         self._reminders = Reminders(tables, self.screens, updater, chat.channels)
         self._unsaved: dict[int, events.Shown] = {}

@@ -11,6 +11,7 @@ from cardbot.storage import (
     deck_controls,
     decks,
     matches,
+    personal,
     prompts,
     records,
     servers,
@@ -30,13 +31,14 @@ from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
 ABOUT_NO_USER = {"bookkeeping", "decks", "match_counts", "matches", "servers"}
-ABOUT_NO_SERVER = {"bookkeeping", "match_counts"}
+ABOUT_NO_SERVER = {"bookkeeping", "match_counts", "personal_settings"}
 
 
 def fill(connection):
     """Put a row about Alice, in one server, into every table."""
     bookkeeping.put(connection, "name", "value")
     usage.count_match(connection, "hearts")
+    personal.set_words(connection, ALICE, True)
     servers.set_prefix(connection, SERVER, "?")
     servers.set_channels(connection, SERVER, [SERVER + 1, SERVER + 2])
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])

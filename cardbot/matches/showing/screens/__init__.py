@@ -1,6 +1,6 @@
 """What a table's messages say. A private view is the only one that is given a seat's cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,8 +17,15 @@ ANOTHER_HAND_IS_OPEN = Reply(tr("Your hand is now in another message."))
 
 
 class Screens:
-    def __init__(self, presenters: Mapping[str, Presenter[Any]], *, reads_messages: bool) -> None:
+    def __init__(
+        self,
+        presenters: Mapping[str, Presenter[Any]],
+        *,
+        reads_messages: bool,
+        wants_words: Callable[[int], bool] = lambda _: False,
+    ) -> None:
         self._presenters, self._reads_messages = presenters, reads_messages
+        self._wants_words = wants_words
 
     def public(self, table: GameTable, pings: Sequence[int] = (), chosen_so_far: str = "") -> Reply:
         """The table's own message. In a DM with the bot, that shows the hand too."""
@@ -36,27 +43,23 @@ class Screens:
         in_dm = table.guild_id is None and table.bot_can_post
         seat = table.seat_of(table.people[0]) if in_dm else None
         hears = table.bot_can_post and (in_dm or self._reads_messages)
-        return play.public(
-            game,
-            table,
-            self._reader(table)._replace(seat=seat, chosen=chosen_so_far),
-            hears_typing=hears,
-        )
+        reader = self._reader(table, in_words=in_dm and self._wants_words(table.people[0]))
+        reader = reader._replace(seat=seat, chosen=chosen_so_far)
+        return play.public(game, table, reader, hears_typing=hears)
 
-    def private(
-        self, table: GameTable, user_id: int, chosen_so_far: str = "", *, in_words: bool = False
-    ) -> Reply:
+    def private(self, table: GameTable, user_id: int, chosen_so_far: str = "") -> Reply:
         seat = table.seat_of(user_id)
         if seat is None or table.seats[seat].has_left:
             return Reply(tr("You have left this game."), private=True)
-        reader = self._reader(table, seat, in_words=in_words)._replace(chosen=chosen_so_far)
-        return play.private(self._presenters[table.game], table, reader, in_words=in_words)
+        reader = self._reader(table, seat, in_words=self._wants_words(user_id))
+        reader = reader._replace(chosen=chosen_so_far)
+        return play.private(self._presenters[table.game], table, reader)
 
-    def details(self, table: GameTable, user_id: int, *, in_words: bool = False) -> Reply:
+    def details(self, table: GameTable, user_id: int) -> Reply:
         """Anyone may ask. Somebody with no seat gets what an onlooker may know."""
         seat = table.seat_of(user_id)
         seat = None if seat is None or table.seats[seat].has_left else seat
-        reader = self._reader(table, seat, in_words=in_words)
+        reader = self._reader(table, seat, in_words=self._wants_words(user_id))
         return play.details(self._presenters[table.game], table, reader)
 
     def content_key(self, table: GameTable, user_id: int) -> object:

@@ -50,7 +50,7 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
     return replace(screen(game, table, who, _decision(game, table, who), notes), controls=buttons)
 
 
-def private(game: Presenter[Any], table: GameTable, who: Reader, *, in_words: bool) -> Reply:
+def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
     assert who.seat is not None
     button, decision = Buttons(table, Where.HAND), _decision(game, table, who)
     buttons = move_buttons(game, table, who.seat, who.chosen, Where.HAND)
@@ -58,9 +58,6 @@ def private(game: Presenter[Any], table: GameTable, who: Reader, *, in_words: bo
         decision = [tr("You missed two turns, so the computer plays for you until you are back.")]
         buttons[:] = [button.main(tr("I'm back"), "back")]
     buttons.append(button.plain(tr("Details"), "details"))
-    if in_words:
-        rest = [*_in_full(game.in_full, table, who), *_times(table), *house_rules(game, table)]
-        return Reply(fitted(rest, first=decision), controls=buttons, private=True)
     return replace(screen(game, table, who, decision, []), controls=buttons, private=True)
 
 
@@ -84,6 +81,8 @@ def screen(
     glance = game.glance(view, who.players, who.first_new_move, over=over)
     places = endings.places(game, table, who.players)
     rows = [*_in_full(game.in_full, table, who), *endings.in_words(game, table, who.players)]
+    if who.players.in_words:
+        return Reply(fitted([*rows, *times, *house_rules(game, table), *notes], first=decision))
     rows += [*times, *decision, *map(small, house_rules(game, table)), *notes]
     return Reply(
         fitted(rows),
