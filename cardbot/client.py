@@ -186,7 +186,7 @@ class Cardbot(ReconnectingBot):
             return
         if message.is_system():  # such as a new thread's notice, whose content is the thread's name
             return
-        reading = self._router.read(message)
+        reading = await self._router.read(message)
         moves = self.matches.typed
         if reading.call and not (
             reading.is_out_of_bounds or moves.could_be_a_move(message, reading)

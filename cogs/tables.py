@@ -13,6 +13,9 @@ class Tables(commands.Cog):
     def __init__(self, overview: Overview) -> None:
         self.overview = overview
 
+    async def has_a_table(self, user_id: int, channel_id: int) -> bool:
+        return bool(await self.overview.open_games(user_id, channel_id))
+
     @group(
         "tables",
         tr("your open games"),
@@ -20,6 +23,7 @@ class Tables(commands.Cog):
         bare="list",
         aliases=["table"],
         private=True,
+        also_for=has_a_table,
     )
     async def tables(self, request: Request) -> None:
         await self.overview.list_own(request)

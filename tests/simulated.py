@@ -28,6 +28,8 @@ _STRIDE = 10  # the bot takes a gap of over 15 seconds for an outage
 
 # Only a challenge, a lobby and a reminder may ping. Their buttons' IDs tell them in any language.
 _CALLS_SOMEBODY = re.compile(r"cardbot:answer:withdraw|:table:join:|:reminder:")
+# So may the news that a table has ended or a seat has been freed, whose last line is a link to it.
+_LINKS_A_TABLE = re.compile(r"\nhttps://discord\.com/channels/[\w@]+/\d+/\d+$")
 
 
 class SimulatedChat(Room):
@@ -211,7 +213,8 @@ def _assert_good_manners(requests):
             pinged = body["allowed_mentions"].get("users", [])
             assert body["allowed_mentions"] | {"users": []} == {"parse": [], "users": []}
             assert all(f"<@{user_id}>" in body["content"] for user_id in pinged)
-            assert not pinged or _CALLS_SOMEBODY.search(str(body["components"]))
+            calls = _CALLS_SOMEBODY.search(str(body.get("components")))
+            assert not pinged or calls or _LINKS_A_TABLE.search(body["content"])
         for attachment in body.get("attachments", []):
             is_document = attachment.get("filename", "").endswith((".json", ".txt", ".html"))
             assert is_document or 0 < len(attachment["description"]) <= 1024

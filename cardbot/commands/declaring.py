@@ -17,6 +17,7 @@ from cardbot.errors import ArgumentError, BadCountError, RefusalError
 from cardbot.wording import Text, lines, tr
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
+Check = Callable[[Any, int, int], Awaitable[bool]]
 Known = Mapping[str, "Command"]
 """Commands, by each of their names and aliases."""
 Pointer = Callable[[Request, "Command", Sequence[str]], Awaitable[Text | None]]
@@ -39,6 +40,8 @@ class Declaration(TypedDict, total=False):
     """Whether its slash form usually answers in private. No public message is then tied to it."""
     everywhere: bool
     """Whether it works even outside the channels that a server keeps the bot to."""
+    also_for: Check
+    """The cog's method that says if it works outside them all the same, for a user in a channel."""
     advice: Text
     """What to do about arguments that cannot be read, if there is more to say than the example."""
     hint: Text
@@ -55,6 +58,7 @@ class Command(commands.Command[Any, ..., Any]):
         self.usage = declared.get("example", "")
         self.private: bool = declared.get("private", False)
         self.everywhere: bool = declared.get("everywhere", False)
+        self._also_for: Check | None = declared.get("also_for")
         self._advice: Text | None = declared.get("advice")
         self._hint: Text | None = declared.get("hint")
         self._on_bad_count: Callback | None = declared.get("on_bad_count")
@@ -68,6 +72,10 @@ class Command(commands.Command[Any, ..., Any]):
             never_skipped=declared.get("never_skipped", ()),
             has_subcommands="bare" in declared,
         )
+
+    async def makes_an_exception(self, user_id: int, channel_id: int) -> bool:
+        """Whether it works for somebody in a channel that the bot is otherwise kept from."""
+        return bool(self._also_for and await self._also_for(self.cog, user_id, channel_id))
 
     async def run(
         self,

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.dispatcher import Dispatcher
 from cardbot.commands.vocabulary import pointer
 from cardbot.commands.words import MENTION, Person, TypedArguments
-from cardbot.errors import RefusalError
+from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.wording import tr
 from cardcore import plain_text
 from cardcore.parsing.phrases import Phrases
@@ -91,9 +92,9 @@ class Router:
             allowed,
         )
 
-    def read(self, message: discord.Message) -> ParsedMessage:
+    async def read(self, message: discord.Message) -> ParsedMessage:
         reading = self._read(plain_text(message.content).strip(), message)
-        if reading.call and not self._may_run(message, reading.call):
+        if reading.call and not await self._may_run(message, reading.call):
             return reading._replace(is_out_of_bounds=True)
         return reading
 
@@ -138,11 +139,14 @@ class Router:
             return text[word.end() :]
         return None
 
-    def _may_run(self, message: discord.Message, call: Call) -> bool:
+    async def _may_run(self, message: discord.Message, call: Call) -> bool:
         channel = message.channel
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
         if self._allowed.allows(guild_id_of(message) or NO_SERVER, channel.id, parent_id):
             return True
+        with suppress(StoreUnavailableError):  # in doubt, it stays quiet
+            if await call.command.makes_an_exception(message.author.id, channel.id):
+                return True
         if call.command.name == "help":  # it goes wherever the command that it explains does
             call = find_command(call.text, commands_in(self._bot)) or call
         return call.command.everywhere

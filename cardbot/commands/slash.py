@@ -81,8 +81,9 @@ def _single(command: Command, name: str, dispatcher: Dispatcher) -> SlashCommand
 
 
 async def _run(request: Request, command: Command, given: dict[str, Any]) -> None:
-    if not command.everywhere:
-        request.need_allowed_channel()
+    notice = None if command.everywhere else request.wrong_channel_notice
+    if notice and not await command.makes_an_exception(request.user_id, request.channel_id):
+        raise RefusalError(notice)
     await command.run(request, lambda signature: signature.read_slash(given))
 
 

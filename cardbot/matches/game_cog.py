@@ -39,8 +39,17 @@ def game_cog(
             self.matches = matches
             matches.register(game)
 
+        async def has_a_table(self, user_id: int, channel_id: int) -> bool:
+            return game.name in await self.matches.overview.open_games(user_id, channel_id)
+
         @command(
-            game.name, summary, help=help, advice=advice, aliases=[*aliases], remarks=Remarks.NAMED
+            game.name,
+            summary,
+            help=help,
+            advice=advice,
+            aliases=[*aliases],
+            remarks=Remarks.NAMED,
+            also_for=has_a_table,
         )
         async def play(
             self,

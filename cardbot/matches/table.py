@@ -88,6 +88,11 @@ class GameTable(StoredMatch):
         return seals_of(self.seed, [cut.text for cut in self.cuts])
 
     @property
+    def link(self) -> str:
+        place = f"{self.guild_id or '@me'}/{self.channel_id}"
+        return f"https://discord.com/channels/{place}/{self.message_id}"
+
+    @property
     def move_seconds(self) -> int:
         return self.house_rules.get("clock", USUAL_MOVE_SECONDS)
 
@@ -114,8 +119,14 @@ class GameTable(StoredMatch):
 
     @property
     def is_paused(self) -> bool:
-        """Whether all of those are away."""
-        return bool(self.playing) and all(self.seats[n].is_away for n in self.playing)
+        """Whether it waits because all of those are away."""
+        all_away = bool(self.playing) and all(self.seats[n].is_away for n in self.playing)
+        return all_away and not self.time_is_up
+
+    @property
+    def time_is_up(self) -> bool:
+        """Whether its finishing time has come. It then plays to its end, whoever has gone."""
+        return self.clock.last_hand is not None
 
     @property
     def computers_turn(self) -> int | None:

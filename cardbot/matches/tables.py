@@ -54,6 +54,10 @@ class Tables:
         tables = await self._each(await self._store.read(matches.seated_at, user_id, channel_id))
         return [table for table in tables if table.has_a_seat(user_id)]
 
+    async def inviting(self, user_id: int, channel_id: int) -> list[GameTable]:
+        """Return the lobbies in a channel that are keeping a seat for a player, newest first."""
+        return await self._each(await self._store.read(matches.invited_to, user_id, channel_id))
+
     async def in_server(self, user_id: int, server_id: int) -> list[GameTable]:
         """Return the tables in a server at which a player is still in, or is invited."""
         tables = await self._each(await self._store.read(matches.seated_in, user_id, server_id))

@@ -116,6 +116,8 @@ class StoredMatch:
     cuts: tuple[Cut, ...] = field(default=(), repr=False)
     message_id: int | None = None
     invited_only: bool = False
+    is_rematch: bool = False
+    """Whether Play again opened it, as a lobby."""
     house_rules: Mapping[str, int] = field(default_factory=dict[str, int])
     """What the opener chose, by name. `clock` and `length` are in seconds."""
     options: Mapping[str, int] = field(default_factory=dict[str, int])
@@ -264,6 +266,11 @@ def seated_in(connection: Connection, user_id: int, server_id: int) -> Sequence[
     """Like `seated_at`, for a whole server."""
     query = _ON_SHOW.join(seats).where(seats.c.user_id == user_id, matches.c.server_id == server_id)
     return connection.scalars(query).all()
+
+
+def invited_to(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
+    query = _ON_SHOW.join(seats).where(seats.c.user_id == user_id, seats.c.is_invited)
+    return connection.scalars(query.where(matches.c.channel_id == channel_id)).all()
 
 
 def open_in(connection: Connection, server_id: int, channel_id: int) -> Sequence[int]:

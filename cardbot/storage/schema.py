@@ -175,6 +175,7 @@ matches = Table(
     Column("ends_at", Double),
     Column("last_hand", Integer),
     Column("called", Boolean, nullable=False, server_default=false()),
+    Column("is_rematch", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(

@@ -25,6 +25,10 @@ from cogs.records.wording import Period
 _TOP = 10
 _PICK_ONE = tr("Pick one member from the list that @ opens, like `!stats @friend`.")
 _MONTHS_COUNT = tr("Only games with two or more people count. Months go by UTC.")
+_WAR_MONTHS_COUNT = tr(
+    "Only challenges between people count, and full games count here, unlike on the all-time "
+    "board. Months go by UTC."
+)
 _Member = Annotated[tuple[Person, ...], People(tr("Whose record; yours if left out"), ("member",))]
 _GAMES = ("war", *cardcore.GAMES)
 _Game = Annotated[str, Choice(tr("Which game; War if left out"), "game", _GAMES)]
@@ -127,7 +131,8 @@ class Records(commands.Cog):
             place = tr("You are #{place}, with {figures}.", place=own.place, figures=own.figures)
         else:
             place = wording.no_place(request, found.name if found else "war", period, board)
-        footnote = None if period == "all time" else small(_MONTHS_COUNT)
+        what_counts = _MONTHS_COUNT if found else _WAR_MONTHS_COUNT
+        footnote = None if period == "all time" else small(what_counts)
         title = concat("**", board.title, "**")
         await request.send(Reply(lines(title, *rows, place, footnote)))
 

@@ -83,6 +83,7 @@ async def test_war_counts_challenges_and_not_rounds_against_the_bot(chat):
     )
     text = await chat.text("!leaderboard month")
     assert text.startswith("**Most War challenges won, December 2030**") and won + lost
+    assert "full games count here" in text
     for name, wins in (("alice", won), ("bob", lost)):
         assert (f"`{name}` {wins} win" in text) if wins else (name not in text)
 

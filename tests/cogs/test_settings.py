@@ -205,6 +205,19 @@ async def test_a_player_can_still_quit(chat, games, keep_to):
     assert (await leave(chat)).content == "You have left the game."
 
 
+async def test_tables_and_the_command_work_for_whoever_has_a_table_there(chat, games, keep_to):
+    await chat.say("!eights")
+    await chat.say("!holdem @bob")
+    await keep_to(games)
+    assert "Crazy Eights: https" in await chat.text("!tables")
+    assert "My hand" in chat.offered(await chat.say("!eights"))
+    assert "Hold'em: https" in (await chat.slash("tables list", chat.bob)).content
+    assert "yet to join" not in await chat.text("!holdem", chat.bob)
+    assert await chat.text("!eights @bob") == pointer_to(games)
+    assert await chat.say("!eights", chat.bob) is None
+    assert await chat.say("!tables", chat.player("carol")) is None
+
+
 async def test_no_old_button_starts_anything(chat, games, keep_to):
     challenge = await chat.say("!war @bob")
     offers = [

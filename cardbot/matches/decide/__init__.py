@@ -21,6 +21,8 @@ def decide(
     if isinstance(event, events.PlayerEvent):
         after = deadlines.pressed(after, event.user_id, now)
     after = deadlines.scheduled(results.settled(finishing.timed(after, now), now), idle_seconds)
+    if after.finished_at and not table.finished_at:
+        after = deadlines.end_announced(after)
     if after == table:
         return table
     revision = table.revision + 1

@@ -2,6 +2,7 @@
 
 import math
 
+from cardbot.matches.decide import play
 from cardbot.matches.table import GameTable
 
 
@@ -12,16 +13,14 @@ def timed(table: GameTable, now: float) -> GameTable:
     if table.clock.ends_at is None:
         return table.with_clock(ends_at=now + table.length)
     if now >= last_hand_due_at(table):
+        if not play.waiting(table):  # so the mover has been under no clock until now
+            table = play.turn_afresh(table, now)
         return table.with_clock(last_hand=table.match.hands_finished)
     return table
 
 
 def last_hand_due_at(table: GameTable) -> float:
-    return (
-        math.inf
-        if table.clock.ends_at is None or table.clock.last_hand is not None
-        else table.clock.ends_at
-    )
+    return math.inf if table.clock.ends_at is None or table.time_is_up else table.clock.ends_at
 
 
 def last_hand_is_over(table: GameTable) -> bool:

@@ -26,13 +26,17 @@ def take(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
         return after
     if after.is_next_round and not after.invited:
         return dealt(after, now)
+    if isinstance(event, events.Join) and deals_by_itself(table) and not after.invited:
+        return dealt(_filled(after), now)
     opener_acted = after.opener == event.user_id or after.opener != table.opener
     return after.with_clock(opener_active_at=now) if opener_acted else after
 
 
 def _changed(table: GameTable, event: events.LobbyEvent, now: float) -> GameTable:
-    if not isinstance(event, events.Join | events.Leave):
-        check_seated(table, event.user_id)
+    if isinstance(event, events.CutCards):
+        check_may_cut(table, event.user_id)
+    elif not isinstance(event, events.Join | events.Leave):
+        _check_seated(table, event.user_id)
     match event:
         case events.Join(user_id):
             return joined(table, user_id)
@@ -62,9 +66,14 @@ def check_open(table: GameTable) -> None:
         raise StaleError(tr("That table has already started."))
 
 
-def check_seated(table: GameTable, user_id: int) -> None:
-    # In a run of rounds the last to press Play again starts the deal, and so must cut before that.
-    if user_id not in table.people and not (table.is_next_round and user_id in table.invited):
+def check_may_cut(table: GameTable, user_id: int) -> None:
+    # The last to press Play again starts the deal, and so must cut before that.
+    if not (user_id in table.invited and (table.is_next_round or deals_by_itself(table))):
+        _check_seated(table, user_id)
+
+
+def _check_seated(table: GameTable, user_id: int) -> None:
+    if user_id not in table.people:
         raise RefusalError(tr("You have no seat at this table. Press **Join** first."))
 
 
@@ -101,7 +110,7 @@ def joined(table: GameTable, user_id: int) -> GameTable:
     if table.invited_only:
         raise RefusalError(
             tr(
-                "This table is for the friends that {opener} named, "
+                "{opener} is keeping this table for the players on it, "
                 "unless they press **Open to all**.",
                 opener=mention(table.opener),
             )
@@ -191,17 +200,32 @@ def _started(table: GameTable, user_id: int, now: float) -> GameTable:
             )
         )
     fewest = cardcore.GAMES[table.game][0]
-    empty = fewest - len(table.seats) + len(table.invited)
-    if empty > 0 and is_filled_by_computers(table):
-        table = replace(table, seats=(*table.seats, *[COMPUTER] * empty))
-    elif empty > 0:
+    if _seats_lacking(table) > 0 and not is_filled_by_computers(table):
         raise RefusalError(
             tr(
                 "This game needs {fewest} players. Wait for a friend, or press **Add computer**.",
                 fewest=fewest,
             )
         )
-    return dealt(table, now)
+    return dealt(_filled(table), now)
+
+
+def _seats_lacking(table: GameTable) -> int:
+    return cardcore.GAMES[table.game][0] - len(table.seats) + len(table.invited)
+
+
+def _filled(table: GameTable) -> GameTable:
+    return replace(table, seats=(*table.seats, *[COMPUTER] * _seats_lacking(table)))
+
+
+def deals_by_itself(table: GameTable) -> bool:
+    """Whether it needs no Start, once the last of those who played before has joined."""
+    return table.is_rematch and table.invited_only and bool(table.invited)
+
+
+def has_no_room(table: GameTable) -> bool:
+    """Whether nobody can join: a computer's seat or a kept one could still be taken."""
+    return _is_full(table) and len(table.people) == len(table.seats)
 
 
 def is_filled_by_computers(table: GameTable) -> bool:

@@ -27,6 +27,6 @@ def rematch(old: GameTable, new: GameTable, user_id: int) -> GameTable:
     new = replace(new, seats=tuple(seats), started=alone)
     new = replace(new, house_rules=old.house_rules, options=old.options)
     if old.is_slow or not old.match.against_house:
-        return replace(new, invited_only=True)
+        return replace(new, invited_only=True, is_rematch=True)
     # A round against the house is short, so the next follows on in the same message.
     return replace(new, previous_id=old.id, last_round=old, tallies=running_scores(old))

@@ -1,4 +1,7 @@
-"""A table's one reminder: posted once when the clock calls for it, and gone with the move."""
+"""A table's one reminder: posted once when the clock calls for it, and gone with the move.
+
+The last may be the news that the match has ended, which stays.
+"""
 
 from functools import partial
 
@@ -45,7 +48,8 @@ class Reminders:
         """Where several move at once, stop naming any who have. An edit pings nobody."""
         message_id = table.display.reminder_id
         channel = self._channels(table.channel_id, table.guild_id)
-        if not message_id or len(table.moves) <= table.turn_step or not channel.takes_edits:
+        some_have_moved = len(table.moves) > table.turn_step and not table.finished_at
+        if not (message_id and some_have_moved and channel.takes_edits):
             return
         if (reminder := self._screens.reminder(table)) is None:
             await self._updater.delete(channel, message_id)

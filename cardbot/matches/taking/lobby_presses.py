@@ -12,7 +12,7 @@ from cardbot.matches.buttons import CONTROL, Press, Where
 from cardbot.matches.decide import lobby
 from cardbot.matches.house_rules.form import boxes, read_boxes
 from cardbot.matches.showing.display import Display
-from cardbot.matches.showing.screens.lobby import resealed
+from cardbot.matches.showing.screens.lobby import resealed, seat_freed
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.matches.taking.starting import Entrances
@@ -23,14 +23,16 @@ from cardbot.wording import (
 
 LOBBY_ACTIONS = (
     "join", "computer", "cut", "cut-with", "rules", "set-rules",
-    "open-to-all", "seats", "free", "start",
+    "open-to-all", "seats", "free", "start", "another",
 )  # fmt: skip
 
 DONE = Reply(tr("Done."))
 """Takes the place of a refusal, once its form has been put right."""
 
 _CUT_LABEL = tr("Any words, to mix into the shuffle")
-_CUT_NOTE = tr("They go in the receipt, which anyone can get. I keep it for 7 days after the game.")
+_CUT_NOTE = tr(
+    "Then nobody can stack the deck. Anyone can read them in the receipt, for 7 days after a game."
+)
 
 
 class LobbyPresses:
@@ -42,8 +44,10 @@ class LobbyPresses:
         match press.action:
             case "join":
                 await self._entrances.join(request, table)
+            case "another":
+                await self._entrances.another(request, table)
             case "cut":
-                lobby.check_seated(table, request.user_id)
+                lobby.check_may_cut(table, request.user_id)
                 box = TextBox(_CUT_LABEL, cardcore.MAX_CUT, _CUT_NOTE)
                 await request.ask(Form(CONTROL, press.then("cut-with"), tr("Cut the cards"), [box]))
             case "cut-with":
@@ -99,6 +103,9 @@ class LobbyPresses:
         if table := await self._tables.apply(press.match_id, event):
             await request.replace(request.message_id, self._display.screens.seat_picker(table))
             await self._display.show(table.id)
+            if whose:
+                table = await self._tables.get(table.id)  # which may have moved down the chat
+                await request.send(seat_freed(self._tables.games[table.game], table, whose))
 
 
 def _event(press: Press, user_id: int) -> events.LobbyEvent:

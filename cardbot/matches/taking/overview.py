@@ -33,6 +33,11 @@ class Overview:
     def __init__(self, tables: Tables, display: Display) -> None:
         self._tables, self._display = tables, display
 
+    async def open_games(self, user_id: int, channel_id: int) -> set[str]:
+        """Return the games at which a player has a seat in a channel, or an invitation."""
+        seated_at = await self._tables.of(user_id, channel_id)
+        return {each.game for each in seated_at + await self._tables.inviting(user_id, channel_id)}
+
     async def list_own(self, request: Request) -> None:
         user_id = request.user_id
         tables = await self._tables.in_server(user_id, request.server_id)
@@ -44,7 +49,7 @@ class Overview:
         tables.sort(key=lambda table: _urgency(table, user_id))
         rows: list[Text] = [tr("**Tables of {player}**", player=mention(user_id))]
         for table in tables[:_LISTED]:
-            rows += [concat(self._title(table), ": ", _link(table)), _standing(table, user_id)]
+            rows += [concat(self._title(table), ": ", table.link), _standing(table, user_id)]
         await request.send(Reply(lines(*rows, _more(tables)), private=True))
 
     async def end(self, request: Request) -> None:
@@ -76,9 +81,14 @@ class Overview:
         await self._tables.apply(table.id, events.End(request.user_id))
         who, title = mention(request.user_id), self._title(table)
         if table.match is None:
-            return Reply(
-                tr("{player} closed a {game} table before it started.", player=who, game=title)
+            closed = tr(
+                "{player} closed a {game} table before it started. It had {players}.",
+                player=who,
+                game=title,
+                players=listed(map(mention, table.people)),
             )
+            others = [each for each in table.people if each != request.user_id]
+            return Reply(lines(closed, table.link), pings=others)
         if table.seat_of(request.user_id) is None:
             counts = tr("It counts for nobody.")
         elif table.match.against_house:
@@ -93,7 +103,7 @@ class Overview:
         for number, table in enumerate(tables[:_LISTED], 1):
             people = listed(map(mention, table.people[:_NAMED]))
             which = tr("{game}, with {players}", game=self._title(table), players=people)
-            rows.append(concat(f"**{number}** ", which, ": ", _link(table)))
+            rows.append(concat(f"**{number}** ", which, ": ", table.link))
             label = tr("End {number}", number=number)
             buttons.append(Button(END_CONTROL, label, table.id, ButtonStyle.danger))
         if more := _more(tables):
@@ -133,11 +143,6 @@ def _standing(table: GameTable, user_id: int) -> Text:
     if moves_at := deadlines.move_due_at(table):
         return tr("**Your move,** which is due {when}.", when=timestamp(moves_at))
     return tr("**Your move.**")
-
-
-def _link(table: GameTable) -> str:
-    place = f"{table.guild_id or '@me'}/{table.channel_id}"
-    return f"https://discord.com/channels/{place}/{table.message_id}"
 
 
 def _more(tables: Sequence[GameTable]) -> Text | None:

@@ -62,9 +62,17 @@ class Entrances:
                     command=request.example(game),
                 )
             )
-        await self._open(
-            request, game, friends, rules, computers, as_lobby=as_lobby or bool(friends)
-        )
+        wants_their_own = computers is not None or (as_lobby and not friends)
+        if wants_their_own or not await self._take_kept_seat(request, game, friends, rules):
+            await self._open(
+                request, game, friends, rules, computers, as_lobby=as_lobby or bool(friends)
+            )
+
+    async def another(self, request: Request, full: GameTable) -> None:
+        """Open a lobby like one that has no room."""
+        if request.user_id in full.people:
+            raise RefusalError(tr("You already have a seat at this table."))
+        await self._open(request, full.game, (), full.house_rules, None, as_lobby=True)
 
     async def join(self, request: Request, table: GameTable) -> None:
         async with self._seating[request.user_id, request.channel_id]:
@@ -98,6 +106,25 @@ class Entrances:
             raise RefusalError(tr("That has been played again already."))
         await self.join(request, table)
 
+    async def _take_kept_seat(
+        self, request: Request, game: str, friends: Sequence[int], rules: Chosen
+    ) -> bool:
+        """Join a lobby that has invited the player, if the command asks for nothing it lacks."""
+        user_id, book = request.user_id, self._tables.games[game].house_rules
+        async with self._seating[user_id, request.channel_id]:
+            fitting = [
+                table
+                for table in await self._tables.inviting(user_id, request.channel_id)
+                if table.game == game
+                and None not in map(table.seat_of, friends)
+                and not book.would_change(table, rules)
+            ]
+            if not fitting or await self._own_table(request, game):
+                return False
+            await self._tables.apply(fitting[0].id, events.Join(user_id))
+        await self._display.post(request, fitting[0].id)
+        return True
+
     async def _open(
         self,
         request: Request,
@@ -119,7 +146,8 @@ class Entrances:
         if own is None:
             await self._display.post(request, table.id, friends)
         elif other_seats or _stands_in_the_way(own, friends, as_lobby, new_rules):
-            book.options(rules)  # nobody is asked to leave only to be refused
+            request.need_allowed_channel()  # nobody is asked to leave only to be refused
+            book.options(rules)
             wanted = {
                 "game": game,
                 "friends": [*friends],

@@ -65,14 +65,13 @@ def test_alone_with_computers_there_is_no_clock():
     assert sitting.table.movers == (0,) and len(sitting.table.moves) == 3
 
 
-def test_a_slow_pass_pings_all_but_whoever_pressed_start():
+def test_a_slow_pass_pings_whoever_has_not_passed_two_minutes_after_start():
     sitting = passing((ANN, BEN, CAT), started=False, house_rules={"clock": 3600})
     sitting.take(events.Start(ANN))
     assert [seat.user_id for seat in sitting.table.seats] == [ANN, BEN, CAT, None]
-    assert sitting.table.display.reminder_wanted and deadlines.to_remind(sitting.table) == [
-        BEN,
-        CAT,
-    ]
+    sitting.wait(120)
+    assert sitting.table.display.reminder_wanted
+    assert deadlines.to_remind(sitting.table) == [ANN, BEN, CAT]
 
 
 def test_the_computer_passes_at_once_for_somebody_who_leaves():

@@ -5,8 +5,14 @@ import pytest
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.decide.rematch import rematch
+from cardbot.matches.showing.screens import Screens
 from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH
+from cardcore import GAMES
 from tests.cardbot.matches.deciding import ANN, BEN, CAT, DAN, Sitting
+from tests.dealing import every_presenter
+
+SCREENS = Screens(every_presenter(), reads_messages=True)
 
 
 def lobby(*others, friends=()):
@@ -102,8 +108,43 @@ def test_play_again_moves_everyone_round_one_seat():
     sitting = Sitting("eights", (ANN, BEN, None))
     for order in ([BEN, None, ANN], [None, ANN, BEN], [ANN, BEN, None]):
         played_again(sitting, ANN)
-        sitting.take(events.Join(BEN))
-        assert sitting.take(events.Start(ANN)).started and seated(sitting) == order
+        assert sitting.take(events.Join(BEN)).started and seated(sitting) == order
+
+
+def test_play_again_deals_when_the_last_player_joins_who_may_cut_first():
+    sitting = Sitting("eights", (ANN, BEN, CAT))
+    played_again(sitting, ANN)
+    assert not sitting.take(events.Join(BEN)).started
+    sitting.restart()
+    refused(sitting, events.Start(CAT), "no seat")
+    sitting.take(events.CutCards(CAT, "banana"))
+    assert sitting.take(events.Join(CAT)).started
+
+
+def test_a_first_lobby_and_a_rematch_that_is_open_to_all_wait_for_start():
+    assert not lobby(friends=[BEN]).take(events.Join(BEN)).started
+    sitting = Sitting("eights")
+    played_again(sitting, ANN)
+    sitting.take(events.OpenToAll(ANN))
+    assert not sitting.take(events.Join(BEN)).started
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("pings", [[], [CAT]])
+def test_a_lobby_has_four_lines_besides_its_seats_and_seal_and_start_comes_first(game, pings):
+    seats = (ANN, BEN, Seat(CAT, is_invited=True))
+    sitting = Sitting(game, seats, started=False, invited_only=True, house_rules={"clock": 30})
+    screen = SCREENS.public(sitting.take(events.CutCards(BEN, "banana")), pings)
+    *rows, seal = ENGLISH.word(screen.text).splitlines()
+    assert len(rows) == len(seats) + 4 and sitting.table.seals[-1] in seal and "Cut by <@2>" in seal
+    assert ENGLISH.word(screen.controls[0].label) == "Start"
+
+
+@pytest.mark.parametrize(
+    ("last", "says"), [(6, "is full"), (None, "Anyone"), (Seat(6, is_invited=True), "Anyone")]
+)
+def test_a_lobby_says_that_it_is_full_only_when_nobody_could_join(last, says):
+    assert says in ENGLISH.word(SCREENS.public(lobby(2, 3, 4, 5, last).table).text)
 
 
 def test_alone_play_again_deals_at_once_and_the_computer_goes_first():

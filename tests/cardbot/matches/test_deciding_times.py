@@ -4,11 +4,16 @@ import pytest
 
 from cardbot.matches import events
 from cardbot.matches.decide import deadlines
+from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import MadeBy, Stop
+from cardbot.storage.matches import Seat
+from cardbot.wording import ENGLISH
 from cardcore import verify
 from tests.cardbot.matches.deciding import ANN, BEN, CAT, Sitting
+from tests.dealing import every_presenter
 
 HOUR, DAY = 3600, 24 * 3600
+SCREENS = Screens(every_presenter(), reads_messages=True)
 
 
 def slow(seats=(ANN, BEN), clock=DAY, **fields):
@@ -36,16 +41,58 @@ def test_the_clock_sets_the_time_for_a_move(clock, reminded_at):
     assert sitting.table.made_by == MadeBy.CLOCK and sitting.now == 1_000_000 + clock
 
 
-def test_a_slow_turn_begins_with_a_ping_unless_the_player_has_just_pressed_something():
+def test_a_slow_turn_begins_with_a_ping_which_is_put_off_if_the_player_has_just_pressed():
     sitting = slow()
     sitting.move("call")
     assert sitting.mover == BEN and sitting.table.display.reminder_wanted
     sitting.wait(30)
     sitting.move("raise 60")
     assert sitting.mover == ANN and not sitting.table.display.reminder_wanted
-    sitting.wait(HOUR)
+    sitting.restart()
+    assert reminders_over(sitting, DAY - 1) == [120, 0.8 * DAY]
+    assert SCREENS.reminder(sitting.table).pings == [ANN]
     sitting.move("raise 200")
     assert sitting.mover == BEN and sitting.table.display.reminder_wanted
+
+
+def test_alone_at_a_slow_table_ones_own_move_draws_no_ping():
+    sitting = slow((ANN, None))
+    sitting.move()
+    assert not sitting.table.display.reminder_wanted and reminders_over(sitting, DAY) == []
+
+
+def end_notice(sitting):
+    return SCREENS.reminder(sitting.table) if sitting.table.display.reminder_wanted else None
+
+
+@pytest.mark.parametrize(("quiet_for", "pinged"), [(59, []), (60, [BEN])])
+def test_the_end_of_a_slow_game_names_all_and_pings_once_whoever_was_not_there(quiet_for, pinged):
+    sitting = slow()
+    sitting.take(events.Return(BEN))
+    sitting.wait(quiet_for)
+    wanted = sitting.take(events.Leave(ANN)).display.reminder_wanted
+    assert end_notice(sitting).pings == pinged
+    assert ENGLISH.word(end_notice(sitting).text) == (
+        "<@1> and <@2>, your game of Hold'em is over.\nhttps://discord.com/channels/9/8/77"
+    )
+    sitting.take(events.Reminded(wanted, 78))
+    sitting.restart()
+    for event in (events.Return(BEN), events.TimeUp(), events.PlayedAgain(2)):
+        assert not sitting.take(event).display.reminder_is_behind
+
+
+@pytest.mark.parametrize(("quiet_for", "pinged"), [(0, [CAT]), (HOUR, [ANN, BEN, CAT])])
+def test_a_moderators_end_of_a_quick_game_pings_the_away_and_the_quiet(quiet_for, pinged):
+    sitting = Sitting("eights", (ANN, BEN, Seat(CAT, misses=2)))
+    sitting.now += quiet_for
+    sitting.take(events.End(99))
+    assert end_notice(sitting).pings == pinged
+
+
+@pytest.mark.parametrize(("seats", "clock"), [((ANN, BEN), 120), ((ANN, None), DAY)])
+def test_an_end_that_everyone_saw_needs_no_notice(seats, clock):
+    sitting = slow(seats, clock)
+    assert sitting.take(events.Leave(ANN)).finished_at and not end_notice(sitting)
 
 
 def test_a_restart_or_a_look_at_the_table_repeats_no_ping():
@@ -112,6 +159,23 @@ def test_the_hand_in_play_at_the_finishing_time_is_the_last(clock_is_late):
         for person, chips in zip((ANN, BEN, CAT), scores, strict=True)
     }
     assert verify(table.match.receipt()).scores == scores
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [(ANN, Seat(BEN, misses=2)), (Seat(ANN, misses=2), Seat(BEN, misses=2)), (ANN, None)],
+    ids=["one away", "all away", "alone"],
+)
+def test_once_time_is_up_the_clock_finishes_the_last_hand_whoever_has_gone(seats):
+    sitting = Sitting("holdem", seats, house_rules={"length": HOUR})
+    moves = sitting.table.moves
+    sitting.wait(HOUR - 1)
+    assert sitting.table.moves == moves
+    sitting.wait(120)
+    if sitting.table.seats[0].is_present:  # who gets a whole turn
+        assert sitting.table.moves == moves and sitting.table.display.reminder_wanted
+    sitting.wait(121)
+    assert sitting.table.stopped == Stop.TIME and sitting.table.match.hands_finished == 1
 
 
 def test_the_length_runs_from_the_deal():

@@ -6,7 +6,7 @@ from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_tw
 
 pytestmark = pytest.mark.no_pictures
 
-LOBBY = ["Join", "Leave", "Add computer", "Cut", "Start", "Rules", "Open to all", "Free a seat…"]
+LOBBY = ["Start", "Join", "Leave", "Add computer", "Rules", "Cut", "Open to all", "Free a seat…"]
 
 
 async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):
@@ -22,7 +22,7 @@ async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):
         assert answer.flags.ephemeral and refusal in answer.content
     await chat.click(chat.fresh(lobby), "Add computer")
     table = await chat.click(lobby, "Start")
-    assert table.id == lobby.id and match.seal in table.content and "Computer" in table.content
+    assert table.id == lobby.id and match.seal in table.content and "🤖" in table.content
 
 
 async def test_a_cut_is_mixed_in_and_never_echoed(chat):
@@ -47,8 +47,21 @@ async def test_a_full_table_gives_a_computers_seat_to_a_person(chat):
     assert "full" in (await chat.click(lobby, "Add computer")).content
     for number in range(5):
         await chat.click(lobby, "Join", chat.player(f"friend{number}"))
-    assert "Computer" not in chat.fresh(lobby).content
-    assert "full" in (await chat.click(lobby, "Join", chat.bob)).content
+    assert "🤖" not in chat.fresh(lobby).content
+    assert "full" in (await chat.click_as_it_was(lobby, "Join", chat.bob)).content
+    assert "already" in (await chat.click(lobby, "New table")).content
+    another = await chat.click(lobby, "New table", chat.bob)
+    assert another.id != lobby.id and f"{chat.bob.mention} presses **Start**" in another.content
+
+
+async def test_the_command_takes_a_kept_seat_unless_it_asks_for_something_else(chat):
+    carol, dave = chat.player("carol"), chat.player("dave")
+    await chat.say("!eights @bob @carol @dave")
+    assert "1 of 6" in await chat.text("!eights table", dave)
+    assert "My hand" in chat.offered(await chat.say("!holdem", chat.bob))
+    for player, command in ((chat.bob, "!eights"), (carol, "!eights @alice")):
+        lobby = await chat.text(command, player)
+        assert "4 of 6" in lobby and f"\n{player.mention}\n" in lobby
 
 
 async def test_leaving_hands_the_table_on_and_the_last_one_out_closes_it(chat):
@@ -84,7 +97,6 @@ async def test_play_again_with_friends_opens_one_lobby_with_everyone_moved_round
     lobby = await chat.click(chat.fresh(table), "Play again")
     assert lobby.id != table.id and f"{chat.bob.mention}, you're invited" in lobby.content
     assert (await chat.click(table, "Play again", chat.bob)).flags.ephemeral
-    await chat.click(chat.fresh(lobby), "Start")
     assert chat.bob.mention in status_of(chat, lobby)
     own = await chat.click(table, "Play again", chat.player("carol"))
     assert "My hand" in chat.offered(own) and chat.bob.mention not in own.content
@@ -117,9 +129,12 @@ async def test_the_opener_frees_a_persons_seat_and_a_computers(chat):
     picker = await chat.click(lobby, "Free a seat…")
     assert picker.flags.ephemeral and chat.offered(picker) == ["Free seat 2", "Free seat 3"]
     await chat.click(picker, "Free seat 3")
-    assert "Computer" not in chat.fresh(lobby).content
+    assert "🤖" not in chat.fresh(lobby).content
     await chat.click(chat.fresh(picker), "Free seat 2")
     assert chat.bob.mention not in chat.fresh(lobby).content and chat.offered(picker) == []
+    told = chat.last(chat.bob).content
+    assert told.startswith(f"{chat.bob.mention}, {chat.alice.mention} has freed your seat")
+    assert told.endswith(lobby.jump_url)
 
 
 async def test_anyone_seated_starts_once_the_opener_has_been_idle_for_two_minutes(chat):

@@ -33,7 +33,7 @@ async def test_a_table_that_was_left_behind_catches_up_when_pressed(chat):
     await chat.restart()
     assert "Stand" in chat.offered(table)
     await chat.click(table, "Stand")
-    assert chat.offered(table) == ["Play again", "Verify"]
+    assert chat.offered(table) == ["Play again", "Verify", "Details"]
     assert "1" in (await chat.text("!stats blackjack")).splitlines()[1]
 
 

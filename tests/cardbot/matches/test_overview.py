@@ -69,7 +69,9 @@ async def test_among_several_it_is_the_one_replied_to_or_chosen(chat, moderator)
     assert f"**1** Blackjack, with {chat.alice.mention}" in choice.content
     assert "Manage Messages" in (await chat.click(choice, "End 2")).content
     await moderator.click(choice, label="End 1")
-    news, moved_down = chat.channel.history()[-2:]
+    news, moved_down, notice = chat.channel.history()[-3:]
+    assert notice.content.startswith(f"{chat.alice.mention}, a moderator has ended your game")
+    assert notice.content.endswith(moved_down.jump_url)
     assert "ended a game of Blackjack" in news.content and "A moderator ended" in moved_down.content
     assert "My hand" in chat.offered(eights)
 

@@ -43,7 +43,7 @@ async def test_it_shows_the_end_and_a_leavers_shows_nothing(chat, table):
     alices, bobs = [await chat.click(table, "My hand", each) for each in (chat.alice, chat.bob)]
     await leave(chat)
     assert chat.fresh(alices).content == "You have left this game." and chat.offered(alices) == []
-    assert "wins!" in chat.fresh(bobs).content and chat.offered(bobs) == ["Play again", "Verify"]
+    assert "wins!" in chat.fresh(bobs).content and chat.offered(bobs) == ["Play again", "Verify", "Details"]
 
 
 async def test_a_second_view_ends_the_first(chat, table):
@@ -70,7 +70,7 @@ async def test_it_hears_of_a_return_by_the_command(chat, computers):
     await chat.say("pass", chat.bob)
     await chat.wait(125)
     await leave(chat, chat.bob)
-    assert chat.offered(view) == ["I'm back"]
+    assert chat.offered(view) == ["I'm back", "Details"]
     await chat.say("!eights")
     assert offering(chat, "I'm back") == []
     assert offers_moves(chat, view) if computers else "wins!" in chat.fresh(view).content

@@ -9,7 +9,7 @@ from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines
 from cardbot.matches.presenters import Choice, Players, Presenter
 from cardbot.matches.showing.screens import lobby, play
-from cardbot.matches.table import GameTable
+from cardbot.matches.table import GameTable, Stop
 from cardbot.wording import Text, joined, lines, listed, tr
 
 MOVED_DOWN = Reply(tr("This table has moved down the chat."))
@@ -79,6 +79,9 @@ class Screens:
         return Reply(tr("Press **Refresh** to see your hand as it is now."), controls=[refresh])
 
     def reminder(self, table: GameTable) -> Reply | None:
+        """What calls people to the table: for their move, or because it has ended."""
+        if table.finished_at:
+            return self._end_notice(table)
         game, people = self._presenters[table.game], deadlines.to_remind(table)
         if table.match is None or not people:
             return None
@@ -101,6 +104,17 @@ class Screens:
         view, legal = table.match.seen_by(seat), table.match.legal_moves_of(seat)
         choices = self._presenters[table.game].choices(view, legal, "")
         return next(choice for choice in choices if choice.move == move)
+
+    def _end_notice(self, table: GameTable) -> Reply | None:
+        if not table.people:
+            return None
+        if table.stopped == Stop.MODERATOR:
+            news = tr("{players}, a moderator has ended your game of {game}.")
+        else:
+            news = tr("{players}, your game of {game} is over.")
+        names, title = listed(map(mention, table.people)), self._presenters[table.game].title
+        text = lines(news.fill(players=names, game=title), table.link)
+        return Reply(text, pings=deadlines.missed_the_end(table))
 
     def _reader(
         self, table: GameTable, seat: int | None = None, *, in_words: bool = False

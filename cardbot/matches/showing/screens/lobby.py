@@ -11,7 +11,7 @@ import cardcore
 from cardbot.chat.replies import Reply, echo, mention, small, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
-from cardbot.matches.decide.lobby import is_filled_by_computers
+from cardbot.matches.decide.lobby import deals_by_itself, has_no_room, is_filled_by_computers
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.showing.screens import play
 from cardbot.matches.table import GameTable
@@ -25,51 +25,69 @@ from cardbot.wording import (
 
 
 def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply:
-    most, opener = cardcore.GAMES[table.game][-1], mention(table.opener)
     title = tr(
         "**{game} table**, {taken} of {most} seats",
         game=game.title,
         taken=len(table.seats),
-        most=most,
+        most=cardcore.GAMES[table.game][-1],
     )
-    rows: list[Text] = [title, *_seats(table), *play.house_rules(game, table)]
-    if pings:
-        invited = listed(map(mention, pings))
-        rows.append(tr("{players}, you're invited. Press **Join**.", players=invited))
-    if table.guild_id is None:
-        rows.append(tr("Friends can join a table only in a server."))
-    elif table.invited_only:
-        rows.append(
-            tr(
-                "Only invited friends can **Join**, until {opener} presses **Open to all**.",
-                opener=opener,
-            )
-        )
-    else:
-        rows.append(tr("Anyone can **Join**."))
-    rows += [*_cutters(table), tr("{opener} presses **Start** when everyone is in.", opener=opener)]
-    if is_filled_by_computers(table):
-        rows.append(tr("Computers take any seats that are still empty."))
-    if len(table.people) > 1:
-        rows.append(small(tr("If they do nothing for two minutes, anyone seated can start.")))
-    shows_hands = tr("The final receipt shows every card, hands too.") if game.has_hands else None
-    rows.append(
-        small(joined(" ", [tr("**Cut** mixes your own words into the shuffle."), shows_hands]))
+    shows_hands = [tr("The final receipt shows every hand.")] if game.has_hands else []
+    text = lines(
+        title,
+        *_seats(table),
+        *play.house_rules(game, table),
+        _how_to_join(table, pings),
+        _how_it_starts(table),
+        joined(" · ", [play.seal(table), *_cutters(table), *shows_hands]),
     )
     button = Buttons(table, Where.TABLE)
     buttons = [
-        button.main(tr("Join"), "join"),
+        button.make(tr("Start"), "start", style=ButtonStyle.success),
+        button.main(tr("New table"), "another")
+        if has_no_room(table)
+        else button.main(tr("Join"), "join"),
         button.plain(tr("Leave"), "leave"),
         *([] if is_filled_by_computers(table) else [button.plain(tr("Add computer"), "computer")]),
-        button.plain(tr("Cut"), "cut"),
-        button.make(tr("Start"), "start", style=ButtonStyle.success),
         button.plain(tr("Rules"), "rules"),
+        button.plain(tr("Cut"), "cut"),
     ]
     if table.invited_only:
         buttons.append(button.plain(tr("Open to all"), "open-to-all"))
     if len(table.seats) > 1:
         buttons.append(button.plain(tr("Free a seat…"), "seats"))
-    return Reply(lines(*rows, play.seal(table)), controls=buttons, pings=pings)
+    return Reply(text, controls=buttons, pings=pings)
+
+
+def _how_to_join(table: GameTable, pings: Sequence[int]) -> Text:
+    if pings:
+        return tr("{players}, you're invited. Press **Join**.", players=listed(map(mention, pings)))
+    if table.guild_id is None:
+        return tr("Friends can join a table only in a server.")
+    if has_no_room(table):
+        return tr("This table is full. **New table** opens another.")
+    if table.invited_only:
+        return tr("Only invited friends can **Join**.")
+    return tr("Anyone can **Join**.")
+
+
+def _how_it_starts(table: GameTable) -> Text:
+    if deals_by_itself(table):
+        start = tr("I deal once everyone is in, or when {opener} presses **Start**.")
+    else:
+        start = tr("{opener} presses **Start** when everyone is in.")
+    fills = is_filled_by_computers(table) and not has_no_room(table)
+    computers = tr("Computers take any empty seats.") if fills else None
+    return joined(" ", [start.fill(opener=mention(table.opener)), computers])
+
+
+def seat_freed(game: Presenter[Any], table: GameTable, user_id: int) -> Reply:
+    text = tr(
+        "{player}, {opener} has freed your seat at {game}, so you are no longer at that table.",
+        player=mention(user_id),
+        opener=mention(table.opener),
+        game=game.title,
+    )
+    return Reply(lines(text, table.link), pings=[user_id])
 
 
 def resealed(table: GameTable) -> Reply:
