@@ -11,8 +11,6 @@ from cardcore import GAMES, Match
 from tests.dealing import NO_MOVES, pick_any, table_of_two
 from tests.reading import rounds_in
 
-pytestmark = pytest.mark.no_pictures
-
 every_game = pytest.mark.parametrize("game", GAMES)
 
 

@@ -43,7 +43,11 @@ async def test_it_shows_the_end_and_a_leavers_shows_nothing(chat, table):
     alices, bobs = [await chat.click(table, "My hand", each) for each in (chat.alice, chat.bob)]
     await leave(chat)
     assert chat.fresh(alices).content == "You have left this game." and chat.offered(alices) == []
-    assert "wins!" in chat.fresh(bobs).content and chat.offered(bobs) == ["Play again", "Verify", "Details"]
+    assert "wins!" in chat.fresh(bobs).content and chat.offered(bobs) == [
+        "Play again",
+        "Verify",
+        "Details",
+    ]
 
 
 async def test_a_second_view_ends_the_first(chat, table):

@@ -8,7 +8,7 @@ from typing import Any
 from discord import ButtonStyle
 
 import cardcore
-from cardbot.chat.replies import Reply, echo, mention, small, timestamp
+from cardbot.chat.replies import Reply, echo, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
 from cardbot.matches.decide.lobby import deals_by_itself, has_no_room, is_filled_by_computers
