@@ -44,6 +44,10 @@ class BlackjackHand:
     is_bust: bool
     points: int | None
 
+    @property
+    def stake(self) -> int:
+        return 2 * _STAKE if self.doubled else _STAKE
+
 
 @dataclass(frozen=True, slots=True)
 class BlackjackView:

@@ -1,19 +1,21 @@
 """How a blackjack table looks, and its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import codes, signed
+from cardbot.chat.replies import signed
 from cardbot.matches.presenters import Choice, Glance, Players, Presenter
-from cardbot.pictures.seating import TableLayout
-from cardbot.wording import Message, Text, concat, counted, joined, lines, number, tr, tr_in
+from cardbot.pictures.seating import Chair, Pile, TableLayout
+from cardbot.wording import Message, Text, concat, counted, joined, number, tr, tr_in
 from cardcore import BlackjackHand, BlackjackView
 from cardcore.parsing.phrases import Phrases
 from cogs.blackjack import typed
 from cogs.blackjack.house_rules import RULES
 
 _BLACKJACK = tr_in("the total of a hand", "blackjack")
+_STOPPED = tr("**The round stopped before it was played out.**")
 _BUTTONS = {
     "hit": (tr("Hit"), ButtonStyle.primary),
     "stand": (tr("Stand"), ButtonStyle.success),
@@ -31,15 +33,23 @@ class BlackjackPresenter(Presenter[BlackjackView]):
     def glance(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
     ) -> Glance:
-        return Glance(
-            TableLayout(
-                [players.chair(seat, " ") for seat in range(len(players))],
-                view.seat if hasattr(view, "seat") else None,
-            )
+        active = None if over else view.active
+        layout = TableLayout(
+            [_chair(view, seat, players, active) for seat in range(len(players))],
+            middle=view.dealer,
+            caption=tr("Dealer: {total}", total=_dealer_total(view)),
+            has_dealer=True,
         )
+        absences = [it for seat in range(len(players)) if (it := _absence(seat, players))]
+        if view.active is None:
+            return Glance(layout, absences, _results(view, players))
+        if over:
+            return Glance(layout, absences, [_STOPPED])
+        played = [_played(hand, players) for hand in view.hands[: view.active]]
+        return Glance(layout, [*played, *absences])
 
     def score(self, view: BlackjackView, seat: int) -> Text:
-        return signed(sum(hand.points or 0 for hand in view.hands if hand.seat == seat))
+        return signed(_net(view, seat))
 
     def in_full(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool
@@ -47,12 +57,12 @@ class BlackjackPresenter(Presenter[BlackjackView]):
         dealer_total = _dealer_total(view)
         rows: list[Text] = [
             concat("**", self.title, "**"),
-            tr("Dealer: {cards} ({total})", cards=codes(view.dealer), total=dealer_total),
+            tr("Dealer: {cards} ({total})", cards=players.cards(view.dealer), total=dealer_total),
         ]
         for seat in range(len(players)):
             rows += _seat_lines(view, seat, players)
         if over and view.active is not None:
-            rows.append(tr("**The round stopped before it was played out.**"))
+            rows.append(_STOPPED)
         return rows
 
     def status(self, view: BlackjackView, players: Players, chosen_so_far: str) -> Text:
@@ -61,8 +71,16 @@ class BlackjackPresenter(Presenter[BlackjackView]):
         theirs = [index for index, hand in enumerate(view.hands) if hand.seat == seat]
         player, which = players.name(seat), theirs.index(view.active) + 1
         if len(theirs) == 1:
-            return tr("{player} to play.", player=player)
-        return tr("{player} to play hand {number}.", player=player, number=which)
+            turn = tr("{player} to play.", player=player)
+        else:
+            turn = tr("{player} to play hand {number}.", player=player, number=which)
+        hand = view.hands[view.active]
+        if hand.soft:
+            odds = tr("Soft **{total}** against the dealer's {dealer}.")
+        else:
+            odds = tr("**{total}** against the dealer's {dealer}.")
+        dealer = tr_in("rank, singular", "ace") if view.dealer_total == 11 else view.dealer_total
+        return joined(" ", [turn, odds.fill(total=hand.total, dealer=dealer)])
 
     def warning(self, view: BlackjackView, when: str) -> Text:
         return tr("I'll stand for you {when}.", when=when)
@@ -89,12 +107,11 @@ def _seat_lines(view: BlackjackView, seat: int, players: Players) -> list[Text]:
     rows: list[Text] = [tr("{player} splits:", player=heading)] if has_split else []
     for which, hand in enumerate(hands, 1):
         owner = tr("Hand {number}", number=which) if has_split else heading
-        rows.append(concat(owner, ": ", codes(hand.cards), " (", _total(hand), ")"))
+        rows.append(concat(owner, ": ", players.cards(hand.cards), " (", _total(hand), ")"))
         if hand.points is not None:
             rows.append(_result(hand, hand.points, view))
     if has_split and view.active is None:
-        net = sum(hand.points or 0 for hand in hands)
-        rows.append(_net_result(net).fill(player=players.name(seat)))
+        rows.append(_net_result(_net(view, seat)).fill(player=players.name(seat)))
     if absence := _absence(seat, players):
         rows.append(absence)
     return rows
@@ -125,12 +142,70 @@ def _absence(index: int, players: Players) -> Text | None:
     return tr("Time ran out, so I stood for {player}.", player=player) if seat.misses else None
 
 
-def _caption(hand: BlackjackHand, players: Players) -> Text:
-    player, total = players.caption(hand.seat), _total(hand)
-    if hand.points is None:
-        return lines(player, total)
-    result = signed(hand.points) if hand.points else tr_in("a tie at blackjack", "push")
-    return lines(player, joined(", ", [total, result]))
+def _net(view: BlackjackView, seat: int) -> int:
+    return sum(hand.points or 0 for hand in view.hands if hand.seat == seat)
+
+
+def _chair(view: BlackjackView, seat: int, players: Players, active: int | None) -> Chair:
+    hands = {index: hand for index, hand in enumerate(view.hands) if hand.seat == seat}
+    net, has_split = _net(view, seat), len(hands) > 1
+    if view.active is None:
+        score = _outcome(net, has_split=has_split)
+    else:
+        score = tr("{points} at stake", points=sum(hand.stake for hand in hands.values()))
+    piles = [
+        Pile(hand.cards, _caption(hand, has_split), index == active or (hand.points or 0) > 0)
+        for index, hand in hands.items()
+    ]
+    chair = players.chair(seat, score)
+    doubled = tr("doubled") if any(hand.doubled for hand in hands.values()) else None
+    return replace(
+        chair, note=chair.note or doubled, to_move=active in hands, has_won=net > 0, piles=piles
+    )
+
+
+def _outcome(net: int, *, has_split: bool) -> Text:
+    if net > 0:
+        return tr("wins {points}", points=net)
+    if net < 0:
+        return tr("loses {points}", points=-net)
+    return tr("breaks even") if has_split else tr_in("a tie at blackjack", "push")
+
+
+def _caption(hand: BlackjackHand, has_split: bool) -> Text:
+    """The seat's own plate has the result, unless there are several."""
+    if has_split and hand.points is not None:
+        return concat(number(hand.total), ": ", signed(hand.points))
+    return _total(replace(hand, doubled=False))
+
+
+def _played(hand: BlackjackHand, players: Players) -> Text:
+    if hand.is_blackjack:
+        return tr("{player} has blackjack!", player=players.name(hand.seat))
+    if hand.is_bust:
+        sentence = tr("{player} goes bust with {total}.")
+    elif hand.doubled:
+        sentence = tr("{player} doubles, and has {total}.")
+    else:
+        sentence = tr("{player} stands on {total}.")
+    return sentence.fill(player=players.name(hand.seat), total=hand.total)
+
+
+def _results(view: BlackjackView, players: Players) -> list[Text]:
+    """Each hand's result with its reason, or where that is too long, each seat's points."""
+    reasons = [(hand.seat, _result(hand, hand.points or 0, view)) for hand in view.hands]
+    if len(reasons) == 1:
+        return [reasons[0][1]]
+    if len(players) == 1:
+        net = _net_result(_net(view, 0)).fill(player=players.name(0))
+        return [net, *(reason for _, reason in reasons)]
+    if len(reasons) <= 3:
+        return [concat(players.name(seat), " ", reason) for seat, reason in reasons]
+    best_first = sorted(range(len(players)), key=lambda seat: -_net(view, seat))
+    nets = (
+        concat(players.name(seat), " **", signed(_net(view, seat)), "**") for seat in best_first
+    )
+    return [tr("**Dealer: {total}.**", total=_dealer_total(view)), joined(" · ", nets)]
 
 
 def _dealer_total(view: BlackjackView) -> Text:

@@ -1,6 +1,6 @@
-"""Who has how many chips, and the places that they earn."""
+"""Who has how many chips, and how hands are numbered."""
 
-from cardbot.wording import Text, counted, ordinal, tr
+from cardbot.wording import Text, counted, tr
 from cardcore import HoldemSeat, HoldemView
 
 
@@ -28,10 +28,3 @@ def last_hand(view: HoldemView, seat: int) -> int:
 def numbered(hand_number: int) -> str:
     """Players count hands from 1, and a hand's number is never grouped."""
     return str(hand_number + 1)
-
-
-def places(view: HoldemView) -> dict[int, Text]:
-    """Each seat's place, best first: by chips, then by who lasted longer. Equals share one."""
-    merits = {seat: (score, last_hand(view, seat)) for seat, score in enumerate(view.scores)}
-    ahead = {seat: sum(other > merits[seat] for other in merits.values()) for seat in merits}
-    return {seat: ordinal(ahead[seat] + 1) for seat in sorted(ahead, key=ahead.__getitem__)}

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardbot.chat.replies import codes
 from cardbot.matches.presenters import Players
 from cardbot.wording import Language, Text, computed, concat, counted, lines, listed, tr
 from cardbot.wording.cards import the_card
 from cardcore import Card, HoldemAction, HoldemResult, HoldemView
 from cogs.holdem.chips import numbered
+from cogs.holdem.holding import own_cards
+from cogs.holdem.summaries import missed, summary
 
 _MOVES = {
     "fold": tr("{player} folds."),
@@ -31,14 +32,21 @@ class _Detail(NamedTuple):
     moves_in_ended_hands: int
     losing_hands: bool
     ended_hands: int
+    summaries: int
+    """Of the reader's other hands, which get a line each."""
 
 
 # Eight named hands and seven pots, twice over, would not fit in a message.
 _MOST_DETAIL_FIRST = (
-    _Detail(8, 4, losing_hands=True, ended_hands=2),
-    _Detail(4, 1, losing_hands=True, ended_hands=2),
-    _Detail(4, 1, losing_hands=False, ended_hands=2),
-    _Detail(2, 1, losing_hands=False, ended_hands=1),
+    _Detail(8, 4, losing_hands=True, ended_hands=2, summaries=20),
+    _Detail(4, 1, losing_hands=True, ended_hands=2, summaries=20),
+    _Detail(4, 1, losing_hands=False, ended_hands=2, summaries=20),
+    _Detail(2, 1, losing_hands=False, ended_hands=1, summaries=8),
+    _Detail(2, 1, losing_hands=False, ended_hands=1, summaries=2),
+)
+_WHOLE_HANDS = tuple(
+    _MOST_DETAIL_FIRST[0]._replace(moves_in_play=in_play, moves_in_ended_hands=ended)
+    for in_play, ended in ((64, 64), (8, 64), (8, 24), (8, 16), (8, 8))
 )
 
 
@@ -48,21 +56,28 @@ class News:
     players: Players
     first_new_move: int
     over: bool
-
-    @property
-    def showdown(self) -> HoldemResult | None:
-        """The latest that is both news and told of."""
-        shown = [it for it in self._results if it.shown and it.moves > self.first_new_move]
-        return shown[-1] if shown else None
+    is_whole: bool = False
+    """Whether hands are told from their start, with the moves that the reader has seen."""
 
     def within(self, characters: int, language: Language) -> str:
         """Tell as much as there is room for."""
         told = ""
-        for detail in _MOST_DETAIL_FIRST:
+        for detail in (*(_WHOLE_HANDS if self.is_whole else ()), *_MOST_DETAIL_FIRST):
             told = language.word(lines(*self._ended_hands(detail), *self._hand_in_play(detail)))
             if len(told) < characters:
                 break
         return told
+
+    def in_brief(self) -> Iterator[Text]:
+        """The news of the hand in play, to go with its picture."""
+        view = self.view
+        if self.over:
+            yield from self._unfinished()
+            return
+        is_new = not view.results or view.results[-1].moves > self.first_new_move
+        if is_new and not view.board:
+            yield self._heading
+        yield from self._moves(self._actions, view.board, self._street, most=6)
 
     @property
     def _results(self) -> list[HoldemResult]:
@@ -72,48 +87,64 @@ class News:
         theirs += [it for it in results if it.moves > self.first_new_move]
         return [*(it for it in theirs[:1] if it is not results[-1]), *results[-1:]]
 
-    def _ended_hands(self, detail: _Detail) -> Iterator[Text]:
-        results = self._results[: detail.ended_hands]
-        for result in results:
-            yield from (concat("> ", line) for line in self._result(result, detail))
-            following = [it.hand_number for it in results if it.hand_number > result.hand_number]
-            if untold := min(following, default=len(self.view.results)) - result.hand_number - 1:
-                yield counted(untold, "One more hand went by.", "{count} more hands went by.")
-        if results:
-            yield ""
+    @property
+    def _actions(self) -> list[HoldemAction]:
+        return [it for it in self.view.actions if it.hand_number == self.view.hand_number]
 
-    def _hand_in_play(self, detail: _Detail) -> Iterator[Text]:
-        view, number = self.view, numbered(self.view.hand_number)
-        if self.over:
-            # A hand that is dealt and never played, as at a finishing time, is not worth a word.
-            has_begun = any(it.hand_number == view.hand_number for it in view.actions)
-            if view.hand_number == len(view.results) and (has_begun or not view.results):
-                yield tr(
-                    "Hand {number} of hold'em was not finished, so its bets go back.", number=number
-                )
-            return
-        small, big = view.blinds
-        yield tr(
+    @property
+    def _street(self) -> int:
+        return max(0, len(self.view.board) - 2)
+
+    @property
+    def _heading(self) -> Text:
+        (small, big), number = self.view.blinds, numbered(self.view.hand_number)
+        return tr(
             "**Hold'em, hand {number}.** Blinds {small}/{big}", number=number, small=small, big=big
         )
-        actions = [it for it in view.actions if it.hand_number == view.hand_number]
-        has_seen_cards = any(
-            it.seat == view.seat and it.number <= self.first_new_move for it in actions
-        )
-        if view.seat is not None and not has_seen_cards:
-            yield from _dealt([card for card in view.seats[view.seat].cards if card])
-        street = max(0, len(view.board) - 2)
-        yield from self._moves(actions, view.board, street, detail.moves_in_play)
+
+    def _ended_hands(self, detail: _Detail) -> Iterator[Text]:
+        view, since = self.view, self.first_new_move
+        told = {
+            it.hand_number: [*self._result(it, detail)]
+            for it in self._results[: detail.ended_hands]
+        }
+        others = [it for it in missed(view, since) if it.hand_number not in told]
+        for result in others[-detail.summaries :]:
+            told[result.hand_number] = [summary(view, self.players, result, since)]
+        for number, following in pairwise([*sorted(told), len(view.results)]):
+            yield from (concat("> ", line) for line in told[number])
+            if untold := following - number - 1:
+                yield counted(untold, "One more hand went by.", "{count} more hands went by.")
+        if told:
+            yield ""
+
+    def _unfinished(self) -> Iterator[Text]:
+        view, number = self.view, numbered(self.view.hand_number)
+        # A hand that is dealt and never played, as at a finishing time, is not worth a word.
+        if view.hand_number == len(view.results) and (self._actions or not view.results):
+            yield tr(
+                "Hand {number} of hold'em was not finished, so its bets go back.", number=number
+            )
+
+    def _hand_in_play(self, detail: _Detail) -> Iterator[Text]:
+        if self.over:
+            yield from self._unfinished()
+            return
+        view, actions = self.view, self._actions
+        yield self._heading
+        if not any(it.seat == view.seat and it.number <= self.first_new_move for it in actions):
+            yield from _dealt(own_cards(view))
+        yield from self._moves(actions, view.board, self._street, detail.moves_in_play)
 
     def _result(self, result: HoldemResult, detail: _Detail) -> Iterator[Text]:
         number, players = numbered(result.hand_number), self.players
         if result.shown:
-            yield tr("**Hand {number}** ended on {board}", number=number, board=codes(result.board))
+            board = players.cards(result.board)
+            yield tr("**Hand {number}** ended on {board}", number=number, board=board)
         else:
             yield tr("**Hand {number}** ended", number=number)
-        if result.moves > self.first_new_move and all(
-            hand.seat != self.view.seat for hand in result.shown
-        ):
+        is_news = self.is_whole or result.moves > self.first_new_move
+        if is_news and all(hand.seat != self.view.seat for hand in result.shown):
             yield from _dealt(self.view.earlier_cards[result.hand_number])
         yield from self._moves(result.actions, result.board, 0, detail.moves_in_ended_hands)
         if result.uncalled:
@@ -136,7 +167,7 @@ class News:
         best = {hand.rank.pattern for hand in result.shown if hand.seat in winners}
         for hand in result.shown:
             if detail.losing_hands or hand.seat in (*winners, self.view.seat):
-                player, cards = self.players.name(hand.seat), codes(hand.cards)
+                player, cards = self.players.name(hand.seat), self.players.cards(hand.cards)
                 if hand.rank.pattern in best and hand.seat not in winners:
                     line = tr("{player}: {cards}. {hand}, with worse side cards")
                 else:
@@ -147,7 +178,7 @@ class News:
         self, actions: Sequence[HoldemAction], board: Sequence[Card], street: int, most: int
     ) -> Iterator[Text]:
         """The last few new moves, with the cards that they turned up, as far as `street`."""
-        new = [it for it in actions if it.number >= self.first_new_move]
+        new = [it for it in actions if self.is_whole or it.number >= self.first_new_move]
         # The reader may not have seen their own last move, if the clock made it.
         own = [it for it in new if it.seat == self.view.seat]
         kept = {*new[:1], *own[-1:], *new[-most:]}
@@ -159,16 +190,16 @@ class News:
             for action in run:
                 yield self.players.explained(_move(action, self.players), action.number)
                 if street_after[action] > action.street:
-                    yield _turned_up(board, street_after[action])
+                    yield _turned_up(board, street_after[action], self.players)
 
 
 def _dealt(cards: Sequence[Card]) -> list[Text]:
     return [tr("You were dealt {cards}.", cards=listed(map(the_card, cards)))] if cards else []
 
 
-def _turned_up(board: Sequence[Card], street: int) -> Text:
+def _turned_up(board: Sequence[Card], street: int, players: Players) -> Text:
     if street == 1:
-        return tr("Flop: {cards}", cards=codes(board[:3]))
+        return tr("Flop: {cards}", cards=players.cards(board[:3]))
     if street == 2:
         return tr("The turn is {card}.", card=the_card(board[3]))
     return tr("The river is {card}.", card=the_card(board[4]))

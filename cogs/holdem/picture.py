@@ -1,71 +1,62 @@
-"""The cards in a hold'em table's picture."""
+"""What is in a hold'em table's picture. It is always of the hand in play."""
+
+from dataclasses import replace
 
 from cardbot.matches.presenters import Players
-from cardbot.pictures import Group
-from cardbot.wording import Text, lines, tr
-from cardcore import HoldemResult, HoldemView
-from cogs.holdem.chips import chip_labels, chips, numbered, places, whole_pot
+from cardbot.pictures.seating import Chair, TableLayout
+from cardbot.wording import Text, joined, number, tr, tr_in
+from cardcore import HoldemView
+from cogs.holdem.chips import whole_pot
+from cogs.holdem.holding import own_cards, short_name
+
+_LAST_MOVES = {
+    "check": tr_in("a poker player has", "checked"),
+    "call": tr_in("a poker player has", "called"),
+    "bet": tr_in("a poker player has", "bet"),
+    "raise": tr_in("a poker player has", "raised"),
+}
 
 
-def picture(
-    view: HoldemView, players: Players, showdown: HoldemResult | None, *, over: bool
-) -> list[list[Group]]:
-    """A showdown that is news takes the place of the seats, which the text still lists."""
-    names = [
-        tr("You") if seat == view.seat else players.caption(seat) for seat in range(len(players))
-    ]
-    if showdown is None:
-        return _standings(view, names) if over else _table(view, names)
-    rows = _showdown(showdown, names)
-    return rows if over else rows + _next_hand(view)
+def layout(view: HoldemView, players: Players, *, over: bool) -> TableLayout:
+    if over:
+        chairs = [players.chair(seat, number(chips)) for seat, chips in enumerate(view.scores)]
+        return TableLayout(chairs, view.seat, empty_places=5)
+    hand = own_cards(view)
+    has_folded = view.seat is not None and view.seats[view.seat].folded
+    return TableLayout(
+        [_chair(view, players, seat) for seat in range(len(players))],
+        view.seat,
+        middle=view.board,
+        empty_places=5 - len(view.board),
+        caption=tr("Pot {amount}", amount=whole_pot(view)),
+        hand=hand,
+        dimmed=hand if has_folded else (),
+        hand_caption=short_name(view) if hand and not has_folded else None,
+    )
 
 
-def _table(view: HoldemView, names: list[Text]) -> list[list[Group]]:
-    board = [
-        Group(
-            tr("Pot {amount}", amount=whole_pot(view)),
-            [*view.board, *[None] * (5 - len(view.board))],
-        )
-    ]
-    groups = {
-        n: Group(lines(names[n], *chip_labels(seat)), seat.cards, marked=n == view.to_move)
-        for n, seat in enumerate(view.seats)
-        if not seat.out
-    }
-    if view.seat not in groups:
-        return [board, [*groups.values()]]
-    own = groups.pop(view.seat)._replace(large=True)
-    others = [*groups.values()]
-    return [board, [*others, own]] if len(others) <= 2 else [board, others, [own]]
+def _chair(view: HoldemView, players: Players, index: int) -> Chair:
+    seat = view.seats[index]
+    if seat.out:
+        return replace(players.chair(index, tr_in("of a poker match", "out")), is_out=True)
+    chair = players.chair(index, tr("all-in") if seat.all_in else number(seat.stack))
+    if seat.folded:
+        note = joined(" · ", [chair.note, tr("folded")])
+    else:
+        note = chair.note or _last_move(view, index)
+    return replace(
+        chair,
+        note=note,
+        to_move=index == view.to_move,
+        is_out=chair.is_out or seat.folded,
+        has_button=index == view.button,
+        bet=seat.bet,
+        held=0 if seat.folded else 2,
+    )
 
 
-def _showdown(result: HoldemResult, names: list[Text]) -> list[list[Group]]:
-    winners = {seat for pot in result.pots for seat in pot.winners}
-    hands = [
-        Group(lines(names[hand.seat], tr("won")), hand.cards, marked=True)
-        if hand.seat in winners
-        else Group(lines(names[hand.seat], tr("lost")), hand.cards)
-        for hand in result.shown
-    ]
-    title = tr("Showdown of hand {number}", number=numbered(result.hand_number))
-    return [[Group(title, result.board)], hands]
-
-
-def _next_hand(view: HoldemView) -> list[list[Group]]:
-    """What the viewer needs, under a showdown, to move in the hand that is now in play."""
-    number = numbered(view.hand_number)
-    own = () if view.seat is None else view.seats[view.seat].cards
-    groups = [
-        Group(tr("Board in hand {number}", number=number), view.board),
-        Group(tr("Your cards in hand {number}", number=number), own, large=True),
-    ]
-    return [[group] for group in groups if group.cards]
-
-
-def _standings(view: HoldemView, names: list[Text]) -> list[list[Group]]:
-    return [
-        [
-            Group(lines(place, names[seat], chips(view.scores[seat])), ())
-            for seat, place in places(view).items()
-        ]
-    ]
+def _last_move(view: HoldemView, seat: int) -> Text | None:
+    """What a seat that is waiting did on this street."""
+    now = (view.hand_number, max(0, len(view.board) - 2), seat)
+    kinds = [it.kind for it in view.actions if (it.hand_number, it.street, it.seat) == now]
+    return _LAST_MOVES[kinds[-1]] if kinds and seat != view.to_move else None

@@ -4,84 +4,71 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import codes, small
+from cardbot.chat.replies import small
 from cardbot.matches.presenters import Choice, Glance, Players, Presenter
-from cardbot.pictures.seating import TableLayout
-from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr
-from cardcore import WAR_ORDER, HoldemSeat, HoldemView, Rank, poker_rank
+from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr, tr_in
+from cardcore import HoldemView
 from cardcore.parsing.phrases import Phrases
-from cogs.holdem import typed
+from cogs.holdem import holding, picture, typed
 from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, whole_pot
 from cogs.holdem.house_rules import RULES
 from cogs.holdem.news import News
+from cogs.holdem.summaries import summaries
 
 # A message holds 2,000 characters, and a running score and a verdict may follow the scene.
 _LONGEST_SCENE = 1600
-_BET_LABELS = {
-    "minimum": tr("Bet {amount}"),
-    "half": tr("Bet {amount} (½ pot)"),
-    "pot": tr("Bet {amount} (pot)"),
-}
-_RAISE_LABELS = {
-    "minimum": tr("Raise to {amount}"),
-    "half": tr("Raise to {amount} (½ pot)"),
-    "pot": tr("Raise to {amount} (pot)"),
-}
-# What two cards make before the flop, by the higher rank: unpaired, and then paired.
-_STARTING_HANDS = {
-    Rank.TWO: (tr("High card, two"), tr("Pair of twos")),
-    Rank.THREE: (tr("High card, three"), tr("Pair of threes")),
-    Rank.FOUR: (tr("High card, four"), tr("Pair of fours")),
-    Rank.FIVE: (tr("High card, five"), tr("Pair of fives")),
-    Rank.SIX: (tr("High card, six"), tr("Pair of sixes")),
-    Rank.SEVEN: (tr("High card, seven"), tr("Pair of sevens")),
-    Rank.EIGHT: (tr("High card, eight"), tr("Pair of eights")),
-    Rank.NINE: (tr("High card, nine"), tr("Pair of nines")),
-    Rank.TEN: (tr("High card, ten"), tr("Pair of tens")),
-    Rank.JACK: (tr("High card, jack"), tr("Pair of jacks")),
-    Rank.QUEEN: (tr("High card, queen"), tr("Pair of queens")),
-    Rank.KING: (tr("High card, king"), tr("Pair of kings")),
-    Rank.ACE: (tr("High card, ace"), tr("Pair of aces")),
+# These and "Other…" fit across a phone only without their amounts, which `_sizes` gives.
+_SIZES = {
+    "half": tr_in("the size of a bet", "½ pot"),
+    "pot": tr_in("the size of a bet", "Pot"),
+    "all-in": tr_in("the size of a bet", "All-in"),
 }
 
 
 class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", tr("Hold'em")
     house_rules = RULES
+    has_public_moves = True
     typing_tip = tr("You can also type `check`, `call`, `fold`, `raise 100` or `all in`.")
 
     def glance(
         self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
     ) -> Glance:
-        return Glance(
-            TableLayout(
-                [players.chair(seat, " ") for seat in range(len(players))],
-                view.seat if hasattr(view, "seat") else None,
-            )
-        )
+        news = [*News(view, players, first_new_move, over).in_brief()]
+        news += _standing(view) if over else [*_standing(view), *_sizes(view)]
+        layout = picture.layout(view, players, over=over)
+        return Glance(layout, news, summaries(view, players, first_new_move))
 
     def score(self, view: HoldemView, seat: int) -> Text:
-        return chips(view.scores[seat])
+        if view.scores[seat]:
+            return chips(view.scores[seat])
+        return tr("out in hand {number}", number=numbered(last_hand(view, seat)))
 
     def in_full(
         self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
     ) -> Sequence[Text]:
-        rows = [*_standings(view)] if over else [*_table(view, players)]
-        news = News(view, players, first_new_move, over)
+        return _told(News(view, players, first_new_move, over))
 
-        def told(language: Language) -> str:
-            return news.within(_LONGEST_SCENE - len(language.word(lines(*rows))), language)
-
-        return [computed(told), *rows]
+    def details(
+        self, view: HoldemView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        news = News(view, players, first_new_move, over, is_whole=True)
+        # At the end every seat is listed, and in play `_table` has those that are still in.
+        seats = [n for n, seat in enumerate(view.seats) if over or seat.out]
+        return _told(news, [concat(players.heading(n), ": ", self.score(view, n)) for n in seats])
 
     def status(self, view: HoldemView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None
-        if view.seat == view.to_move:
-            turn = tr("**Your turn.**")
-        else:
-            turn = tr("{player} to play.", player=players.name(view.to_move))
-        price = tr("{amount} to call.", amount=view.to_call) if view.to_call else None
-        return joined(" ", [turn, price])
+        if view.seat != view.to_move:
+            price = tr("{amount} to call.", amount=view.to_call) if view.to_call else None
+            return joined(" ", [tr("{player} to play.", player=players.name(view.to_move)), price])
+        if _call_takes_all(view):
+            return tr("**Your turn:** {amount} to call, which is all you have", amount=view.to_call)
+        if view.to_call:
+            return tr("**Your turn:** {amount} to call", amount=view.to_call)
+        if _has_bet(view):
+            return tr("**Your turn:** check or raise")
+        return tr("**Your turn:** check or bet")
 
     def warning(self, view: HoldemView, when: str) -> Text:
         if view.to_call:
@@ -97,8 +84,7 @@ class HoldemPresenter(Presenter[HoldemView]):
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:
             return [Choice(tr("Check"), "check", ButtonStyle.success, 0), *_raises(view)]
-        takes_all = view.to_call == view.seats[view.seat or 0].stack
-        call = tr("Call {amount} (all-in)") if takes_all else tr("Call {amount}")
+        call = tr("Call {amount} (all-in)") if _call_takes_all(view) else tr("Call {amount}")
         return [
             Choice(tr("Fold"), "fold", ButtonStyle.secondary, 0),
             Choice(call.fill(amount=view.to_call), "call", ButtonStyle.success, 0),
@@ -106,71 +92,81 @@ class HoldemPresenter(Presenter[HoldemView]):
         ]
 
 
+def _call_takes_all(view: HoldemView) -> bool:
+    assert view.to_move is not None
+    return view.to_call == view.seats[view.to_move].stack
+
+
+def _has_bet(view: HoldemView) -> bool:
+    return any(seat.bet for seat in view.seats)
+
+
 def _raises(view: HoldemView) -> Iterator[Choice]:
-    has_bet = any(seat.bet for seat in view.seats)
-    labels = _RAISE_LABELS if has_bet else _BET_LABELS
+    has_bet = _has_bet(view)
     for size, amount in view.raises:
-        if size in labels:
-            yield Choice(labels[size].fill(amount=amount), f"raise {amount}", row=1)
+        if size in _SIZES:
+            style = ButtonStyle.danger if size == "all-in" else ButtonStyle.primary
+            yield Choice(_SIZES[size], f"raise {amount}", style, row=1)
         else:
-            yield Choice(
-                tr("All-in {amount}", amount=amount), f"raise {amount}", ButtonStyle.danger, 2
-            )
+            label = tr("Raise to {amount}") if has_bet else tr("Bet {amount}")
+            yield Choice(label.fill(amount=amount), f"raise {amount}", row=0)
     if len(view.raises) > 1:
         least, most = view.raises[0][1], view.raises[-1][1]
         if has_bet:
             form_label = tr("Raise to anything from {least} to {most}", least=least, most=most)
         else:
             form_label = tr("Bet any amount from {least} to {most}", least=least, most=most)
-        yield Choice(
-            tr("Other amount…"),
-            "raise",
-            ButtonStyle.secondary,
-            2,
-            form=(tr("Other amount"), form_label),
-        )
+        form = tr("Other amount"), form_label
+        yield Choice(tr_in("amount", "Other…"), "raise", ButtonStyle.secondary, row=1, form=form)
 
 
-def _table(view: HoldemView, players: Players) -> Iterator[Text]:
-    yield _pot_and_board(view)
+def _sizes(view: HoldemView) -> list[Text]:
+    """What the buttons with no amount come to, for a view that has them."""
+    sizes = [concat(_SIZES[it], " ", number(amount)) for it, amount in view.raises if it in _SIZES]
+    return [small(joined(" · ", sizes))] if sizes and view.seat in (None, view.to_move) else []
+
+
+def _told(news: News, other_seats: Sequence[Text] = ()) -> list[Text]:
+    """The table, under as much of the news as there is room for."""
+    view, players = news.view, news.players
+    rows = [*other_seats] if news.over else [*_table(view, players, other_seats)]
+    rows += _standing(view)
+
+    def fit(language: Language) -> str:
+        return news.within(_LONGEST_SCENE - len(language.word(lines(*rows))), language)
+
+    return [computed(fit), *rows]
+
+
+def _table(view: HoldemView, players: Players, other_seats: Sequence[Text]) -> Iterator[Text]:
+    yield _pot_and_board(view, players)
     for index, seat in enumerate(view.seats):
         if not seat.out:
             line = concat(players.heading(index), ": ", joined(", ", chip_labels(seat)))
             yield concat(line, " ◀") if index == view.to_move else line
+    yield from other_seats
     button, small_blind, big_blind = map(players.name, (view.button, *view.blind_seats))
     positions = tr("Button {button}, small blind {small}, big blind {big}")
     yield small(positions.fill(button=button, small=small_blind, big=big_blind))
-    if view.seat is not None:
-        own = view.seats[view.seat]
-        yield _knocked_out(view, view.seat) if own.out else _own_cards(view, own)
+    if cards := holding.own_cards(view):
+        yield tr(
+            "Your cards: **{cards}**. {hand}", cards=players.cards(cards), hand=holding.name(view)
+        )
+    yield from _sizes(view)
 
 
-def _standings(view: HoldemView) -> Iterator[Text]:
-    if view.seat is not None and view.seats[view.seat].out:
-        yield _knocked_out(view, view.seat)
+def _standing(view: HoldemView) -> list[Text]:
+    if view.seat is None or not view.seats[view.seat].out:
+        return []
+    hand = numbered(last_hand(view, view.seat))
+    return [tr("**You are out.** You lost your last chips in hand {number}.", number=hand)]
 
 
-def _knocked_out(view: HoldemView, seat: int) -> Text:
-    hand = numbered(last_hand(view, seat))
-    return tr("**You are out.** You lost your last chips in hand {number}.", number=hand)
-
-
-def _pot_and_board(view: HoldemView) -> Text:
+def _pot_and_board(view: HoldemView, players: Players) -> Text:
     if len(view.pots) < 2:
         pot = tr("Pot **{total}**")
     else:
         sides = joined(", ", map(number, view.pots[1:]))
         pot = tr("Pot **{total}** (main {main}, side {sides})", main=view.pots[0], sides=sides)
-    board = tr("board **{cards}**", cards=codes(view.board)) if view.board else None
+    board = tr("board **{cards}**", cards=players.cards(view.board)) if view.board else None
     return joined(", ", [pot.fill(total=whole_pot(view)), board])
-
-
-def _own_cards(view: HoldemView, seat: HoldemSeat) -> Text:
-    cards = [card for card in seat.cards if card]
-    if view.board:
-        best = computed(poker_rank([*cards, *view.board]).name_in)
-    else:
-        low, high = sorted((card.rank for card in cards), key=WAR_ORDER.ranks.index)
-        high_card, pair = _STARTING_HANDS[high]
-        best = pair if low is high else high_card
-    return tr("Your cards: **{cards}**. {hand}", cards=codes(cards), hand=best)

@@ -1,8 +1,12 @@
 import json
 
+import pytest
+
 from cardcore import verify
 from tests.dealing import arrange, everyone_moves, table_of_two
 from tests.rows import each_row
+
+pytestmark = pytest.mark.no_pictures
 
 
 def after(match, *moves):
@@ -18,20 +22,23 @@ async def test_a_round_in_one_message_with_one_request_a_move(chat):
         chat, lambda m: everyone_moves(m) and "split" not in m.legal_moves_of(m.to_move)
     )
     view, table = match.seen_by(None), await chat.say("!bj")
+    up = "ace" if view.dealer_total == 11 else view.dealer_total
     assert table.content.splitlines() == [
         "**Blackjack**",
         f"Dealer: {view.dealer[0]} ?? ({view.dealer_total} showing)",
         f"{chat.alice.mention}: {' '.join(map(str, view.hands[0].cards))} ({view.hands[0].total})",
-        f"{chat.alice.mention} to play.",
-        "-# You can also type a move: `hit`, `stand`, `double` or `split`.",
+        f"{chat.alice.mention} to play. **{view.hands[0].total}** against the dealer's {up}.",
         f"-# Seal {match.seal}",
+        "-# You can also type a move: `hit`, `stand`, `double` or `split`.",
     ]
-    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint", "Leave"]
-    assert "face down" in table.attachments[0].description and chat.picture(table)
+    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint", "Details", "Leave"]
     hint = await chat.click(table, "Hint")
     assert hint.flags.ephemeral and hint.content == f"The book says **{match.advice().title()}**."
     assert len(await chat.requests(chat.click(table, "Stand"))) == 1
-    assert chat.offered(table) == ["Play again", "Verify"] and "??" not in chat.fresh(table).content
+    assert (
+        chat.offered(table)[:2] == ["Play again", "Verify"]
+        and "??" not in chat.fresh(table).content
+    )
 
 
 @each_row(
@@ -64,9 +71,9 @@ async def test_a_split_shows_both_hands_and_which_is_to_play(chat):
     arrange(chat, lambda m: (split := after(m, "split", "stand")) and split.to_move == 0)
     table = await chat.click(await chat.say("!blackjack"), "Split")
     assert "\nHand 1: " in table.content and "\nHand 2: " in table.content
-    assert table.content.endswith(f"{chat.alice.mention} to play hand 1.")
+    assert f"{chat.alice.mention} to play hand 1." in table.content
     table = await chat.click(table, "Stand")
-    assert table.content.endswith("to play hand 2.") and table.content.count("to play") == 1
+    assert "to play hand 2." in table.content and table.content.count("to play") == 1
 
 
 @each_row(("points", "net"), [(4, "wins 4 points"), (0, "breaks even"), (-4, "loses 4 points")])

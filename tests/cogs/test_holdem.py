@@ -1,8 +1,12 @@
 import re
 
+import pytest
+
 from cardcore import poker_rank
 from tests.dealing import arrange, table_of_two
 from tests.reading import rounds_in
+
+pytestmark = pytest.mark.no_pictures
 
 CHECKED_DOWN = ["call", *["check"] * 7]
 
@@ -22,21 +26,19 @@ async def sit_down(chat, wanted=lambda _: True):
 async def test_the_table_and_the_bets_on_offer(chat):
     match, table, hands, tap = await sit_down(chat)
     alice, bob = chat.alice.mention, chat.bob.mention
-    assert table.content.splitlines()[:-1] == [
+    assert table.content.splitlines()[:7] == [
         "**Hold'em, hand 1.** Blinds 10/20",
         "Pot **30**",
-        f"1️⃣ {chat.alice.mention}: 990 chips, bet 10 ◀",
-        f"2️⃣ {chat.bob.mention}: 980 chips, bet 20",
+        f"{chat.alice.mention}: 990 chips, bet 10 ◀",
+        f"{chat.bob.mention}: 980 chips, bet 20",
         f"-# Button {alice}, small blind {alice}, big blind {bob}",
+        "-# Pot 60 · All-in 1,000",
         f"{chat.alice.mention} to play. 10 to call.",
-        "-# You can also type `check`, `call`, `fold`, `raise 100` or `all in`.",
     ]
-    assert chat.offered(hands[0]) == [
-        *("Fold", "Call 10", "Raise to 40", "Raise to 60 (pot)", "All-in 1,000", "Other amount…")
-    ]
+    assert {"Fold", "Call 10", "Raise to 40", "Pot", "All-in", "Other…"} < {*chat.offered(hands[0])}
     await tap(0, "Call")
     await tap(1, "Check")
-    assert chat.offered(hands[1])[:3] == ["Check", "Bet 20", "Bet 40 (pot)"]
+    assert chat.offered(hands[1])[:3] == ["Check", "Bet 20", "Pot"]
     view = match.play("call").play("check").seen_by(1)
     assert poker_rank(view.seats[1].cards + view.board).name in chat.fresh(hands[1]).content
 
@@ -44,14 +46,13 @@ async def test_the_table_and_the_bets_on_offer(chat):
 async def test_any_other_amount_is_typed_into_a_form(chat):
     _, table, hands, _ = await sit_down(chat)
     for bad in ("39", "1001", "lots", "@everyone"):
-        refusal = await chat.fill_in(hands[0], "Other amount…", bad)
+        refusal = await chat.fill_in(hands[0], "Other…", bad)
         assert "from 40 to 1,000" in refusal.content and "@everyone" not in refusal.content
-    await chat.fill_in(hands[0], "Other amount…", "to 123")
+    await chat.fill_in(hands[0], "Other…", "to 123")
     assert f"{chat.alice.mention} raises to 123." in chat.fresh(table).content
 
 
 async def test_a_showdown_stays_up_through_the_next_hand_and_folded_cards_stay_hidden(chat):
-    await chat.restart(card_pictures=False)
     match, table, _, tap = await sit_down(chat)
     for move in CHECKED_DOWN:
         await tap(match.to_move, move.title())
@@ -74,7 +75,6 @@ async def test_the_clock_folds_or_checks(chat):
 
 
 async def test_when_only_computers_are_left_it_stops_and_gives_the_places(chat):
-    await chat.restart(card_pictures=False)
     chat.bot.rng.seed(2)
     lobby = await chat.say("!holdem table")
     for _ in range(3):
@@ -96,19 +96,18 @@ async def test_a_player_who_is_out_can_start_another_game(chat):
         seats = match.play("raise 1000").play("call").play("fold").seen_by(None).seats
         return seats[0].out
 
-    await chat.restart(card_pictures=False)
     arrange(chat, alice_loses_all_to_bob, "holdem", 3)
     lobby, carol = await chat.say("!holdem table"), chat.player("carol")
     for player in (chat.bob, carol):
         await chat.click(lobby, "Join", player)
     await chat.click(lobby, "Start")
     for player, label in [
-        (chat.alice, "All-in 1,000"),
+        (chat.alice, "All-in"),
         (chat.bob, "Call 990 (all-in)"),
         (carol, "Fold"),
     ]:
         await chat.click(await chat.click(lobby, "My hand", player), label, player)
-    assert "Computer" in await chat.text("!holdem") and "is out" in chat.fresh(lobby).content
+    assert "🤖" in await chat.text("!holdem") and "is out" in chat.fresh(lobby).content
     assert "You already have a seat" in await chat.text("!holdem table")
 
 
@@ -122,5 +121,5 @@ async def test_private_views_go_on_refreshing_after_a_failed_write(chat):
 
 async def test_a_last_chip_is_one_chip(chat):
     _, table, hands, _ = await sit_down(chat)
-    await chat.fill_in(hands[0], "Other amount…", "999")
+    await chat.fill_in(hands[0], "Other…", "999")
     assert f"{chat.alice.mention}: 1 chip, bet 999" in chat.fresh(table).content

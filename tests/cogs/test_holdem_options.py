@@ -16,8 +16,8 @@ def test_millions_of_chips_fit_a_message_and_a_form():
         match = Match.start("holdem", 8, rng.randbytes(32), options=options)
         while match.to_move is not None:
             view = match.seen_by(match.to_move)
-            scene = holdem.scene(view, players, 0, over=False)
-            assert len(ENGLISH.word(lines(*scene.lines))) < 1700
+            rows = holdem.in_full(view, players, 0, over=False)
+            assert len(ENGLISH.word(lines(*rows))) < 1700
             labels += [
                 ENGLISH.word(it.form[1])
                 for it in holdem.choices(view, match.legal_moves_of(match.to_move), "")

@@ -9,6 +9,8 @@ from cogs.holdem.typed import read_move, sounds_like_a_move
 from tests.dealing import arrange
 from tests.rows import each_row
 
+pytestmark = pytest.mark.no_pictures
+
 RAISES = {
     **dict.fromkeys(["+50", "by 50", "50 more", "pot", "to 70", "the pot", "3.5bb"], 70),
     **dict.fromkeys(["1k", "max", "all in", "All-In!", "1,000", "1 000", "1000 chips"], 1000),
@@ -56,7 +58,6 @@ def after(*moves, seats=3):
 
 
 async def sit_down(chat):
-    await chat.restart(card_pictures=False)
     arrange(chat, lambda _: True, "holdem", 3)
     lobby, carol = await chat.say("!holdem table"), chat.player("carol")
     for player in (chat.bob, carol):
@@ -141,5 +142,5 @@ async def test_a_refusal_gives_the_reason_and_moves_no_chip(chat, text, reason):
 async def test_the_form_reads_amounts_as_the_chat_does(chat, written):
     await sit_down(chat)
     hand = await chat.click(newest_table(chat), "My hand")
-    await chat.fill_in(hand, "Other amount…", written)
+    await chat.fill_in(hand, "Other…", written)
     assert f"{chat.alice.mention} raises to 70." in newest_table(chat).content

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cardcore.cards import DECK, Card
 from cardcore.errors import CardError
-from cardcore.games.holdem.hand_names import ROYAL_FLUSH, Pattern, hand_name
+from cardcore.games.holdem.hand_names import ROYAL_FLUSH, Pattern, hand_name, name_mid_sentence
 from cardcore.games.wording import ENGLISH, Language, Wording
 
 BITS = {card: 1 << place for place, card in enumerate(DECK)}
@@ -43,6 +43,10 @@ class PokerRank:
 
     def name_in(self, language: Language) -> str:
         return hand_name(self.pattern, Wording(language=language))
+
+    def mid_sentence_in(self, language: Language) -> str:
+        """The name as it is written within a sentence: `two pair, kings and fives`."""
+        return name_mid_sentence(self.pattern, Wording(language=language))
 
     @property
     def pattern(self) -> Pattern:
