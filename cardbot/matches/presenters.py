@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 import discord
 
 from cardbot.chat.controls import MenuItem
-from cardbot.chat.replies import codes, mention
+from cardbot.chat.replies import SIGNS, codes, mention
 from cardbot.matches.house_rules.book import RuleBook
 from cardbot.matches.table import MadeBy
 from cardbot.pictures.seating import Chair, Name, TableLayout
@@ -121,6 +121,13 @@ class Choice(NamedTuple):
     picks: int = 0
     """Makes it a menu, from whose `options` so many are picked. Their values follow `move`."""
     options: Sequence[MenuItem] = ()
+    label_in_words: Text | None = None
+    """For a reader who wants no codes, if `label` has one."""
+
+
+def card_choice(card: Card) -> Choice:
+    """The button that plays a card. Its label is short, so that five fit across a phone."""
+    return Choice(f"{SIGNS[card.suit]} {card}", f"play {card}", label_in_words=card_name(card))
 
 
 class Presenter(ABC, Generic[View]):

@@ -1,10 +1,11 @@
 """What has happened at a Crazy Eights table, as told to an onlooker or to one of its players."""
 
-from cardbot.chat.replies import codes
 from cardbot.matches.presenters import Players, latest
 from cardbot.wording import Message, Text, counted, joined, listed, tr
 from cardbot.wording.cards import suit_name, the_card
 from cardcore import EightsAction, EightsView, Rank
+
+_ALWAYS_ROOM_FOR = 2
 
 # By the kind of move, and whether a draw before it is told in the same breath.
 _THEY = {
@@ -24,22 +25,43 @@ _YOU = {
 
 
 def news(view: EightsView, players: Players, first_new_move: int) -> list[Text]:
-    """A line for each turn. One that began with a draw is told whole."""
-    lines: list[Text] = []
-    for before, action in zip((None, *view.actions), view.actions, strict=False):
-        if action.number < first_new_move:
-            continue
-        draw = before if before and _is_one_turn(before, action, players) else None
-        if draw and lines:
-            lines.pop()
-        move = players.explained(_move(action, draw, view.seat, players), action.number)
-        effect = _effect(action, view, players)
-        lines.append(joined(" ", [move, effect]))
+    lines = [line for _, line in _turns(view, players, first_new_move)]
     if view.seat is None:
         return latest(lines)
     # A player's own news is not thinned out, since any line may name a card that they drew.
     some_forgotten = view.actions and view.actions[0].number > first_new_move
     return ["…", *lines] if some_forgotten else lines
+
+
+def in_brief(
+    view: EightsView, players: Players, first_new_move: int
+) -> tuple[list[Text], list[Text]]:
+    """Return any line that must be kept, and the news that follows it.
+
+    At a full table, a round of news would crowd out the reason why the reader missed a turn.
+    """
+    turns = _turns(view, players, first_new_move)
+    lines = [line for _, line in turns]
+    for place in reversed(range(len(turns) - _ALWAYS_ROOM_FOR)):
+        if view.seat is not None and turns[place][0].victim == view.seat:
+            return [lines[place]], lines[place + 1 :]
+    return [], lines
+
+
+def _turns(
+    view: EightsView, players: Players, first_new_move: int
+) -> list[tuple[EightsAction, Text]]:
+    """A line for each turn, with its last move. One that began with a draw is told whole."""
+    turns: list[tuple[EightsAction, Text]] = []
+    for before, action in zip((None, *view.actions), view.actions, strict=False):
+        if action.number < first_new_move:
+            continue
+        draw = before if before and _is_one_turn(before, action, players) else None
+        if draw and turns:
+            turns.pop()
+        move = players.explained(_move(action, draw, view.seat, players), action.number)
+        turns.append((action, joined(" ", [move, _effect(action, view, players)])))
+    return turns
 
 
 def _is_one_turn(first: EightsAction, second: EightsAction, players: Players) -> bool:
@@ -53,10 +75,10 @@ def _move(
 ) -> Text:
     is_own, drawing, player = action.seat == viewer, draw or action, players.name(action.seat)
     if action.kind == "draw" and action.debt:
-        return _penalty(action, action.count, None if is_own else player)
+        return _penalty(action, action.count, action.seat, viewer, players)
     if drawing.count > 1:  # so many cards in words would not fit in a message
         sentences = _you_draw_several if is_own else _they_draw_several
-        sentence = sentences(drawing.count)[action.kind].fill(drawn=codes(drawing.drawn))
+        sentence = sentences(drawing.count)[action.kind].fill(drawn=players.cards(drawing.drawn))
     else:
         sentence = (_YOU if is_own else _THEY)[action.kind, draw is not None]
         if drawing.drawn:
@@ -111,14 +133,16 @@ def _effect(action: EightsAction, view: EightsView, players: Players) -> Text | 
         )
     if action.victim is None:
         return None
-    victim = None if action.victim == view.seat else players.name(action.victim)
-    return _penalty(action, action.penalty, victim)
+    return _penalty(action, action.penalty, action.victim, view.seat, players)
 
 
-def _penalty(action: EightsAction, count: int, victim: Text | None) -> Text:
-    """Tell of a missed turn. `victim` is None if it is the reader."""
-    if victim is None:
-        return _own_penalty(action, count)
+def _penalty(
+    action: EightsAction, count: int, seat: int, viewer: int | None, players: Players
+) -> Text:
+    """Tell of the turn that `seat` missed."""
+    if seat == viewer:
+        return _own_penalty(action, count, players)
+    victim = players.name(seat)
     if not count:
         return tr("{player} misses a turn.", player=victim)
     return counted(
@@ -129,7 +153,7 @@ def _penalty(action: EightsAction, count: int, victim: Text | None) -> Text:
     )
 
 
-def _own_penalty(action: EightsAction, count: int) -> Text:
+def _own_penalty(action: EightsAction, count: int, players: Players) -> Text:
     """Fewer than two cards are drawn if the stock ran out."""
     if not count:
         return tr("You miss a turn.")
@@ -140,5 +164,5 @@ def _own_penalty(action: EightsAction, count: int) -> Text:
         count,
         "You draw {count} card (**{drawn}**), and miss a turn.",
         "You draw {count} cards (**{drawn}**), and miss a turn.",
-        drawn=codes(action.drawn),
+        drawn=players.cards(action.drawn),
     )

@@ -1,26 +1,24 @@
 """How a Crazy Eights table looks, and its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cardbot.chat.replies import SIGNS, codes, small
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.chat.replies import SIGNS, small
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter, card_choice
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
-from cardbot.pictures import Group
-from cardbot.pictures.seating import TableLayout
-from cardbot.wording import Text, concat, counted, lines, tr, tr_in
-from cardbot.wording.cards import card_name, suit_name
-from cardcore import DECK, Card, EightsView, Rank, Suit
+from cardbot.pictures.seating import Chair, TableLayout
+from cardbot.wording import Text, concat, counted, tr, tr_in
+from cardbot.wording.cards import card_name, rank_name, suit_name
+from cardcore import DECK, EightsView, Rank, Suit
 from cardcore.parsing.phrases import Phrases
 from cogs.eights import typed
 from cogs.eights.house_rules import RULES
-from cogs.eights.news import news
+from cogs.eights.news import in_brief, news
 
 _DRAWING_TIP = tr("You may draw one card a turn. After that, play a card or pass.")
 _KEEP_DRAWING_TIP = tr("**Draw** takes cards until one fits. After that, play a card or pass.")
-_LONGEST_FAN = 11
-"""A hand of more cards would be too wide for a phone, so is drawn in rows of small ones."""
 
 
 class EightsPresenter(Presenter[EightsView]):
@@ -32,12 +30,15 @@ class EightsPresenter(Presenter[EightsView]):
     def glance(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool
     ) -> Glance:
-        return Glance(
-            TableLayout(
-                [players.chair(seat, " ") for seat in range(len(players))],
-                view.seat if hasattr(view, "seat") else None,
-            )
-        )
+        setback, latest = in_brief(view, players, first_new_move)
+        chairs = [self._chair(view, players, seat, over) for seat in range(len(players))]
+        results = [*_first_advice(view, players, over), *setback]
+        return Glance(_layout(view, chairs, over), latest, results)
+
+    def _chair(self, view: EightsView, players: Players, seat: int, over: bool) -> Chair:
+        chair, held = players.chair(seat, self.score(view, seat)), view.counts[seat]
+        note = chair.note or (tr("last card!") if held == 1 and not over else None)
+        return replace(chair, note=note, to_move=seat == view.to_move and not over, held=held)
 
     def score(self, view: EightsView, seat: int) -> Text:
         return counted(view.counts[seat], "{count} card", "{count} cards")
@@ -58,8 +59,16 @@ class EightsPresenter(Presenter[EightsView]):
                 held = tr("**last card!**")
             rows.append(concat(players.heading(seat), ": ", held, " ◀" if seat == to_move else ""))
         if view.hand:
-            rows.append(tr("Your hand: {cards}", cards=codes(view.hand)))
-        return rows
+            rows.append(tr("Your hand: {cards}", cards=players.cards(view.hand)))
+        return [*rows, *_first_advice(view, players, over)]
+
+    def details(
+        self, view: EightsView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        """It goes back at least as far as one round, in which everybody may have drawn."""
+        one_round = [action.number for action in view.actions[-2 * len(players) :]]
+        stock = counted(view.stock, "The stock has {count} card.", "The stock has {count} cards.")
+        return [*self.in_full(view, players, min([first_new_move, *one_round]), over=over), stock]
 
     def status(self, view: EightsView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None
@@ -69,16 +78,14 @@ class EightsPresenter(Presenter[EightsView]):
             return tr("{player} to play.", player=players.name(view.to_move))
         if chosen_so_far:
             return tr("**Which suit?** The next player must follow it.")
-        if len(view.legal_moves) > 1:
-            status = tr("**Your turn.** Choose a card.")
-        elif "draw" in view.legal_moves:
-            status = tr("**Your turn.** No card fits, so draw.")
-        else:
-            status = tr("**Your turn.** No card fits, so pass.")
-        # Seat 0 makes move 0, so its `last_move` is the same before and after.
-        has_moved = players.seats[view.to_move].last_move or (view.seat == 0 and view.actions)
-        tip = _KEEP_DRAWING_TIP if view.keep_drawing else _DRAWING_TIP
-        return status if has_moved else lines(status, small(tip))
+        if view.legal_moves == ("draw",):
+            return tr("**Your turn.** No card fits, so draw.")
+        if view.legal_moves == ("pass",):
+            return tr("**Your turn.** No card fits, so pass.")
+        suit, rank = suit_name(view.suit), rank_name(view.top.rank)
+        if view.top.rank is Rank.EIGHT:
+            return tr("**Your turn.** Play {suit}, or another 8.", suit=suit)
+        return tr("**Your turn.** Play {suit}, another {rank}, or an 8.", suit=suit, rank=rank)
 
     def warning(self, view: EightsView, when: str) -> Text:
         if view.debt:
@@ -98,19 +105,20 @@ class EightsPresenter(Presenter[EightsView]):
         if view.debt:
             twos = [card for card in view.hand if f"play {card}" in legal]
             draw = Choice(tr("Draw {number}", number=view.debt), "draw", ButtonStyle.secondary)
-            return [*(Choice(_card_label(card), f"play {card}") for card in twos), draw]
+            return [*map(card_choice, twos), draw]
         if chosen_so_far:
             suits = [Choice(_suit_label(suit), f"{chosen_so_far} {suit.value}") for suit in Suit]
             return [*suits, Choice(tr("Back"), "", ButtonStyle.secondary, leads_to_more=True)]
         choices: list[Choice] = []
         for card in view.hand:
-            label, move = _card_label(card), f"play {card}"
+            choice = card_choice(card)
             if card.rank is Rank.EIGHT and len(view.hand) > 1:
-                choices.append(Choice(label, move, ButtonStyle.success, leads_to_more=True))
+                choices.append(choice._replace(style=ButtonStyle.success, leads_to_more=True))
             elif card.rank is Rank.EIGHT:  # the last card, so the suit makes no difference
-                choices.append(Choice(label, f"{move} {card.suit.value}", ButtonStyle.success))
-            elif move in legal:
-                choices.append(Choice(label, move))
+                move = f"{choice.move} {card.suit.value}"
+                choices.append(choice._replace(style=ButtonStyle.success, move=move))
+            elif choice.move in legal:
+                choices.append(choice)
         if "draw" in legal:
             return [
                 *choices,
@@ -127,8 +135,12 @@ def _debt_status(view: EightsView, mover: Text) -> Text:
     return tr("**Your turn.** You have no 2, so draw {number}.", number=view.debt)
 
 
-def _card_label(card: Card) -> Text:
-    return concat(SIGNS[card.suit], " ", card_name(card))
+def _first_advice(view: EightsView, players: Players, over: bool) -> list[Text]:
+    if over or view.debt or view.seat is None or view.seat != view.to_move:
+        return []
+    # Seat 0 makes move 0, so its `last_move` is the same before and after.
+    has_moved = players.seats[view.seat].last_move or (view.seat == 0 and view.actions)
+    return [] if has_moved else [small(_KEEP_DRAWING_TIP if view.keep_drawing else _DRAWING_TIP)]
 
 
 def _suit_label(suit: Suit) -> Text:
@@ -142,22 +154,21 @@ def _top(view: EightsView) -> Text:
     return tr("Top card: **{card}**", card=card)
 
 
-def _picture(view: EightsView, players: Players, to_move: int | None) -> list[list[Group]]:
-    """A player sees the pile and their own cards. An onlooker sees it and what each seat holds."""
-    is_wild = view.top.rank is Rank.EIGHT
-    caption = (
-        tr("Top card\nnaming {suit}", suit=suit_name(view.suit)) if is_wild else tr("Top card")
+def _layout(view: EightsView, chairs: Sequence[Chair], over: bool) -> TableLayout:
+    named_suit, caption = view.suit if view.top.rank is Rank.EIGHT else None, None
+    if named_suit:
+        caption = tr("The suit is {suit}", suit=suit_name(named_suit))
+    elif view.debt and not over:
+        caption = counted(view.debt, "{count} card to draw", "{count} cards to draw")
+    playable = {move.split()[1] for move in view.legal_moves if move.startswith("play")}
+    is_choosing = bool(view.legal_moves) and not over
+    return TableLayout(
+        chairs,
+        view.seat,
+        middle=[view.top],
+        caption=caption,
+        direction=view.direction if len(chairs) > 2 and not over else 0,
+        hand=view.hand,
+        dimmed=frozenset(card for card in view.hand if is_choosing and str(card) not in playable),
+        named_suit=named_suit,
     )
-    pile = Group(caption, [view.top], large=True)
-    if view.seat is not None:
-        hand = Group(
-            tr("Your hand"), view.hand, len(view.hand) <= _LONGEST_FAN, view.seat == to_move
-        )
-        return [[pile], [hand]] if view.hand else [[pile]]
-    seats = [
-        Group(players.caption(seat), [None] * count, marked=seat == to_move, stacked=True)
-        if count
-        else Group(lines(players.caption(seat), tr("no cards")), [])
-        for seat, count in enumerate(view.counts)
-    ]
-    return [[pile, *seats]] if len(seats) == 2 else [[pile], seats]

@@ -1,25 +1,22 @@
 """How a table of Hearts looks, and its controls."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from cardbot.chat.controls import MenuItem
-from cardbot.chat.replies import SIGNS, codes, small
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.chat.replies import SIGNS, small
+from cardbot.matches.presenters import Choice, Glance, Players, Presenter, card_choice
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
-from cardbot.pictures import Group
-from cardbot.pictures.seating import TableLayout
-from cardbot.wording import Text, concat, counted, joined, lines, listed, tr, tr_in
+from cardbot.wording import Text, concat, counted, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import HeartsView
 from cardcore.parsing.phrases import Phrases
 from cogs.hearts import typed
 from cogs.hearts.house_rules import RULES
-from cogs.hearts.news import News
+from cogs.hearts.layout import layout
+from cogs.hearts.news import NO_PASS, News
 
 _PASSED = 3
 _THE_AIM = tr("Avoid taking hearts and the Queen of Spades. The lowest score wins.")
-_NOT_BROKEN = tr("Hearts can't be led until a heart or the Queen of Spades has been played.")
 _WHICH_WAY = {
     1: tr("Everyone passes three cards to the next player down this list."),
     -1: tr("Everyone passes three cards to the next player up this list."),
@@ -36,11 +33,11 @@ class HeartsPresenter(Presenter[HeartsView]):
     def glance(
         self, view: HeartsView, players: Players, first_new_move: int, *, over: bool
     ) -> Glance:
+        news = News(view, players, first_new_move)
         return Glance(
-            TableLayout(
-                [players.chair(seat, " ") for seat in range(len(players))],
-                view.seat if hasattr(view, "seat") else None,
-            )
+            layout(view, players, over=over),
+            [*news.in_brief()],
+            [*news.result_in_brief(), *_first_advice(view, over)],
         )
 
     def score(self, view: HeartsView, seat: int) -> Text:
@@ -61,15 +58,20 @@ class HeartsPresenter(Presenter[HeartsView]):
             rows = [*news.score_sheet(), title, *news.passing(), *news.tricks()]
             rows += _standing(view, players, over)
         if view.hand:
-            rows.append(tr("Your hand: {cards}", cards=codes(view.hand)))
-        return rows
+            rows.append(tr("Your hand: {cards}", cards=players.cards(view.hand)))
+        return [*rows, *_first_advice(view, over)]
+
+    def details(
+        self, view: HeartsView, players: Players, first_new_move: int, *, over: bool
+    ) -> Sequence[Text]:
+        """With everything as news, it has the last hand's scores, the pass and the queen."""
+        return self.in_full(view, players, 0, over=over)
 
     def status(self, view: HeartsView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None
         if view.seat is not None and view.seat in view.choosing:
             receiver = players.name((view.seat + view.pass_offset) % len(players))
-            status = tr("**Pick three cards to pass to {player}.**", player=receiver)
-            return status if view.results else lines(status, small(_THE_AIM))
+            return tr("**Pick three cards to pass to {player}.**", player=receiver)
         if view.choosing:
             return counted(
                 len(view.choosing),
@@ -94,7 +96,7 @@ class HeartsPresenter(Presenter[HeartsView]):
 
     def choices(self, view: HeartsView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if not view.choosing:
-            return [Choice(f"{SIGNS[card.suit]} {card}", f"play {card}") for card in view.playable]
+            return [*map(card_choice, view.playable)]
         options = [MenuItem(card_name(card), str(card), SIGNS[card.suit]) for card in view.hand]
         return [Choice(tr("Pass three cards…"), "pass", picks=_PASSED, options=options)]
 
@@ -105,15 +107,18 @@ def _your_turn(view: HeartsView) -> Text:
     if not view.trick:
         if not view.tricks:
             return tr("**Your lead.** The 2 of Clubs goes first.")
-        return joined(" ", [tr("**Your lead.**"), None if is_free else _NOT_BROKEN])
+        return tr("**Your lead.**") if is_free else tr("**Your lead.** Hearts can't be led yet.")
     led = view.trick[0].card.suit
     if view.playable[0].suit is led:
         return tr("**Your turn.** You must follow {suit}.", suit=suit_name(led))
     if is_free:
-        return tr(
-            "**Your turn.** You have no {suit}, so throw another card away.", suit=suit_name(led)
-        )
-    return tr("**Your turn.** You have no Clubs, but the first trick may hold no points.")
+        return tr("**Your turn.** You have no {suit}, so play any card.", suit=suit_name(led))
+    return tr("**Your turn.** You have no Clubs, but this trick may hold no points.")
+
+
+def _first_advice(view: HeartsView, over: bool) -> list[Text]:
+    is_first_move = view.seat in view.choosing and not view.results
+    return [small(_THE_AIM)] if is_first_move and not over else []
 
 
 def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[Text]:
@@ -126,9 +131,9 @@ def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[Text]:
             yield state.fill(player=players.heading(seat))
         return
     if not (view.pass_offset or view.tricks):
-        yield tr("Nobody passes in this hand.")
+        yield NO_PASS
     if not over:
-        yield tr("Hearts are broken.") if view.hearts_broken else tr("Hearts are not broken yet.")
+        yield tr("Hearts are broken.") if view.hearts_broken else typed.NOT_BROKEN
     for seat, (points, score) in enumerate(zip(view.points, view.scores, strict=True)):
         line = tr(
             "{player}: {points} this hand, {total} in all",
@@ -137,29 +142,3 @@ def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[Text]:
             total=str(score + points),
         )
         yield concat(line, " ◀") if seat == view.to_move and not over else line
-
-
-def _picture(view: HeartsView, players: Players, over: bool) -> list[list[Group]]:
-    """The trick in play, or else the last one, above the viewer's own cards."""
-    last = view.tricks[-1] if view.tricks else None
-    if view.trick:
-        middle = [Group(players.caption(play.seat), [play.card]) for play in view.trick]
-    elif last:
-        middle = [
-            Group(lines(players.caption(play.seat), tr("took it")), [play.card], marked=True)
-            if play.seat == last.winner
-            else Group(lines(players.caption(play.seat), tr("last trick")), [play.card])
-            for play in last.plays
-        ]
-    elif view.seat is None:
-        movers = () if over else view.choosing or (view.to_move,)
-        middle = [
-            Group(players.caption(seat), [None], marked=seat in movers)
-            for seat in range(len(players))
-        ]
-    else:
-        middle = []
-    playable = {card.suit for card in view.playable if not over}
-    suits = groupby(view.hand, lambda card: card.suit)
-    hand = [Group(suit_name(suit), [*cards], marked=suit in playable) for suit, cards in suits]
-    return [row for row in (middle, hand) if row]

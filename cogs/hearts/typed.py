@@ -8,10 +8,13 @@ from cardbot.matches.taking.typed_cards import (
     HOW_TO_PLAY,
     play_in,
 )
-from cardbot.wording import joined, tr
-from cardcore import HeartsView, NotACardError, parse_cards
+from cardbot.wording import Text, joined, tr
+from cardbot.wording.cards import suit_name
+from cardcore import Card, HeartsView, NotACardError, Suit, parse_cards
 from cardcore.parsing.phrases import Phrases
+from cogs.hearts.news import QUEEN
 
+NOT_BROKEN = tr("Hearts can't be led until a heart or the Queen of Spades has been played.")
 _HOW_TO_PASS = tr("Open your hand, and use its **Pass three cards** menu.")
 
 
@@ -43,6 +46,18 @@ def read_move(view: HeartsView, legal: Sequence[str], text: str, phrases: Phrase
         raise RefusalError(HOW_TO_PLAY)
     if (move := f"play {play.card}") in legal:
         return move
+    raise RefusalError(_why_not(play.card, view))
+
+
+def _why_not(card: Card, view: HeartsView) -> Text:
+    """Go by the card and the table alone, so that it is the same whether or not it is held."""
     if not view.trick and not view.tricks:
-        raise RefusalError(tr("The first trick is led with the 2 of Clubs."))
-    raise RefusalError(CANNOT_BE_PLAYED)
+        return tr("The first trick is led with the 2 of Clubs.")
+    if not view.trick:
+        is_early = card.suit is Suit.HEARTS and not view.hearts_broken
+        return NOT_BROKEN if is_early else CANNOT_BE_PLAYED
+    if card.suit is (led := view.trick[0].card.suit):
+        return CANNOT_BE_PLAYED
+    if not view.tricks and (card.suit is Suit.HEARTS or card == QUEEN):
+        return tr("Follow Clubs if you can. The first trick may hold no points.")
+    return tr("That card can't be played. Follow {suit} if you can.", suit=suit_name(led))
