@@ -133,7 +133,9 @@ def _standing(view: HeartsView, players: Players, over: bool) -> Iterator[Text]:
     if not (view.pass_offset or view.tricks):
         yield NO_PASS
     if not over:
-        yield tr("Hearts are broken.") if view.hearts_broken else typed.NOT_BROKEN
+        yield tr("Hearts are broken.") if view.hearts_broken else tr("Hearts are not broken yet.")
+    if view.playable and not (over or view.trick or view.hearts_broken) and view.tricks:
+        yield small(typed.NOT_BROKEN)
     for seat, (points, score) in enumerate(zip(view.points, view.scores, strict=True)):
         line = tr(
             "{player}: {points} this hand, {total} in all",

@@ -14,9 +14,11 @@ from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
 from tests.rows import each_row
 
+pytestmark = pytest.mark.no_pictures
+
 
 def label(card):
-    return f"{SIGNS[card.suit]} {card.name}"
+    return f"{SIGNS[card.suit]} {card}"
 
 
 def plain_play(match):
@@ -34,10 +36,7 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
     match = arrange(chat, plain_play, "eights", 2)
     view, table = match.seen_by(0), await chat.say("!crazy8")
     assert f"Top card: **{view.top.name}**" in table.content
-    assert chat.offered(table) == ["My hand", "Leave"]
-    assert table.attachments[0].description == (
-        f"Top card: {view.top.name}. Player: 7 face down. Computer: 7 face down"
-    )
+    assert chat.offered(table) == ["My hand", "Details", "Leave"]
     assert "no seat" in (await chat.click(table, "My hand", chat.bob)).content
     hand = await chat.click(table, "My hand")
     fits = [
@@ -45,26 +44,27 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
         for c in view.hand
         if any(m.startswith(f"play {c}") for m in match.legal_moves_of(match.to_move))
     ]
-    assert hand.flags.ephemeral and chat.offered(hand) == [*map(label, fits), "Draw"]
-    held = ", ".join(card.name for card in view.hand)
-    assert hand.attachments[0].description == f"Top card: {view.top.name}. Your hand: {held}"
+    assert hand.flags.ephemeral and chat.offered(hand) == [*map(label, fits), "Draw", "Details"]
+    layout = EightsPresenter().glance(view, Players([Seat(1), Seat(2)]), 0, over=False).layout
+    assert layout.middle == [view.top]
+    assert [card for card in layout.hand if card not in layout.dimmed] == fits
 
     card = plain_play(match)
     requests = await chat.requests(chat.click(hand, label(card)))
     assert [request.path.split("/")[1] for request in requests] == ["interactions", "channels"]
     mine, reply = chat.fresh(table).content.splitlines()[1:3]
-    assert mine == f"{chat.alice.mention} plays the {card.name}." and reply.startswith("Computer ")
+    assert mine == f"{chat.alice.mention} plays the {card.name}." and reply.startswith("🤖 Chip ")
 
 
 async def test_an_eight_takes_one_more_tap_to_name_a_suit(chat):
     arrange(chat, lambda match: "play 8C S" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights")
     hand = await chat.click(table, "My hand")
-    suits = await chat.click(hand, "♣️ 8 of Clubs")
+    suits = await chat.click(hand, "♣️ 8C")
     assert "Which suit?" in suits.content
-    assert chat.offered(suits) == ["♣️ Clubs", "♦️ Diamonds", "♥️ Hearts", "♠️ Spades", "Back"]
+    assert chat.offered(suits)[:5] == ["♣️ Clubs", "♦️ Diamonds", "♥️ Hearts", "♠️ Spades", "Back"]
     assert chat.offered(await chat.click(suits, "Back")) == chat.offered(hand)
-    await chat.click(await chat.click(hand, "♣️ 8 of Clubs"), "♦️ Diamonds")
+    await chat.click(await chat.click(hand, "♣️ 8C"), "♦️ Diamonds")
     assert "Top card: **8 of Clubs**, naming **♦️ Diamonds**" in chat.fresh(table).content
 
 
@@ -74,7 +74,7 @@ async def test_a_private_view_refreshes_by_itself_while_discord_allows(chat):
     hands = {
         player: await chat.click(table, "My hand", player) for player in (chat.alice, chat.bob)
     }
-    assert chat.offered(hands[chat.bob]) == ["Refresh"]
+    assert chat.offered(hands[chat.bob]) == ["Refresh", "Details"]
     await chat.click(hands[chat.alice], "Draw")
     requests = await chat.requests(chat.click(chat.fresh(hands[chat.alice]), "Pass"))
     assert sorted(r.path.split("/")[1] for r in requests) == [
@@ -117,7 +117,6 @@ async def test_the_lobby_warns_of_the_receipt_and_needs_two(chat):
 
 async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, caplog):
     caplog.set_level("DEBUG", "cardbot")
-    await chat.restart(card_pictures=False)
     match = arrange(chat, lambda _: True, "eights", 2)
     table, players, texts = await table_of_two(chat, "!eights"), (chat.alice, chat.bob), []
     hands = [await chat.click(table, "My hand", player) for player in players]
@@ -172,7 +171,6 @@ async def test_a_player_is_told_what_they_drew_and_nobody_else_is(chat):
 
 
 async def test_the_tip_about_drawing_comes_at_each_players_first_turn_only(chat):
-    await chat.restart(card_pictures=False)
     table, tipped = await table_of_two(chat, "!eights"), []
     for player in (chat.alice, chat.bob) * 2:
         for move in ("draw", "pass"):
@@ -241,7 +239,18 @@ def test_a_game_stopped_in_mid_turn_points_at_nobody():
     view = Match.start("eights", 3, bytes(32)).play("draw").seen_by(None)
     players = Players([Seat(1), Seat(2), Seat(3)])
     for over in (False, True):
-        told, rows = EightsPresenter().scene(view, players, 0, over=over)
-        text = ENGLISH.word(lines(*told))
-        marked = any(group.marked for row in rows for group in row)
-        assert {"◀" in text, "Play goes" in text, marked} == {not over}
+        text = ENGLISH.word(lines(*EightsPresenter().in_full(view, players, 0, over=over)))
+        layout = EightsPresenter().glance(view, players, 0, over=over).layout
+        marked = any(chair.to_move for chair in layout.chairs)
+        assert {"◀" in text, "Play goes" in text, marked, bool(layout.direction)} == {not over}
+
+
+def test_a_round_of_news_does_not_crowd_out_why_you_missed_a_turn():
+    players, dealt = Players([Seat(n) for n in range(1, 7)]), (
+        Match.start("eights", 6, bytes([number]) * 32) for number in range(99)
+    )
+    match = next(it for it in dealt if "play 2H" in it.legal_moves_of(0)).play("play 2H")
+    while match.to_move != 1:
+        match = match.play("draw").play("pass")
+    glance = EightsPresenter().glance(match.seen_by(1), players, 0, over=False)
+    assert "and miss a turn." in ENGLISH.word(glance.results[-1]) and len(glance.news) == 5

@@ -26,7 +26,7 @@ def moments(**options):
 
 
 def told(match, seat, since):
-    return ENGLISH.word(lines(*EIGHTS.scene(match.seen_by(seat), PLAYERS, since, over=False).lines))
+    return ENGLISH.word(lines(*EIGHTS.in_full(match.seen_by(seat), PLAYERS, since, over=False)))
 
 
 def test_a_debt_is_on_the_button_and_in_the_status_the_warning_and_the_news():
@@ -62,10 +62,11 @@ def test_the_largest_hands_fit_a_message_and_its_buttons():
         assert len(told(match, view.seat, 0)) < 1800
 
 
+@pytest.mark.no_pictures
 async def test_stacking_is_played_through_chat(chat):
     arrange(chat, lambda match: "play 2H" in match.legal_moves_of(match.to_move), "eights", 2)
     table = await table_of_two(chat, "!eights stacking")
-    await chat.click(await chat.click(table, "My hand"), "♥️ 2 of Hearts")
+    await chat.click(await chat.click(table, "My hand"), "♥️ 2H")
     assert f"{chat.bob.mention} must play a 2 or draw 2." in chat.fresh(table).content
     await chat.click(await chat.click(table, "My hand", chat.bob), "Draw 2", chat.bob)
     assert f"{chat.bob.mention} draws 2 cards and misses a turn." in chat.fresh(table).content

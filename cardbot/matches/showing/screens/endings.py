@@ -68,4 +68,4 @@ def _winners(table: GameTable, players: Players) -> list[Text]:
     if Outcome.WON not in table.match.outcomes:
         return [tr("**A draw.**")]
     leader = players.name(table.match.outcomes.index(Outcome.WON))
-    return [tr("**Nobody wins.** {player} came first, but was not at the table.", player=leader)]
+    return [tr("**Nobody wins.** {player} was ahead, but was not at the table.", player=leader)]

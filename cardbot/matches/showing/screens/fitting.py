@@ -43,7 +43,9 @@ def brief(
 
         for number in (*range(first_note, len(rows)), *range(first_result, first_news)):
             keep(number)
-        all(map(keep, reversed(range(first_news, first_note))))  # news has no gap in it
+        for number in reversed(range(first_news, first_note)):
+            if not keep(number):  # news has no gap in it
+                break
         return "\n".join(rows[each] for each in sorted(kept))
 
     return computed(fit)
