@@ -7,7 +7,9 @@ from functools import cache
 from types import SimpleNamespace
 
 from discord.ext.commands import core
-from simcord import _dpy_internals, _settlement
+from simcord import Env, _dpy_internals, _settlement
+
+_IDLE_SECONDS = 0.003
 
 
 def take_shortcuts(patch):
@@ -18,6 +20,9 @@ def take_shortcuts(patch):
         patch.setattr(f"simcord.{module}.deepcopy", _copy_payload)
     for module in ("gateway", "http.router"):
         patch.setattr(f"simcord.{module}.copy", SimpleNamespace(deepcopy=_copy_payload))
+    # Whenever a task parks rather than ends, SimCord waits this long before it looks again.
+    patch.setattr(Env.settle, "__defaults__", (None, _IDLE_SECONDS))
+    patch.setitem(Env._settle_internal.__kwdefaults__, "idle", _IDLE_SECONDS)
     patch.setattr(core, "get_signature_parameters", _once_each(core.get_signature_parameters))
 
 
