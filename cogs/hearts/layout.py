@@ -8,7 +8,7 @@ from cardbot.wording import Text, counted, tr
 from cardcore import HeartsView
 
 # Seats run clockwise, so the next is on a player's left.
-_PASSES = {1: tr("Pass to the left"), -1: tr("Pass to the right"), 2: tr("Pass across")}
+_PASSES = {1: tr("Pass three to the left"), -1: tr("Pass three to the right"), 2: tr("Pass three across")}
 
 
 def layout(view: HeartsView, players: Players, *, over: bool) -> TableLayout:
@@ -30,9 +30,9 @@ def _chair(view: HeartsView, players: Players, seat: int) -> Chair:
     taken = view.points[seat]
     total = counted(view.scores[seat] + taken, "{count} point", "{count} points")
     chair = players.chair(seat, total)
-    if chair.note or not taken:
+    if chair.note or not (taken and view.hand_number):
         return chair
-    return replace(chair, note=tr("+{points} this hand", points=taken))
+    return replace(chair, note=tr("{points} this hand", points=taken))
 
 
 def _piles(view: HeartsView) -> dict[int, list[Pile]]:

@@ -151,7 +151,7 @@ def test_the_picture_keeps_a_finished_trick_until_the_next_lead_and_dims_what_is
 def test_the_picture_of_the_pass_has_no_cards_but_the_viewers():
     view = Match.start("hearts", 4, bytes(32)).seen_by(None)
     alt_text = said(pictures.table(HEARTS.glance(view, PLAYERS, 0, over=False).layout).alt_text)
-    assert "Pass to the left" in alt_text and "face down" not in alt_text
+    assert "Pass three to the left" in alt_text and "face down" not in alt_text
 
 
 def test_a_typed_card_is_refused_with_a_reason_that_no_hand_changes():
