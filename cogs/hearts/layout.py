@@ -8,7 +8,11 @@ from cardbot.wording import Text, counted, tr
 from cardcore import HeartsView
 
 # Seats run clockwise, so the next is on a player's left.
-_PASSES = {1: tr("Pass three to the left"), -1: tr("Pass three to the right"), 2: tr("Pass three across")}
+_PASSES = {
+    1: tr("Pass three to the left"),
+    -1: tr("Pass three to the right"),
+    2: tr("Pass three across"),
+}
 
 
 def layout(view: HeartsView, players: Players, *, over: bool) -> TableLayout:

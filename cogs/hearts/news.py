@@ -54,7 +54,9 @@ class News:
             is_last = trick is view.tricks[-1]
             is_on_the_table = is_last and not view.trick
             if is_on_the_table or self._is_new(trick):
-                yield from (self._play(it, trick.plays) for it in trick.plays if self._was_forced(it))
+                yield from (
+                    self._play(it, trick.plays) for it in trick.plays if self._was_forced(it)
+                )
                 cards = concat("(", self._players.cards([it.card for it in trick.plays]), ")")
                 taken = self._queen(trick) or self._taken(trick, is_last=is_last)
                 yield taken if is_on_the_table else joined(" ", [taken, cards])

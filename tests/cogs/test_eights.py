@@ -246,8 +246,9 @@ def test_a_game_stopped_in_mid_turn_points_at_nobody():
 
 
 def test_a_round_of_news_does_not_crowd_out_why_you_missed_a_turn():
-    players, dealt = Players([Seat(n) for n in range(1, 7)]), (
-        Match.start("eights", 6, bytes([number]) * 32) for number in range(99)
+    players, dealt = (
+        Players([Seat(n) for n in range(1, 7)]),
+        (Match.start("eights", 6, bytes([number]) * 32) for number in range(99)),
     )
     match = next(it for it in dealt if "play 2H" in it.legal_moves_of(0)).play("play 2H")
     while match.to_move != 1:

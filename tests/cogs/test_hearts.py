@@ -169,14 +169,6 @@ def test_a_typed_card_is_refused_with_a_reason_that_no_hand_changes():
                 assert f"Follow {led.label} if you can." in reason
 
 
-def test_in_words_no_card_is_a_code():
-    players = Players(PLAYERS.seats, in_words=True)
-    view = [*moments(1, to=1)][13].seen_by(0)
-    text = said(*HEARTS.details(view, players, 0, over=False))
-    assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b", text)
-    assert all(it.name in text for it in (*view.hand, *(p.card for p in view.tricks[-1].plays)))
-
-
 def test_a_hand_says_why_whenever_some_of_its_cards_are_not_offered():
     reasons = set()
     for number in range(30):

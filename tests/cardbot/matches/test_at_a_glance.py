@@ -5,10 +5,11 @@ import re
 import pytest
 
 from cardbot import pictures
+from cardbot.chat.controls import Button
 from cardbot.matches.presenters import Players
 from cardbot.matches.showing.screens import Screens
 from cardbot.matches.showing.screens.fitting import brief
-from cardbot.wording import ENGLISH, verbatim
+from cardbot.wording import ENGLISH, lines, verbatim
 from cardcore import DECK, GAMES
 from tests.cardbot.matches.deciding import Sitting
 from tests.cardcore.views import cards_in
@@ -19,6 +20,7 @@ from tests.reading import all_words
 PRESENTERS = every_presenter()
 SCREENS = Screens(PRESENTERS, reads_messages=True)
 ONLOOKER, FIRST_PLAYER = 5, 10**18
+CODE = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")
 
 
 def tables_in_play(game, moves):
@@ -61,8 +63,19 @@ def test_no_hidden_card_is_in_a_public_text_or_picture_or_an_onlookers_details(g
         assert {*layout.middle, *layout.hand, *layout.dimmed, *piles} <= {None, *public}
         details = SCREENS.details(table, ONLOOKER)
         words = " ".join([ENGLISH.word(screen.brief), *map(all_words, (screen, details))])
-        assert set(re.findall(r"\b(?:10|[2-9JQKA])[CDHS]\b", words)) <= set(map(str, public))
+        assert set(CODE.findall(words)) <= set(map(str, public))
         assert not [card for card in DECK if card.name in words and card not in public]
+
+
+@pytest.mark.parametrize("game", ["eights", "hearts"])
+def test_in_words_no_card_is_a_code_even_on_a_button(game):
+    screens = Screens(PRESENTERS, reads_messages=True, wants_words=lambda _: True)
+    for table in tables_in_play(game, effort(20, 300)):
+        reply = screens.private(table, table.seats[table.to_move].user_id)
+        labels = [each.label for each in reply.controls if isinstance(each, Button)]
+        text = ENGLISH.word(lines(reply.text, *labels))
+        assert not CODE.search(text), text
+        assert all(card.name in text for card in table.match.seen_by(table.to_move).hand)
 
 
 @pytest.mark.parametrize(

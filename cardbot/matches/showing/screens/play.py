@@ -39,7 +39,7 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
         notes.append(seal(table))
         notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
     button = Buttons(table, Where.TABLE)
-    buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE)
+    buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE, who.players.in_words)
     if not table.finished_at and any(table.seats[number].is_away for number in table.playing):
         buttons.append(button.main(tr("I'm back"), "back"))
     buttons.append(button.plain(tr("Details"), "details"))
@@ -53,7 +53,7 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
 def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
     assert who.seat is not None
     button, decision = Buttons(table, Where.HAND), _decision(game, table, who)
-    buttons = move_buttons(game, table, who.seat, who.chosen, Where.HAND)
+    buttons = move_buttons(game, table, who.seat, who.chosen, Where.HAND, who.players.in_words)
     if table.seats[who.seat].is_away and not table.finished_at:
         decision = [tr("You missed two turns, so the computer plays for you until you are back.")]
         buttons[:] = [button.main(tr("I'm back"), "back")]
@@ -98,7 +98,12 @@ def _in_full(write: Callable[..., Sequence[Text]], table: GameTable, who: Reader
 
 
 def move_buttons(
-    game: Presenter[Any], table: GameTable, seat: int | None, chosen: str, where: Where
+    game: Presenter[Any],
+    table: GameTable,
+    seat: int | None,
+    chosen: str,
+    where: Where,
+    in_words: bool = False,
 ) -> list[Control]:
     match, button = table.match, Buttons(table, where)
     assert match
@@ -110,7 +115,10 @@ def move_buttons(
             button.plain(tr("Refresh"), "hand") if is_open else button.main(tr("My hand"), "hand")
         ]
     legal = match.legal_moves_of(match.to_move if seat is None or not game.has_hands else seat)
-    buttons = [_control(button, each) for each in game.choices(match.seen_by(seat), legal, chosen)]
+    choices = game.choices(match.seen_by(seat), legal, chosen)
+    if in_words:
+        choices = [each._replace(label=each.label_in_words or each.label) for each in choices]
+    buttons = [_control(button, each) for each in choices]
     return [*buttons, button.plain(tr("Hint"), "hint")] if game.has_hints else buttons
 
 
