@@ -23,6 +23,11 @@ _SIZES = {
     "pot": tr_in("the size of a bet", "Pot"),
     "all-in": tr_in("the size of a bet", "All-in"),
 }
+_AMOUNTS = {
+    "half": tr("{amount} (½ pot)"),
+    "pot": tr("{amount} (pot)"),
+    "all-in": tr("{amount} (all-in)"),
+}
 
 
 class HoldemPresenter(Presenter[HoldemView]):
@@ -122,8 +127,11 @@ def _raises(view: HoldemView) -> Iterator[Choice]:
 
 def _sizes(view: HoldemView) -> list[Text]:
     """What the buttons with no amount come to, for a view that has them."""
-    sizes = [concat(_SIZES[it], " ", number(amount)) for it, amount in view.raises if it in _SIZES]
-    return [small(joined(" · ", sizes))] if sizes and view.seat in (None, view.to_move) else []
+    sizes = [_AMOUNTS[it].fill(amount=amount) for it, amount in view.raises if it in _AMOUNTS]
+    if not sizes or view.seat not in (None, view.to_move):
+        return []
+    line = tr("Raise to: {amounts}") if _has_bet(view) else tr("Bet: {amounts}")
+    return [small(line.fill(amounts=joined(" · ", sizes)))]
 
 
 def _told(news: News, other_seats: Sequence[Text] = ()) -> list[Text]:

@@ -32,7 +32,7 @@ async def test_the_table_and_the_bets_on_offer(chat):
         f"{chat.alice.mention}: 990 chips, bet 10 ◀",
         f"{chat.bob.mention}: 980 chips, bet 20",
         f"-# Button {alice}, small blind {alice}, big blind {bob}",
-        "-# Pot 60 · All-in 1,000",
+        "-# Raise to: 60 (pot) · 1,000 (all-in)",
         f"{chat.alice.mention} to play. 10 to call.",
     ]
     assert {"Fold", "Call 10", "Raise to 40", "Pot", "All-in", "Other…"} < {*chat.offered(hands[0])}

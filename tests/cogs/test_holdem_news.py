@@ -137,7 +137,7 @@ def test_the_decision_comes_first_and_details_has_the_whole_of_the_last_hand():
     assert ENGLISH.word(SCREENS.private(sitting.table, ANN).brief).splitlines() == [
         "**Your turn:** 10 to call",
         "**Hold'em, hand 1.** Blinds 10/20",
-        "-# Pot 60 · All-in 1,000",
+        "-# Raise to: 60 (pot) · 1,000 (all-in)",
     ]
     for move in [*CHECKED_DOWN, "call"]:
         sitting.move(move)
