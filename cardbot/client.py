@@ -17,7 +17,8 @@ from cardbot import pictures
 from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
 from cardbot.chat.forms import RecentForms
-from cardbot.chat.names import names_in
+from cardbot.chat.known_names import KnownNames
+from cardbot.chat.names import members_of, names_in
 from cardbot.chat.personal import PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.requests import ChatServices
@@ -89,7 +90,7 @@ class Cardbot(ReconnectingBot):
         self.allowed_channels = AllowedChannels(self)
         channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
         self.updater = Updater(pacer, self.is_ready)
-        self.forms = RecentForms()
+        self.forms, self.names = RecentForms(), KnownNames()
         self.personal = PersonalSettings(
             lambda mark: store.read_in_bulk(partial(personal.if_changed, since=mark))
         )
@@ -102,6 +103,8 @@ class Cardbot(ReconnectingBot):
             interaction_age,
             self.forms,
             self.personal,
+            self.names,
+            partial(members_of, self),
             reads_messages=message_content,
             pictures=settings.card_pictures,
             bot_name=lambda: self.user.name if self.user else "",

@@ -17,6 +17,8 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.forms import RecentForms
+from cardbot.chat.known_names import KnownNames
+from cardbot.chat.names import Members
 from cardbot.chat.personal import Personal, PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
@@ -44,6 +46,8 @@ class ChatServices:
     interaction_age: InteractionAge
     forms: RecentForms
     personal: PersonalSettings
+    names: KnownNames
+    members: Members
     reads_messages: bool
     pictures: bool
     bot_name: Callable[[], str]

@@ -49,6 +49,8 @@ class Dispatcher:
             request = InteractionRequest(self._services, origin)
         else:
             request = ChannelRequest(self._services, origin)
+        if self._services.pictures and (sender := _sender_of(origin)):
+            self._services.names.saw(request.guild_id, sender)
         verdict = self._flood_limit.spend(request.user_id)
         # An interaction must be answered, or Discord shows that it failed.
         if not request.can_reply or (verdict is Verdict.IGNORE and not request.interaction):
@@ -113,3 +115,9 @@ class Dispatcher:
         if not self._closed:
             loop = asyncio.get_running_loop()
             self._next_log_line = loop.call_later(_SECONDS_BETWEEN_LOG_LINES, self._log_drops)
+
+
+def _sender_of(origin: Origin) -> discord.User | discord.Member | None:
+    if isinstance(origin, discord.RawReactionActionEvent):
+        return origin.member
+    return origin.user if isinstance(origin, discord.Interaction) else origin.author

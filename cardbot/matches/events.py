@@ -127,6 +127,11 @@ class MessageDeleted:
 
 
 @dataclass(frozen=True)
+class NamesFound:
+    """The table was drawn without some of its players' names, which are now known."""
+
+
+@dataclass(frozen=True)
 class NotShown:
     """Discord has refused the table's first message."""
 
@@ -150,5 +155,5 @@ LobbyEvent = (
     | Return
 )
 PlayerEvent = LobbyEvent | Move | End
-MessageEvent = Shown | MessageFound | MessageDeleted | NotShown | Reminded
+MessageEvent = Shown | MessageFound | MessageDeleted | NamesFound | NotShown | Reminded
 Event = Opened | PlayerEvent | ComputerMove | ClockMove | TimeUp | PlayedAgain | MessageEvent

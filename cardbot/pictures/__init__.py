@@ -24,6 +24,7 @@ __all__ = [
     "Caption",
     "Group",
     "Picture",
+    "Side",
     "can_draw",
     "chart",
     "duel",
@@ -134,11 +135,12 @@ def duel(first: Card, second: Card, order: Order, captions: tuple[Side, Side]) -
     lead, names = order.compare(first, second), (card_name(first), card_name(second))
     pairing = tr("{first} against {second}.", first=names[0], second=names[1])
     alt_text = joined(" ", [pairing, _verdict(names, lead)])
-    return Picture(alt_text, partial(draw_duel, (first, second), _texts(captions), lead))
+    return Picture(alt_text, partial(draw_duel, (first, second), _as_names(captions), lead))
 
 
 def chart(held: Sequence[int], captions: tuple[Side, Side], lead: int) -> Picture:
-    rounds, sides = len(held) - 1, _texts(captions)
+    rounds, names = len(held) - 1, _as_names(captions)
+    sides = names[0].text, names[1].text
     title = counted(
         rounds,
         "Chart of cards held over {rounds} rounds.",
@@ -154,11 +156,14 @@ def chart(held: Sequence[int], captions: tuple[Side, Side], lead: int) -> Pictur
         last=held[-1],
     )
     alt_text = joined(" ", [title, course, _verdict(sides, lead)])
-    return Picture(alt_text, partial(draw_chart, held, sides, lead), slow=True)
+    return Picture(alt_text, partial(draw_chart, held, names, lead), slow=True)
 
 
-def _texts(sides: tuple[Side, Side]) -> tuple[Text, Text]:
-    first, second = (side.value if isinstance(side, Caption) else side for side in sides)
+def _as_names(sides: tuple[Side, Side]) -> tuple[Name, Name]:
+    first, second = (
+        Name(side.value, side is Caption.COMPUTER) if isinstance(side, Caption) else Name(side)
+        for side in sides
+    )
     return first, second
 
 

@@ -7,8 +7,9 @@ from PIL import Image
 
 from cardbot.pictures.ink import BLUE, DARK_FELT, GOLD, PALE_FELT, PAPER, Pen
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import draw_crown
-from cardbot.wording import Language, Text, tr, tr_in
+from cardbot.pictures.seating import Name
+from cardbot.pictures.sprites import draw_crown, write_side
+from cardbot.wording import Language, tr, tr_in
 from cardcore import DECK
 
 _WIDTH, _HEIGHT = 720, 400
@@ -16,7 +17,7 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 64, 64, 690, 346
 
 
 def draw_chart(
-    held: Sequence[int], captions: tuple[Text, Text], lead: int, language: Language
+    held: Sequence[int], captions: tuple[Name, Name], lead: int, language: Language
 ) -> bytes:
     """The first player's cards rise from the bottom, and the other's fill the rest.
 
@@ -52,7 +53,8 @@ def draw_chart(
         if won:
             pen.box((x - 4, 13), (x + 194, 53), 20, PAPER)
         pen.box((x, 17), (x + 190, 49), 16, colour)
-        pen.at(x + (110 if won else 95), 33).write(word(caption), 22, ink, widest=136)
+        middle = pen.at(x + (110 if won else 95), 33)
+        write_side(middle, word(caption.text), caption.is_computer, 22, (ink, colour), 136)
         if won:
             draw_crown(pen.at(x + 27, 33, 1.2), ink)
     return encode(pen.finish().quantize(64, Image.Quantize.FASTOCTREE))

@@ -7,6 +7,7 @@ from PIL import Image
 
 from cardbot.pictures.cards import CORNER_HEIGHT, CORNER_WIDTH, EDGE_WIDTH, HEIGHT, WIDTH
 from cardbot.pictures.png import encode
+from cardbot.pictures.seating import Name
 from cardbot.pictures.sprites import (
     CAPTION_HEIGHT,
     FACE_DOWN,
@@ -17,7 +18,7 @@ from cardbot.pictures.sprites import (
     get_sprites,
     versus,
 )
-from cardbot.wording import Language, Text
+from cardbot.wording import Language
 
 MARGIN = 16
 _GAP = 10
@@ -61,7 +62,7 @@ def _row(cards: Sequence[Hashable]) -> Image.Image:
 
 def draw_duel(
     cards: tuple[Hashable, Hashable],
-    captions: tuple[Text, Text],
+    captions: tuple[Name, Name],
     lead: int,
     language: Language,
 ) -> bytes:
@@ -77,7 +78,8 @@ def draw_duel(
     for card, side, x, won in zip(cards, captions, _PAIR_LEFTS, winners, strict=True):
         if won:
             kit.place(canvas, "halo", x - HALO, MARGIN - HALO)
-        canvas.paste(caption(language.word(side), won), (x, MARGIN + HEIGHT + _GAP))
+        under = caption(language.word(side.text), won, side.is_computer)
+        canvas.paste(under, (x, MARGIN + HEIGHT + _GAP))
         (kit.lay if won else kit.place)(canvas, card, x, MARGIN)
     return encode(canvas)
 
@@ -91,7 +93,7 @@ def draw_piles(stock: int, discards: Sequence[Hashable], language: Language) -> 
     for x, pile, middle in ((deck_left, Caption.DECK, 0), (left, Caption.DISCARDS, fan // 2)):
         kit.place(canvas, "gap", x, MARGIN)
         canvas.paste(
-            caption(language.word(pile.value), False), (x + middle, MARGIN + HEIGHT + _GAP)
+            caption(language.word(pile.value), False, False), (x + middle, MARGIN + HEIGHT + _GAP)
         )
     for layer in range(min(4, math.ceil(stock / 13))):
         kit.lay(canvas, FACE_DOWN, deck_left + 5 * layer, MARGIN)

@@ -12,7 +12,7 @@ from itertools import product
 from PIL import Image
 
 from cardbot.pictures import cards, ink, lettering
-from cardbot.pictures.ink import DARK_FELT, GOLD, PALE_FELT, Pen
+from cardbot.pictures.ink import DARK_FELT, FELT, GOLD, PALE_FELT, Pen
 from cardbot.pictures.palette import Cutout, in_palette, plain, write
 from cardbot.pictures.tarot import faces
 from cardbot.wording import ENGLISH, tr, tr_in
@@ -57,7 +57,7 @@ class Sprites:
         self._sprites = _Drawn((name, in_palette(image)) for name, image in _draw_all())
         self._outlines = {w: cards.draw_outline(w) for w in (cards.WIDTH, cards.EDGE_WIDTH)}
         for each, won in product(Caption, (False, True)):
-            caption(ENGLISH.word(each.value), won)
+            caption(ENGLISH.word(each.value), won, each is Caption.COMPUTER)
         versus(ENGLISH.word(VERSUS))
         self._felt = self._sprites["="].crop((0, 0, 1, 1))
 
@@ -183,15 +183,36 @@ def draw_crown(pen: Pen, colour: str) -> None:
     pen.symmetric("M 0 -9 L 4.5 0 11 -6 8 8 0 8", colour)
 
 
+def draw_robot(pen: Pen, colour: str, on: str) -> None:
+    pen.box((-8, -5), (8, 9), 3.5, colour)
+    pen.box((-11, -1), (11, 5), 1, colour)
+    pen.line([(0, -9), (0, -4)], colour, 2)
+    pen.dot(0, -9, 2, colour)
+    for x in (-3.7, 3.7):
+        pen.dot(x, 0.5, 2.2, on)
+    pen.box((-3.5, 5), (3.5, 6.5), 0, on)
+
+
+def write_side(
+    pen: Pen, name: str, is_computer: bool, size: int, colours: tuple[str, str], widest: int
+) -> None:
+    """A name, with the computer's mark if it is one. `colours` are the ink and what is behind."""
+    indent = 26 * is_computer
+    pen.at(indent / 2, 0).write(name, size, colours[0], widest=widest - indent)
+    if is_computer:
+        width = lettering.line(name, size, widest - indent).width + indent
+        draw_robot(pen.at(11 - width / 2, -1), *colours)
+
+
 @lru_cache(maxsize=64)
-def caption(text: str, won: bool) -> Image.Image:
+def caption(text: str, won: bool, is_computer: bool) -> Image.Image:
     """What goes under a whole card: a name, or a `Caption` once it is worded."""
     pen = Pen.on_canvas(cards.WIDTH, CAPTION_HEIGHT)
     middle = pen.at(cards.WIDTH / 2, CAPTION_HEIGHT / 2, cards.ART_SCALE)
     if won:
         middle.box((-96, -17), (96, 17), 17, GOLD)
         draw_crown(middle.at(-70, 0), DARK_FELT)
-        middle.at(16, 0).write(text, 24, DARK_FELT, widest=138)
+        write_side(middle.at(16, 0), text, is_computer, 24, (DARK_FELT, GOLD), 138)
     else:
-        middle.write(text, 24, PALE_FELT, widest=184)
+        write_side(middle, text, is_computer, 24, (PALE_FELT, FELT), 184)
     return in_palette(pen.finish())

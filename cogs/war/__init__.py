@@ -5,4 +5,4 @@ from cogs.war.commands import War
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(War(bot.store, bot.prompts, bot.clicks, bot.rng))
+    await bot.add_cog(War(bot.store, bot.prompts, bot.clicks, bot.names, bot.rng))

@@ -1,6 +1,7 @@
 """Playing a round or a game of War, and telling how it went."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, Self
@@ -9,12 +10,14 @@ import cardcore
 from cardbot import pictures
 from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply, mention
-from cardbot.pictures import Caption, Picture
+from cardbot.pictures import Caption, Picture, Side
 from cardbot.storage.prompts import Prompt, State
 from cardbot.storage.records import Result
-from cardbot.wording import Phrase, Text, concat, counted, joined, lines, tr
+from cardbot.wording import Phrase, Text, computed, concat, counted, joined, lines, tr
 from cardbot.wording.cards import card_name
 from cardcore import WAR_ORDER, Outcome
+
+NameOf = Callable[[int], str | None]
 
 _VERDICTS = {
     Outcome.WON: tr("You WON!"),
@@ -67,8 +70,11 @@ class Battle:
         score = Score(lost, won, tied)
         return replace(self, player_id=self.rival_id, rival_id=self.player_id, score=score)
 
-    async def fight(self, rng: Random | None) -> tuple[Outcome, Reply]:
-        outcome, told, picture = await self._game(rng) if self.full_game else self._round(rng)
+    async def fight(self, rng: Random | None, name_of: NameOf) -> tuple[Outcome, Reply]:
+        sides = self._sides(name_of)
+        outcome, told, picture = (
+            await self._game(rng, sides) if self.full_game else self._round(rng, sides)
+        )
         score = self.score.after(outcome)
         told.append(self._verdict(outcome))
         if sum(score) > 1:
@@ -81,7 +87,9 @@ class Battle:
         sides = ((self.player_id, outcome), (self.rival_id, outcome.opposite))
         return [Result(server_id, user, result, self.full_game) for user, result in sides if user]
 
-    def _round(self, rng: Random | None) -> tuple[Outcome, list[Phrase], Picture]:
+    def _round(
+        self, rng: Random | None, sides: tuple[Side, Side]
+    ) -> tuple[Outcome, list[Phrase], Picture]:
         played = cardcore.play_round(rng)
         told = [
             tr("A single round of War..."),
@@ -90,10 +98,12 @@ class Battle:
             concat(mention(self.player_id), ": ", card_name(played.first)),
             concat(self._rival, ": ", card_name(played.second)),
         ]
-        picture = pictures.duel(played.first, played.second, WAR_ORDER, self._captions)
+        picture = pictures.duel(played.first, played.second, WAR_ORDER, sides)
         return played.outcome, told, picture
 
-    async def _game(self, rng: Random | None) -> tuple[Outcome, list[Phrase], Picture]:
+    async def _game(
+        self, rng: Random | None, sides: tuple[Side, Side]
+    ) -> tuple[Outcome, list[Phrase], Picture]:
         game = await asyncio.to_thread(cardcore.play_game, rng)
         told: list[Phrase] = [
             tr(
@@ -109,7 +119,7 @@ class Battle:
                 wars=counted(game.wars, "{count} war", "{count} wars"),
             ),
         ]
-        return game.outcome, told, pictures.chart(game.history, self._captions, game.outcome.value)
+        return game.outcome, told, pictures.chart(game.history, sides, game.outcome.value)
 
     def _verdict(self, outcome: Outcome) -> Phrase:
         if outcome is Outcome.TIED or not (self.rival_id or self.full_game):
@@ -144,8 +154,11 @@ class Battle:
     def _rival(self) -> Text:
         return mention(self.rival_id) if self.rival_id else tr("Computer")
 
-    @property
-    def _captions(self) -> tuple[Caption, Caption]:
+    def _sides(self, name_of: NameOf) -> tuple[Side, Side]:
+        def named(user_id: int, unknown: Caption) -> Text:
+            # Looked up as it is drawn, so that a reply which is kept holds no name.
+            return computed(lambda language: name_of(user_id) or language.word(unknown.value))
+
         if self.rival_id:
-            return Caption.CHALLENGER, Caption.OPPONENT
-        return Caption.PLAYER, Caption.COMPUTER
+            return named(self.player_id, Caption.CHALLENGER), named(self.rival_id, Caption.OPPONENT)
+        return named(self.player_id, Caption.PLAYER), Caption.COMPUTER

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from discord.ext import commands
 
+from cardbot.chat.known_names import KnownNames
 from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks
@@ -38,8 +39,10 @@ class _Played(NamedTuple):
 
 
 class War(commands.Cog):
-    def __init__(self, store: Store, prompts: Prompts, clicks: Clicks, rng: Random | None) -> None:
-        self.store, self.prompts, self.rng = store, prompts, rng
+    def __init__(
+        self, store: Store, prompts: Prompts, clicks: Clicks, names: KnownNames, rng: Random | None
+    ) -> None:
+        self.store, self.prompts, self.names, self.rng = store, prompts, names, rng
         self.challenge = YesOrNo(
             kind="challenge",
             on_yes=self.accepted,
@@ -109,7 +112,7 @@ class War(commands.Cog):
         self, request: Request, battle: Battle, challenge: Prompt | None = None
     ) -> Reply:
         """Play and count it. Only then is there a reply, so whatever is shown is on record."""
-        outcome, reply = await battle.fight(self.rng)
+        outcome, reply = await battle.fight(self.rng, partial(self.names.of, request.guild_id))
         results = battle.results(request.server_id, outcome)
         try:
             if challenge:

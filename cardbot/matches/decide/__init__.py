@@ -43,6 +43,8 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
             return _shown(table, message_id, 0, now) if is_newer else table
         case events.MessageDeleted(message_ids):
             return table.with_display(table_shown=0) if table.message_id in message_ids else table
+        case events.NamesFound():  # unless the next table may have taken over its message
+            return table if table.next_id else table.with_display(table_shown=0)
         case events.NotShown():
             return table if table.message_id else None
         case events.Reminded(reminder, message_id):

@@ -19,6 +19,7 @@ from cardbot.matches.buttons import Where
 from cardbot.matches.showing.private_views import PrivateViews
 from cardbot.matches.showing.reminders import Reminders
 from cardbot.matches.showing.screens import MOVED_DOWN, Screens
+from cardbot.matches.showing.seat_names import SeatNames
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Tables
 from cardbot.storage.matches import StoredMatch
@@ -34,6 +35,7 @@ class Display:
             tables.games,
             reads_messages=chat.reads_messages,
             wants_words=lambda user_id: chat.personal.of(user_id).words,
+            names=SeatNames(chat, updater, self._names_found).of,
         )
         self.views = PrivateViews(tables, self.screens, updater)
         self._reminders = Reminders(tables, self.screens, updater, chat.channels)
@@ -111,6 +113,15 @@ class Display:
         (recent.watch if is_open and table.message_id else recent.unwatch)(
             table.channel_id, table.id
         )
+
+    def _names_found(self, match_id: int, is_public: bool) -> None:
+        async def redraw_table() -> None:
+            async with self._updater.writers[_key(match_id)]:  # after any drawing without them
+                await self._tables.apply(match_id, events.NamesFound())
+
+        if is_public:
+            self._updater.soon(("table's names", match_id), redraw_table)
+        self._updater.soon(("views' names", match_id), partial(self.views.redraw, match_id))
 
     async def _show_in_channel(self, match_id: int) -> None:
         await self._updater.now(_key(match_id), partial(self._update, match_id))

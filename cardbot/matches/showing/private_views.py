@@ -53,6 +53,13 @@ class PrivateViews:
         players = self._views.get(match_id, {}).keys() - {_THE_TABLE}
         await asyncio.gather(*(self._refresh(match_id, user_id) for user_id in players))
 
+    async def redraw(self, match_id: int) -> None:
+        """Like `refresh`, even for a view that the table's changes have not outdated."""
+        views = self._views.get(match_id, {})
+        views |= {user_id: view._replace(content_key=None) for user_id, view in views.items()}
+        async with self._updater.giving_way():
+            await self.refresh(match_id)
+
     def keep_table(self, request: Request, table: GameTable, message_id: int) -> None:
         if edit := request.editor(message_id):
             view = _View(edit, message_id, time.monotonic() + EDITABLE_SECONDS)

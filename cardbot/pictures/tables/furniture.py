@@ -25,7 +25,7 @@ from cardbot.pictures.ink import (
 )
 from cardbot.pictures.palette import Cutout, in_palette, plain, stretched
 from cardbot.pictures.pips import draw_pip
-from cardbot.pictures.sprites import FACE_DOWN, get_sprites
+from cardbot.pictures.sprites import FACE_DOWN, draw_robot, get_sprites
 from cardcore import DECK, Card, Suit
 
 WIDTH = 640
@@ -143,13 +143,7 @@ def button() -> Cutout:
 def robot(colour: str, on: str) -> Cutout:
     def draw(pen: Pen) -> None:
         pen.box((-11, -11), (11, 11), 0, on)
-        pen.box((-8, -5), (8, 9), 3.5, colour)
-        pen.box((-11, -1), (11, 5), 1, colour)
-        pen.line([(0, -9), (0, -4)], colour, 2)
-        pen.dot(0, -9, 2, colour)
-        for x in (-3.7, 3.7):
-            pen.dot(x, 0.5, 2.2, on)
-        pen.box((-3.5, 5), (3.5, 6.5), 0, on)
+        draw_robot(pen, colour, on)
 
     return _sign(22, 22, draw)
 

@@ -23,9 +23,10 @@ class Screens:
         *,
         reads_messages: bool,
         wants_words: Callable[[int], bool] = lambda _: False,
+        names: Callable[[GameTable, bool], Mapping[int, str]] = lambda _table, _is_public: {},
     ) -> None:
         self._presenters, self._reads_messages = presenters, reads_messages
-        self._wants_words = wants_words
+        self._wants_words, self._names = wants_words, names
 
     def public(self, table: GameTable, pings: Sequence[int] = (), chosen_so_far: str = "") -> Reply:
         """The table's own message. In a DM with the bot, that shows the hand too."""
@@ -35,15 +36,15 @@ class Screens:
         if table.is_closed_lobby:
             return Reply(tr("This {game} table closed without starting.", game=game.title))
         if table.is_next_round:
-            return lobby.next_round(
-                game, table, table.last_round and self._reader(table.last_round)
-            )
+            last = table.last_round and self._reader(table.last_round, self._names(table, True))
+            return lobby.next_round(game, table, last)
         if table.match is None:
             return lobby.lobby(game, table, pings)
         in_dm = table.guild_id is None and table.bot_can_post
         seat = table.seat_of(table.people[0]) if in_dm else None
         hears = table.bot_can_post and (in_dm or self._reads_messages)
-        reader = self._reader(table, in_words=in_dm and self._wants_words(table.people[0]))
+        in_words = in_dm and self._wants_words(table.people[0])
+        reader = self._reader(table, self._names(table, True), in_words=in_words)
         reader = reader._replace(seat=seat, chosen=chosen_so_far)
         return play.public(game, table, reader, hears_typing=hears)
 
@@ -51,7 +52,8 @@ class Screens:
         seat = table.seat_of(user_id)
         if seat is None or table.seats[seat].has_left:
             return Reply(tr("You have left this game."), private=True)
-        reader = self._reader(table, seat, in_words=self._wants_words(user_id))
+        names = self._names(table, False)
+        reader = self._reader(table, names, seat, in_words=self._wants_words(user_id))
         reader = reader._replace(chosen=chosen_so_far)
         return play.private(self._presenters[table.game], table, reader)
 
@@ -59,7 +61,7 @@ class Screens:
         """Anyone may ask. Somebody with no seat gets what an onlooker may know."""
         seat = table.seat_of(user_id)
         seat = None if seat is None or table.seats[seat].has_left else seat
-        reader = self._reader(table, seat, in_words=self._wants_words(user_id))
+        reader = self._reader(table, {}, seat, in_words=self._wants_words(user_id))
         return play.details(self._presenters[table.game], table, reader)
 
     def content_key(self, table: GameTable, user_id: int) -> object:
@@ -117,9 +119,14 @@ class Screens:
         return Reply(text, pings=deadlines.missed_the_end(table))
 
     def _reader(
-        self, table: GameTable, seat: int | None = None, *, in_words: bool = False
+        self,
+        table: GameTable,
+        names: Mapping[int, str],
+        seat: int | None = None,
+        *,
+        in_words: bool = False,
     ) -> play.Reader:
         first_new_move = table.first_new_move if seat is None else table.seats[seat].last_move
         return play.Reader(
-            seat, first_new_move, Players(table.seats, table.made_by, in_words=in_words)
+            seat, first_new_move, Players(table.seats, table.made_by, names, in_words=in_words)
         )
