@@ -6,7 +6,18 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardbot.matches.presenters import Players
-from cardbot.wording import Language, Text, computed, concat, counted, lines, listed, tr
+from cardbot.wording import (
+    Language,
+    Text,
+    computed,
+    concat,
+    counted,
+    joined,
+    lines,
+    listed,
+    tr,
+    tr_in,
+)
 from cardbot.wording.cards import the_card
 from cardcore import Card, HoldemAction, HoldemResult, HoldemView
 from cogs.holdem.chips import numbered
@@ -25,6 +36,13 @@ _ALL_IN_MOVES = _MOVES | {
     "bet": tr("{player} bets {amount}, all-in."),
     "raise": tr("{player} raises to {amount}, all-in."),
 }
+_SHORT_MOVES = {
+    "fold": tr_in("in a list of moves", "fold"),
+    "check": tr_in("in a list of moves", "check"),
+    "call": tr_in("in a list of moves", "call {amount}"),
+    "bet": tr_in("in a list of moves", "bet {amount}"),
+    "raise": tr_in("in a list of moves", "raise to {amount}"),
+}
 
 
 class _Detail(NamedTuple):
@@ -34,6 +52,8 @@ class _Detail(NamedTuple):
     ended_hands: int
     summaries: int
     """Of the reader's other hands, which get a line each."""
+    by_seat: bool = False
+    """Whether an ended hand has a line for each seat, which is shorter than one for each move."""
 
 
 # Eight named hands and seven pots, twice over, would not fit in a message.
@@ -44,9 +64,11 @@ _MOST_DETAIL_FIRST = (
     _Detail(2, 1, losing_hands=False, ended_hands=1, summaries=8),
     _Detail(2, 1, losing_hands=False, ended_hands=1, summaries=2),
 )
-_WHOLE_HANDS = tuple(
-    _MOST_DETAIL_FIRST[0]._replace(moves_in_play=in_play, moves_in_ended_hands=ended)
-    for in_play, ended in ((64, 64), (8, 64), (8, 24), (8, 16), (8, 8))
+_WHOLE_HANDS = (
+    _Detail(64, 64, losing_hands=True, ended_hands=2, summaries=20),
+    _Detail(8, 64, losing_hands=True, ended_hands=2, summaries=20),
+    _Detail(8, 0, losing_hands=True, ended_hands=2, summaries=20, by_seat=True),
+    _Detail(2, 0, losing_hands=True, ended_hands=2, summaries=20, by_seat=True),
 )
 
 
@@ -146,7 +168,10 @@ class News:
         is_news = self.is_whole or result.moves > self.first_new_move
         if is_news and all(hand.seat != self.view.seat for hand in result.shown):
             yield from _dealt(self.view.earlier_cards[result.hand_number])
-        yield from self._moves(result.actions, result.board, 0, detail.moves_in_ended_hands)
+        if detail.by_seat:
+            yield from _moves_by_seat(result.actions, players)
+        else:
+            yield from self._moves(result.actions, result.board, 0, detail.moves_in_ended_hands)
         if result.uncalled:
             seat, amount = result.uncalled
             yield tr(
@@ -191,6 +216,18 @@ class News:
                 yield self.players.explained(_move(action, self.players), action.number)
                 if street_after[action] > action.street:
                     yield _turned_up(board, street_after[action], self.players)
+
+
+def _moves_by_seat(actions: Sequence[HoldemAction], players: Players) -> Iterator[Text]:
+    """In the order in which the seats first moved, with a slash between streets."""
+    for seat in dict.fromkeys(it.seat for it in actions):
+        own = [it for it in actions if it.seat == seat]
+        streets = [
+            joined(", ", [_SHORT_MOVES[it.kind].fill(amount=it.amount) for it in moves])
+            for _, moves in groupby(own, lambda it: it.street)
+        ]
+        line = concat(players.name(seat), ": ", joined(" / ", streets))
+        yield players.explained(line, own[-1].number)
 
 
 def _dealt(cards: Sequence[Card]) -> list[Text]:

@@ -154,7 +154,7 @@ async def test_the_leaderboard_is_by_net_points(chat):
         "You are #2, with +4 points, 2 wins (100.0%).",
     ]
     assert "+8" in (await chat.slash("stats", member=chat.bob, game="Blackjack")).content
-    assert "`bridge`.\nMy games are war, " in await chat.text("!leaderboard bridge")
+    assert "`bridge`.\nMy games are `war`, " in await chat.text("!leaderboard bridge")
 
 
 async def test_help_and_a_bet(chat):

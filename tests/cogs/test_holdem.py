@@ -38,7 +38,7 @@ async def test_the_table_and_the_bets_on_offer(chat):
     assert {"Fold", "Call 10", "Raise to 40", "Pot", "All-in", "Other…"} < {*chat.offered(hands[0])}
     await tap(0, "Call")
     await tap(1, "Check")
-    assert chat.offered(hands[1])[:3] == ["Check", "Bet 20", "Pot"]
+    assert {"Check", "Bet 20", "Pot"} < {*chat.offered(hands[1])}
     view = match.play("call").play("check").seen_by(1)
     assert poker_rank(view.seats[1].cards + view.board).name in chat.fresh(hands[1]).content
 

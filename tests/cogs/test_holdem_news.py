@@ -143,9 +143,17 @@ def test_the_decision_comes_first_and_details_has_the_whole_of_the_last_hand():
         sitting.move(move)
     details = ENGLISH.word(SCREENS.details(sitting.table, BEN).text)
     assert details.count("checks.") == 7 and "> <@1> calls 10." in details and "river" in details
-    in_words = ENGLISH.word(SCREENS.private(sitting.table, ANN, in_words=True).text)
-    assert in_words.startswith("**Your turn:** check or raise") and " of " in in_words
+    players = Players(sitting.table.seats, in_words=True)
+    in_words = worded(HOLDEM.details(sitting.table.match.seen_by(0), players, 0, over=False))
+    assert all(card.name in in_words for card in sitting.table.match.seen_by(0).results[0].board)
     assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b", in_words)
+
+
+def test_details_has_every_move_of_a_hand_among_eight():
+    match = played(*["call"] * 7, *["check"] * 25, seats=8)
+    told = worded(shown(HOLDEM.details, match, 0, 31, first_id=10**18))
+    assert told.count(": call 20 / check / check / check") == 6 and "…" not in told
+    assert all(codes(hand.cards) in told for hand in match.seen_by(0).results[0].shown)
 
 
 def test_an_onlooker_is_offered_the_movers_buttons_in_two_rows():
