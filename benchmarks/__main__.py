@@ -21,6 +21,7 @@ from benchmarks.holdem import measure_holdem
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
 from benchmarks.stalls import measure_stalls
+from benchmarks.table import measure_table
 from benchmarks.tables import measure_tables
 from benchmarks.timeouts import measure_timeouts
 from benchmarks.waiting import measure_waiting
@@ -33,6 +34,7 @@ _PARTS: dict[str, _Part] = {
     "limits": measure_limits,
     "stalls": measure_stalls,
     "matches": measure_matches,
+    "table": measure_table,
     "tables": measure_tables,
     "timeouts": measure_timeouts,
     "waiting": measure_waiting,
@@ -44,7 +46,7 @@ _PARTS: dict[str, _Part] = {
 }
 _USUAL = ["costs", "crowd"]
 # One hiccup of the machine spoils a longest wait, but a fault of the bot's shows again.
-_TRIED_TWICE = {"crowd", "limits", "stalls", "timeouts", "database"}
+_TRIED_TWICE = {"crowd", "table", "limits", "stalls", "timeouts", "database"}
 
 
 def main() -> int:
@@ -56,7 +58,7 @@ def main() -> int:
         help=f"any of {', '.join(_PARTS)}; the default is {' and '.join(_USUAL)}",
     )
     parser.add_argument(
-        "--against", type=Path, metavar="CHECKOUT", help="give this checkout the crowd's burst too"
+        "--against", type=Path, metavar="CHECKOUT", help="run crowd and table on this checkout too"
     )
     arguments = parser.parse_args()
     names, parts = arguments.parts or _USUAL, dict(_PARTS)
@@ -64,9 +66,10 @@ def main() -> int:
         parser.error(f"{unknown[0]} is not one of {', '.join(parts)}")
     if arguments.against:
         other = arguments.against.resolve() / "bot.py"
-        if "crowd" not in names or not other.is_file():
-            parser.error("--against is for the part crowd, and names a folder with a bot.py")
+        if not {"crowd", "table"} & {*names} or not other.is_file():
+            parser.error("--against is for crowd and table, and names a folder with a bot.py")
         parts["crowd"] = partial(measure_crowd, other)
+        parts["table"] = partial(measure_table, other)
 
     gc.disable()  # this process's own pauses would be taken for the bot's
     logging.disable(logging.WARNING)  # such as that each of its databases is new

@@ -21,14 +21,14 @@ async def measure_tables() -> list[Row]:
     async with AsyncExitStack() as stack:
         rig = await start_rig(stack, ACTIONS_PER_MINUTE="0")
         costs = [await _long_match(rig, number) for number in range(_MATCHES)]
-        counted = _counted(rig.discord.calls[-round(rig.calls_each * _HAND) :])
+        last_hand = counted(rig.discord.calls[-round(rig.calls_each * _HAND) :])
         at_six = await _at_tables_of_six(rig)
     early, late = (statistics.median(match[hand] for match in costs) for hand in (0, -1))
     return [
         at_six,
         together(
             figure(
-                "A hold'em move among eight: requests that count", len(counted) / _HAND, at_most=1
+                "A hold'em move among eight: requests that count", len(last_hand) / _HAND, at_most=1
             ),
             figure("CPU", early, " ms"),
             figure("moves 289-320 against 1-32", late / early, "x", at_most=ALLOWED_RISE),
@@ -55,18 +55,18 @@ async def _at_tables_of_six(rig: Rig) -> Row:
 
 async def _counted_by_move(rig: Rig, game: str, channel: int, *, typed: bool) -> list[list[Call]]:
     """Three people play three computers. Returns the requests that count, move by move."""
-    hands = await _sit_down(rig.discord, game, channel, people=3, computers=3)
+    hands = await sit_down(rig.discord, game, channel, people=3, computers=3)
     moves: list[list[Call]] = []
-    while len(moves) < _MOVES_AT_SIX and _mover(hands):
+    while len(moves) < _MOVES_AT_SIX and mover(hands):
         mark = len(rig.discord.calls)
         await rig.cost(_move(rig.discord, hands, typed=typed), 1)  # which waits for stragglers
-        moves.append(_counted(rig.discord.calls[mark:]))
+        moves.append(counted(rig.discord.calls[mark:]))
     return moves
 
 
 async def _long_match(rig: Rig, number: int) -> list[float]:
     discord = rig.discord
-    hands = await _sit_down(discord, "holdem", discord.channels[number], people=8, computers=0)
+    hands = await sit_down(discord, "holdem", discord.channels[number], people=8, computers=0)
 
     async def one_hand() -> None:
         for _ in range(_HAND):
@@ -75,7 +75,7 @@ async def _long_match(rig: Rig, number: int) -> list[float]:
     return [await rig.cost(one_hand(), _HAND) for _ in range(_HANDS)]
 
 
-async def _sit_down(
+async def sit_down(
     discord: Discord, game: str, channel: int, *, people: int, computers: int
 ) -> dict[int, Json]:
     """Start a match. Returns each person's private view, which changes as the bot edits it."""
@@ -92,27 +92,29 @@ async def _sit_down(
 
 async def _move(discord: Discord, hands: dict[int, Json], *, typed: bool) -> None:
     """Make a quiet move, and wait until the table shows it and the next can be made."""
-    person, mark = _mover(hands), len(discord.calls)
+    person, mark = mover(hands), len(discord.calls)
     hand = hands[person]
-    label, buttons = _label(hand, *_QUIET_MOVES), hand["components"]
+    label, buttons = label_of(hand, *_QUIET_MOVES), hand["components"]
     if typed:
         await discord.say(person, int(hand["channel_id"]), label.split()[0].lower())
     else:
         await discord.click(person, hand, label)
-    await until(lambda: hand["components"] != buttons and _counted(discord.calls[mark:]))
-    await until(lambda: _mover(hands) or _label(hand, "Play again"))
+    await until(lambda: hand["components"] != buttons and counted(discord.calls[mark:]))
+    await until(lambda: mover(hands) or label_of(hand, "Play again"))
 
 
-def _mover(hands: dict[int, Json]) -> int:
+def mover(hands: dict[int, Json]) -> int:
     """Return 0 if nobody is offered a move."""
-    return next((person for person, hand in hands.items() if _label(hand, *_QUIET_MOVES)), 0)
+    return next((person for person, hand in hands.items() if label_of(hand, *_QUIET_MOVES)), 0)
 
 
-def _counted(calls: list[Call]) -> list[Call]:
+def counted(calls: list[Call]) -> list[Call]:
     """Answers to an interaction, and edits to those, are outside the global limit."""
     return [call for call in calls if not call.path.startswith(("interactions", "webhooks"))]
 
 
-def _label(message: Json, *starts: str) -> str:
+def label_of(message: Json, *starts: str) -> str:
+    """Find a button by its first words, which must be whole: "Check" is not "Check/fold"."""
     labels = [control["label"] for control in controls_in(message)]
-    return next((label for start in starts for label in labels if label.startswith(start)), "")
+    found = (each for start in starts for each in labels if f"{each} ".startswith(f"{start} "))
+    return next(found, "")

@@ -24,6 +24,7 @@ from tests.languages import WatchedEnglish
 from tests.shortcuts import running_loops
 
 _SEED = 7
+_EPHEMERAL = 64
 _STRIDE = 10  # the bot takes a gap of over 15 seconds for an outage
 
 # Only a challenge, a lobby and a reminder may ping. Their buttons' IDs tell them in any language.
@@ -80,7 +81,8 @@ class SimulatedChat(Room):
 
     def _reply_after(self, channel_id, sent):
         stored = self.env.backend.messages[channel_id]
-        replies = [stored[number] for number in stored if number > sent.id]
+        # A private view may come down the chat too, but is no reply.
+        replies = [m for m in stored.values() if m.id > sent.id and not m.flags & _EPHEMERAL]
         assert len(replies) <= 1
         return simcord.ResponseMessage(self.env, replies[0]).message if replies else None
 
@@ -101,7 +103,8 @@ class SimulatedChat(Room):
 
     async def click(self, message, label, player=None):
         """Click a button. Return the message that the bot answered with."""
-        return (await (player or self.alice).click(message, label=label)).response.message
+        result = await (player or self.alice).click(message, label=label)
+        return (result.response or result.followups[0]).message  # it may have moved down the chat
 
     async def click_as_it_was(self, message, label, player=None):
         """Click a button that has since been replaced, as a double click does."""

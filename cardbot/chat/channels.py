@@ -56,6 +56,13 @@ class Channel:
         return thread.parent_id if (thread := self.thread) else None
 
     @property
+    def last_message_id(self) -> int | None:
+        """Known only in a server. The message may be ephemeral, or have been deleted."""
+        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
+        channel = guild.get_channel_or_thread(self.id) if guild else None
+        return getattr(channel, "last_message_id", None)
+
+    @property
     def takes_edits(self) -> bool:
         """False for a locked or archived thread. discord.py forgets most that are archived."""
         if self.guild_id is None:

@@ -23,6 +23,7 @@ from cardbot.wording import Text, tr
 _DEFER_SECONDS = 1.5
 # An interaction can edit its messages for 15 minutes.
 EDITABLE_SECONDS = 14.5 * 60
+_USER_INSTALL_FOLLOW_UPS = 5
 _ALREADY_ACKNOWLEDGED = 40060
 _NO_AUDIENCE = tr(
     "{need} But here Discord shows my replies to you alone. "
@@ -49,6 +50,7 @@ class InteractionRequest(Request):
         self._tried_deferring = False  # which may have worked, even if its request failed
         self._thinking = False  # whether a deferred command or form still shows no reply
         self._follow_ups: set[int] = set()
+        self._original_id = self.message_id  # until a new message is the response
         self._expires = time.monotonic() + EDITABLE_SECONDS
         self._needs_audience: Text | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -128,6 +130,8 @@ class InteractionRequest(Request):
         try:
             async with self._answering:
                 message_id, is_ephemeral = await self._send(reply)
+                if message_id not in self._follow_ups:
+                    self._original_id = message_id
         except discord.NotFound:  # too late after all, but the move has been made
             if reply.private or self._is_private or not self.can_post:
                 raise
@@ -158,6 +162,23 @@ class InteractionRequest(Request):
             self._services.forms.keep(self.user_id, form.custom_id, form)
             with self._acknowledging():
                 await self._interaction.response.send_modal(modal_of(form, self.language))
+
+    async def acknowledge(self) -> None:
+        await self._defer_quietly()
+
+    async def follow_up(self, reply: Reply) -> int | None:
+        is_spent = self._is_user_install and len(self._follow_ups) >= _USER_INSTALL_FOLLOW_UPS
+        return None if is_spent or time.monotonic() > self._expires else await self.send(reply)
+
+    async def delete(self, message_id: int) -> None:
+        is_live = self._acknowledged and time.monotonic() <= self._expires
+        with suppress(discord.NotFound):
+            if is_live and message_id in self._follow_ups:
+                await self._interaction.followup.delete_message(message_id)
+            elif is_live and message_id == self._original_id:
+                await self._interaction.delete_original_response()
+            else:
+                await super().delete(message_id)
 
     def editor(self, message_id: int) -> Editor:
         async def edit(reply: Reply) -> bool:

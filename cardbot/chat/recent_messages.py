@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable
 
-_BURIED_UNDER = 10
+BURIED_UNDER = 10
 
 
 class RecentMessages:
@@ -11,9 +11,10 @@ class RecentMessages:
         self._newest: dict[int, deque[int]] = {}
         self._watchers: dict[int, set[Hashable]] = {}
 
-    def watch(self, channel_id: int, watcher: Hashable) -> None:
+    def watch(self, channel_id: int, watcher: Hashable, newest: int | None = None) -> None:
+        """`newest` is the channel's last message, which may have come while nobody watched."""
         self._watchers.setdefault(channel_id, set()).add(watcher)
-        self._newest.setdefault(channel_id, deque(maxlen=_BURIED_UNDER))
+        self._newest.setdefault(channel_id, deque([newest] if newest else [], BURIED_UNDER))
 
     def unwatch(self, channel_id: int, watcher: Hashable) -> None:
         watchers = self._watchers.get(channel_id, set())
@@ -26,6 +27,6 @@ class RecentMessages:
         if channel_id in self._newest:
             self._newest[channel_id].append(message_id)
 
-    def is_buried(self, channel_id: int, message_id: int) -> bool:
+    def is_buried(self, channel_id: int, message_id: int, under: int = BURIED_UNDER) -> bool:
         later = sum(each > message_id for each in self._newest.get(channel_id, ()))
-        return later >= _BURIED_UNDER
+        return later >= under

@@ -198,6 +198,18 @@ class Request(ABC):
         """Answer a click or a slash command by opening a form."""
         raise NotImplementedError
 
+    async def acknowledge(self) -> None:  # noqa: B027 (only a click needs it)
+        """Answer a click with no change, so that `delete` can remove its message afterwards."""
+
+    async def follow_up(self, reply: Reply) -> int | None:
+        """Send one more message through the interaction, if Discord still allows that."""
+        return None
+
+    async def delete(self, message_id: int) -> None:
+        """Delete one of the bot's messages, through the interaction where it can."""
+        with suppress(discord.NotFound):
+            await self._channel.message(message_id).delete()
+
     def editor(self, message_id: int) -> Editor | None:
         """Return the means to edit, through the interaction, a message that it sent or changed."""
         return None

@@ -13,7 +13,7 @@ from discord.ext import tasks
 
 from cardbot.backoff import wait_after
 from cardbot.chat.channels import REQUEST_ERRORS, Channel
-from cardbot.chat.recent_messages import RecentMessages
+from cardbot.chat.recent_messages import BURIED_UNDER, RecentMessages
 from cardbot.chat.replies import Reply
 from cardbot.clock import now
 from cardbot.errors import RefusalError, StoreUnavailableError
@@ -96,13 +96,16 @@ class Updater:
         async with self._unasked, self._pacer.reserved(Priority.TIDYING):
             yield
 
-    async def put(self, channel: Channel, message_id: int, reply: Reply) -> int | None:
+    async def put(
+        self, channel: Channel, message_id: int, reply: Reply, buried_under: int = BURIED_UNDER
+    ) -> int | None:
         """Edit a message, or post it anew if it is old, buried or gone. Return where it now is.
 
         Store a new ID, and only then `delete` the old one. Give `reply` a nonce.
         """
         may_post = channel.permissions.send_messages
-        moves = may_post and (is_old(message_id) or self.recent.is_buried(channel.id, message_id))
+        is_buried = self.recent.is_buried(channel.id, message_id, buried_under)
+        moves = may_post and (is_buried or is_old(message_id))
         if not moves and await edited(channel, message_id, reply):
             return message_id
         return await channel.post(reply) if may_post else None

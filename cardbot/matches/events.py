@@ -73,6 +73,30 @@ class Move:
 
 
 @dataclass(frozen=True)
+class ChooseEarly:
+    """A waiting player asks for the safe move at their next turn, or takes that back."""
+
+    user_id: int
+    hand: int
+    step: int
+    wanted: bool = True
+
+
+@dataclass(frozen=True)
+class EarlyMove:
+    """The turn has come of a seat whose player chose early."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class ForcedMove:
+    """A person's only move, which is not worth asking them for."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Return:
     """A player is at the table. If the computer has been playing their seat, they take it back."""
 
@@ -154,6 +178,7 @@ LobbyEvent = (
     | Start
     | Return
 )
-PlayerEvent = LobbyEvent | Move | End
+PlayerEvent = LobbyEvent | Move | ChooseEarly | End
 MessageEvent = Shown | MessageFound | MessageDeleted | NamesFound | NotShown | Reminded
-Event = Opened | PlayerEvent | ComputerMove | ClockMove | TimeUp | PlayedAgain | MessageEvent
+UnaskedMove = ComputerMove | ClockMove | EarlyMove | ForcedMove
+Event = Opened | PlayerEvent | UnaskedMove | TimeUp | PlayedAgain | MessageEvent

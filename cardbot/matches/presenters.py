@@ -178,6 +178,14 @@ class Presenter(ABC, Generic[View]):
     def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         """Return the mover's buttons. `chosen_so_far` is the start of a move, or is empty."""
 
+    def early_move(self, view: View) -> Text | None:
+        """Name the clock's safe move, if the viewer may choose it while waiting for their turn."""
+        return None
+
+    def plays_itself(self, view: View) -> bool:
+        """Whether the mover has just one move, and would rather not be asked for it."""
+        return False
+
     @abstractmethod
     def warning(self, view: View, when: str) -> Text:
         """Say in public what the clock will do for the mover, `when` their time runs out."""

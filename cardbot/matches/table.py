@@ -152,6 +152,11 @@ class GameTable(StoredMatch):
         named = (each.user_id for each in (*self.seats, *self.cuts, *self.tallies))
         return user_id in named or bool(self.last_round and self.last_round.names(user_id))
 
+    def has_chosen_early(self, seat: int) -> bool:
+        """Whether the safe move is to be made at a seat's next turn. That is its player's secret."""
+        assert self.match
+        return self.seats[seat].early_move_hand == self.match.hands_finished
+
     def has_a_seat(self, user_id: int) -> bool:
         """Whether a player is in its lobby, or still in its match."""
         if self.finished_at:

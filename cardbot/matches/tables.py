@@ -16,7 +16,7 @@ from cardbot.errors import CommitUnknownError, RefusalError
 from cardbot.locks import Locks
 from cardbot.matches import events
 from cardbot.matches.computer import Computer
-from cardbot.matches.decide import decide, results
+from cardbot.matches.decide import decide, play, results
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.storage import matches
@@ -118,9 +118,13 @@ class Tables:
 
     async def _decided(self, table: GameTable, event: events.Event) -> GameTable | None:
         after = decide(table, event, now(), self._idle_seconds)
-        while after and (move := await self._computer.next_move(after)):
+        while after and (move := await self._next_move(after)):
             after = decide(after, move, now(), self._idle_seconds)
         return after
+
+    async def _next_move(self, table: GameTable) -> events.UnaskedMove | None:
+        game = self.games[table.game]
+        return await self._computer.next_move(table) or play.unasked_move(table, game)
 
     async def _commit(self, before: GameTable | None, after: GameTable) -> None:
         gains = results.gains(before, after) if before else []

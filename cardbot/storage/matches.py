@@ -32,6 +32,8 @@ class Seat(NamedTuple):
     """The number of the last move that its player made."""
     active_at: float = 0
     """When its player last pressed anything. Only a slow table keeps this."""
+    early_move_hand: int | None = None
+    """The hand, from 0, in which its player has asked for the safe move at their next turn."""
 
     @property
     def is_away(self) -> bool:
@@ -325,7 +327,7 @@ def erase_player(connection: Connection, user_id: int) -> None:
     connection.execute(delete(matches).where(matches.c.id.in_(seated), ~somebody_else))
     in_a_lobby = exists().where(matches.c.id == seats.c.match_id, ~matches.c.started)
     connection.execute(delete(seats).where(seats.c.user_id == user_id, in_a_lobby))
-    given_up = update(seats).where(seats.c.user_id == user_id)
+    given_up = update(seats).where(seats.c.user_id == user_id).values(early_move_hand=None)
     connection.execute(
         given_up.values(user_id=None, misses=0, is_opener=False, active_at=0, counted=True)
     )

@@ -191,6 +191,7 @@ seats = Table(
     ),
     Column("last_move", Integer, nullable=False, server_default="0"),
     Column("active_at", Double, nullable=False, server_default="0"),
+    Column("early_move_hand", Integer),
 )
 
 tallies = Table(

@@ -83,6 +83,9 @@ class HeartsPresenter(Presenter[HeartsView]):
             return tr("{player} to play.", player=players.name(view.to_move))
         return _your_turn(view)
 
+    def plays_itself(self, view: HeartsView) -> bool:
+        return len(view.hand) == 1
+
     def warning(self, view: HeartsView, when: str) -> Text:
         if view.choosing:
             return tr_in("three cards, at Hearts", "I'll pass for you {when}.", when=when)

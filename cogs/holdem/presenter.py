@@ -75,6 +75,11 @@ class HoldemPresenter(Presenter[HoldemView]):
             return tr("**Your turn:** check or raise")
         return tr("**Your turn:** check or bet")
 
+    def early_move(self, view: HoldemView) -> Text | None:
+        assert view.seat is not None
+        own = view.seats[view.seat]
+        return None if own.folded or own.all_in or own.out else tr("Check/fold")
+
     def warning(self, view: HoldemView, when: str) -> Text:
         if view.to_call:
             return tr("I'll fold for you {when}.", when=when)

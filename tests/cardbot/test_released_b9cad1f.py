@@ -7,6 +7,7 @@ with their buttons and menus. The server's prefix is `?`. Labels here are that r
 import json
 import re
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
@@ -61,6 +62,11 @@ class Upgraded:
         menu = controls_of(self.message(name))[0]
         await self.chat.player(player).select(self.message(name), values, custom_id=menu.custom_id)
 
+    def table(self, name):
+        """The message that now holds a released table."""
+        shown = self.match(name).message_id
+        return next(each for each in self.chat.channel.history() if each.id == shown)
+
     def match(self, name):
         """The stored row of the match that a released message's buttons are for."""
         match_id = re.search(r"cardbot:match:(\d+)", json.dumps(POSTED["messages"][name]))[1]
@@ -100,6 +106,16 @@ def test_the_upgrade_keeps_every_value(tmp_path):
         engine.dispose()
 
 
+def test_the_upgrade_has_tables_redrawn_at_once_only_if_they_are_in_play(tmp_path):
+    file = tmp_path / "released.db"
+    run_sql(file, DUMP)
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        database.execute("UPDATE matches SET active_at = ? * (game = 'eights')", [time.time()])
+        open_database(f"sqlite:///{file}").dispose()
+        behind = "SELECT DISTINCT game, finished_at FROM matches WHERE shown < changed"
+        assert database.execute(behind).fetchall() == [("eights", None)]
+
+
 async def test_open_matches_show_their_hands_and_take_the_next_move(old):
     for player, name, cards in [
         ("grace", "eights", "2C 8C JC 10D 3H 6H 5S"),
@@ -119,6 +135,8 @@ async def test_open_matches_show_their_hands_and_take_the_next_move(old):
         moves = [*old.match(name).moves.splitlines(), move]
         await old.press(player, name, label)
         assert old.match(name).moves.splitlines()[: len(moves)] == moves, name
+    for name in ("blackjack", "eights", "holdem", "hearts"):
+        assert "Details" in old.chat.offered(old.table(name)), name
     assert "380" in old.message("holdem").content  # of the 500 chips that the house rules gave
     await old.pick("kim", "hearts pass hand", ["7S", "9S", "KS"])
     assert old.match("hearts pass").moves.splitlines()[3] == "pass 7S 9S KS"

@@ -61,6 +61,12 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
             return ending.ended(table, user_id, now)
         case events.Move():
             return play.move(table, event, now)
+        case events.ChooseEarly():
+            return play.choose_early(table, event)
+        case events.EarlyMove(seat):
+            return play.early_move(table, seat, now)
+        case events.ForcedMove(seat):
+            return play.forced_move(table, seat, now)
         case events.ComputerMove(move):
             return play.computer_move(table, move, now)
         case events.ClockMove(moves):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardbot.errors import RefusalError, StaleError
 from cardbot.matches import events
-from cardbot.matches.presenters import Players
+from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.table import GameTable, MadeBy
 from cardbot.wording import (
     Text,
@@ -54,14 +55,56 @@ def check_playing(table: GameTable, user_id: int) -> int:
 
 def move(table: GameTable, event: events.Move, now: float) -> GameTable:
     seat = check_turn(table, event.user_id, event.step)
-    table = table.with_seat(seat, misses=0, last_move=len(table.moves))
-    table = replace(table, first_new_move=len(table.moves)).with_clock(active_at=now)
     try:
-        return _played(table, seat, [event.move], MadeBy.PERSON, now)
+        return _played(_moving(table, seat, now), seat, [event.move], MadeBy.PERSON, now)
     except IllegalMoveError as error:  # whose words could give away what the player holds
         raise RefusalError(
             tr("That move can't be made just now, so nothing has changed.")
         ) from error
+
+
+def choose_early(table: GameTable, event: events.ChooseEarly) -> GameTable:
+    """The press stays good while others move, until the hand ends or the player moves."""
+    if table.match is None or table.to_move is None or event.hand != table.match.hands_finished:
+        raise OutdatedError
+    seat = check_playing(table, event.user_id)
+    last_move = table.seats[seat].last_move
+    if last_move and event.step <= last_move:
+        raise OutdatedError
+    return table.with_seat(seat, early_move_hand=event.hand if event.wanted else None)
+
+
+def unasked_move(
+    table: GameTable, game: Presenter[Any]
+) -> events.EarlyMove | events.ForcedMove | None:
+    """Return the move of a person who is to move, and need not be asked."""
+    for seat in table.movers:
+        assert table.match
+        if not table.seats[seat].is_present:
+            continue
+        if table.has_chosen_early(seat):
+            return events.EarlyMove(seat)
+        if game.plays_itself(table.match.seen_by(seat)):
+            return events.ForcedMove(seat)
+    return None
+
+
+def early_move(table: GameTable, seat: int, now: float) -> GameTable:
+    """The table comes out just as if the player had pressed the button now."""
+    return played_safely(_moving(table, seat, now), seat, MadeBy.PERSON, now)
+
+
+def forced_move(table: GameTable, seat: int, now: float) -> GameTable:
+    """The player has seen nothing new, so their news still starts at the last move they chose."""
+    assert table.match
+    [only] = table.match.legal_moves_of(seat)
+    return _played(table, seat, [only], MadeBy.PERSON, now)
+
+
+def _moving(table: GameTable, seat: int, now: float) -> GameTable:
+    """Note that the next move is a person's choice."""
+    table = table.with_seat(seat, misses=0, last_move=len(table.moves), early_move_hand=None)
+    return replace(table, first_new_move=len(table.moves)).with_clock(active_at=now)
 
 
 def computer_move(table: GameTable, advice: str, now: float) -> GameTable:

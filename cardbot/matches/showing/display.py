@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from cardbot.chat.channels import REQUEST_ERRORS, Channel
+from cardbot.chat.recent_messages import BURIED_UNDER
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import ChatServices, Request
 from cardbot.chat.updater import Updater, edited, is_old
@@ -55,17 +56,24 @@ class Display:
                     await self._tables.apply(match_id, events.NotShown())
                 raise
             await self._answered(request, table, message_id)
+        is_solo = len(table.people) == 1 and table.to_move is not None
+        has_hands = self._tables.games[table.game].has_hands
+        if is_solo and has_hands and request.interaction and not request.is_bot_dm:
+            with suppress(*REQUEST_ERRORS):  # the table has a button for it
+                await self.views.open(request, table)
 
     async def answer(self, request: Request, match_id: int) -> None:
         """Answer a press on the table by changing it, which is outside Discord's global limit."""
         async with self._updater.writers[_key(match_id)]:
             table, pressed = await self._tables.get(match_id), request.message_id
-            is_buried = self._updater.recent.is_buried(table.channel_id, pressed)
+            under = _buried_under(table)
+            is_buried = self._updater.recent.is_buried(table.channel_id, pressed, under)
             if pressed < (table.message_id or 0):
                 await request.replace(pressed, MOVED_DOWN)
             elif table.bot_can_post and is_buried and not table.is_closed_lobby:
+                await request.acknowledge()
                 await self._note(table, await request.send(self.screens.public(table)))
-                await self._updater.delete(self._channel(table), pressed)
+                await self._updater.now(("delete", pressed), partial(request.delete, pressed))
             else:
                 await request.replace(pressed, self.screens.public(table))
                 await self._answered(request, table, pressed)
@@ -74,6 +82,7 @@ class Display:
     async def show(self, match_id: int) -> None:
         """Bring all of a table's messages up to date. What fails is tried again later."""
         await asyncio.gather(self._show_in_channel(match_id), self.views.refresh(match_id))
+        await self.views.bring_down(match_id)  # last, to stand under all the rest
 
     async def pressed(self, table: GameTable, where: Where, message_id: int) -> GameTable:
         """A press may come from a message that a crash left unrecorded, or undeleted."""
@@ -110,9 +119,10 @@ class Display:
             show = self._show_in_channel if state.reminder_wanted else self._reminders.show
             self._reminders.soon(table.id, partial(show, table.id))
         is_open = not table.finished_at or (table.started and state.table_is_behind)
-        (recent.watch if is_open and table.message_id else recent.unwatch)(
-            table.channel_id, table.id
-        )
+        if is_open and table.message_id:
+            recent.watch(table.channel_id, table.id, self._channel(table).last_message_id)
+        else:
+            recent.unwatch(table.channel_id, table.id)
 
     def _names_found(self, match_id: int, is_public: bool) -> None:
         async def redraw_table() -> None:
@@ -130,6 +140,7 @@ class Display:
     async def _repair(self, match_id: int) -> None:
         async with self._updater.giving_way():
             await asyncio.gather(self._update(match_id), self.views.refresh(match_id))
+            await self.views.bring_down(match_id)
 
     async def _update(self, match_id: int) -> None:
         async with self._updater.writers[_key(match_id)]:
@@ -157,7 +168,8 @@ class Display:
             await self._note(table, message_id)
         else:
             nonce = f"{message_id:x}t{table.display.table_wanted:x}"
-            if new_id := await self._updater.put(channel, message_id, screen.once(nonce)):
+            screen, under = screen.once(nonce), _buried_under(table)
+            if new_id := await self._updater.put(channel, message_id, screen, under):
                 await self._note(table, new_id)
                 if new_id != message_id:
                     await self._updater.delete(channel, message_id)
@@ -198,6 +210,11 @@ class Display:
 
 def _key(match_id: int) -> Hashable:
     return "table", match_id
+
+
+def _buried_under(table: GameTable) -> int:
+    """How many later messages bring a table down the chat. A result comes under any."""
+    return 1 if table.finished_at else BURIED_UNDER
 
 
 def _first_nonce(table: GameTable) -> str:

@@ -81,6 +81,10 @@ class Presses:
             await self._change(request, press, events.Return(request.user_id))
             if press.where is Where.TABLE and self._tables.games[table.game].has_hands:
                 await self._display.views.open(request, await self._tables.get(table.id))
+        elif press.action in ("early", "undo-early"):
+            hand, wanted = int(press.detail), press.action == "early"
+            choice = events.ChooseEarly(request.user_id, hand, press.step, wanted)
+            await self._change(request, press, choice)
         elif press.action == "back" and press.where is Where.HAND:
             await self._display.views.answer(request, table.id)
         elif press.action == "back":

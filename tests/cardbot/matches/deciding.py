@@ -5,12 +5,14 @@ from random import Random
 
 import cardcore
 from cardbot.matches import events
-from cardbot.matches.decide import decide, results
+from cardbot.matches.decide import decide, play, results
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import Seat, StoredMatch
+from tests.dealing import every_presenter
 
 ANN, BEN, CAT, DAN = PEOPLE = (1, 2, 3, 4)
 IDLE_SECONDS = 600
+_GAMES = every_presenter()
 
 
 class Sitting:
@@ -36,15 +38,18 @@ class Sitting:
     def take(self, event):
         """Decide an event and the computer's replies, as `Tables` does."""
         before, after = self.table, decide(self.table, event, self.now, IDLE_SECONDS)
-        while after and after.out_of_time:
-            move = events.ClockMove(after.match.safe_moves_of(after.out_of_time[0]))
-            after = decide(after, move, self.now, IDLE_SECONDS)
-        while after and after.awaits_computer:
-            move = events.ComputerMove(after.match.advice(self.rng, seat=after.computers_turn))
+        while after and (move := self._next_move(after)):
             after = decide(after, move, self.now, IDLE_SECONDS)
         self.records += results.gains(before, after) if after else []
         self.table = after
         return after
+
+    def _next_move(self, table):
+        if table.out_of_time:
+            return events.ClockMove(table.match.safe_moves_of(table.out_of_time[0]))
+        if table.awaits_computer:
+            return events.ComputerMove(table.match.advice(self.rng, seat=table.computers_turn))
+        return play.unasked_move(table, _GAMES[table.game])
 
     def show(self):
         self.take(events.Shown(77, self.table.display.table_wanted))

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from discord import ButtonStyle
+
 from cardbot import pictures
-from cardbot.chat.controls import Control
+from cardbot.chat.controls import Button, Control
 from cardbot.chat.replies import Reply, mention, signed, small, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide import deadlines, results
@@ -40,6 +42,7 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
         notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
     button = Buttons(table, Where.TABLE)
     buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE, who.players.in_words)
+    buttons[:0] = _public_moves(game, table) if who.seat is None else []
     if not table.finished_at and any(table.seats[number].is_away for number in table.playing):
         buttons.append(button.main(tr("I'm back"), "back"))
     buttons.append(button.plain(tr("Details"), "details"))
@@ -47,6 +50,8 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
         buttons.append(button.plain(tr("Leave"), "leave"))
     if table.previous_id and _is_first_table(table):
         buttons.append(button.plain(tr("Verify last round"), "verify-last"))
+    if game.has_public_moves:
+        buttons = _moves_apart(buttons)
     return replace(screen(game, table, who, _decision(game, table, who), notes), controls=buttons)
 
 
@@ -110,16 +115,45 @@ def move_buttons(
     if match.to_move is None:
         return [button.main(tr("Play again"), "again"), button.plain(tr("Verify"), "verify")]
     if seat not in match.movers and game.has_hands:
-        is_open = where is Where.HAND
-        return [
-            button.plain(tr("Refresh"), "hand") if is_open else button.main(tr("My hand"), "hand")
-        ]
+        if seat is None or where is not Where.HAND:
+            return [button.main(tr("My hand"), "hand")]
+        return [*_early_move(game, table, seat), button.plain(tr("Refresh"), "hand")]
     legal = match.legal_moves_of(match.to_move if seat is None or not game.has_hands else seat)
     choices = game.choices(match.seen_by(seat), legal, chosen)
     if in_words:
         choices = [each._replace(label=each.label_in_words or each.label) for each in choices]
     buttons = [_control(button, each) for each in choices]
     return [*buttons, button.plain(tr("Hint"), "hint")] if game.has_hints else buttons
+
+
+def _public_moves(game: Presenter[Any], table: GameTable) -> list[Control]:
+    """The mover's buttons, made from what an onlooker knows."""
+    match, button = table.match, Buttons(table, Where.TABLE)
+    if not game.has_public_moves or match is None or match.to_move is None or table.is_paused:
+        return []
+    choices = game.choices(match.seen_by(None), match.legal_moves_of(match.to_move), "")
+    return [_control(button, each) for each in choices]
+
+
+def _moves_apart(controls: Sequence[Control]) -> list[Control]:
+    """Put buttons that have no row under those that do, so that Leave is not beside Call."""
+    rows = [each.row for each in controls if isinstance(each, Button) and each.row is not None]
+    below = max(rows, default=-1) + 1
+    return [
+        replace(each, row=below) if isinstance(each, Button) and each.row is None else each
+        for each in controls
+    ]
+
+
+def _early_move(game: Presenter[Any], table: GameTable, seat: int) -> list[Control]:
+    assert table.match
+    if (label := game.early_move(table.match.seen_by(seat))) is None:
+        return []
+    button, hand = Buttons(table, Where.HAND), str(table.match.hands_finished)
+    if table.has_chosen_early(seat):
+        undo = tr("✓ {move} (press to undo)", move=label)
+        return [button.make(undo, "undo-early", hand, ButtonStyle.success)]
+    return [button.plain(label, "early", hand)]
 
 
 def _control(button: Buttons, choice: Choice) -> Control:
