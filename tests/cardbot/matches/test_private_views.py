@@ -77,4 +77,4 @@ async def test_it_hears_of_a_return_by_the_command(chat, computers):
     assert chat.offered(view) == ["I'm back", "Details"]
     await chat.say("!eights")
     assert offering(chat, "I'm back") == []
-    assert offers_moves(chat, view) if computers else "wins!" in chat.fresh(view).content
+    assert offers_moves(chat, chat.last()) if computers else "wins!" in chat.fresh(view).content
