@@ -12,8 +12,6 @@ from cardcore import DECK, GAMES, Outcome, verify
 from tests.cardcore.views import cards_in
 from tests.dealing import NO_MOVES, pick_any
 
-pytestmark = pytest.mark.no_pictures
-
 NOT_MOVES = (*NO_MOVES, "Leave")
 
 
