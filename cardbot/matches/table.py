@@ -153,7 +153,7 @@ class GameTable(StoredMatch):
         return user_id in named or bool(self.last_round and self.last_round.names(user_id))
 
     def has_chosen_early(self, seat: int) -> bool:
-        """Whether the safe move is to be made at a seat's next turn. That is its player's secret."""
+        """Whether a seat's next move is to be the safe one. That is its player's secret."""
         assert self.match
         return self.seats[seat].early_move_hand == self.match.hands_finished
 

@@ -127,7 +127,9 @@ class PrivateViews:
                 return
             content_key = self._screens.content_key(table, user_id)
             if user_id in views:  # or it has lapsed, or its player has been erased
-                views[user_id] = view._replace(edit=edit, message_id=new_id, content_key=content_key)
+                views[user_id] = view._replace(
+                    edit=edit, message_id=new_id, content_key=content_key
+                )
             await request.delete(old_id)
 
     async def _keep(

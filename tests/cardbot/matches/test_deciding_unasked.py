@@ -10,7 +10,7 @@ from tests.cardbot.matches.deciding import ANN, BEN, CAT, PEOPLE, Sitting
 
 
 def at_holdem():
-    """Return the table, and its people in the order in which they move. The last is the big blind."""
+    """Return the table, and its people in the order in which they move: the big blind last."""
     sitting = Sitting("holdem", (ANN, BEN, CAT))
     seats, first = sitting.table.seats, sitting.table.to_move
     return sitting, *(seats[(first + n) % 3].user_id for n in range(3))
@@ -22,7 +22,7 @@ def choose(sitting, person, wanted=True):
 
 
 def test_check_or_fold_is_secret_and_comes_out_as_if_pressed():
-    (early, first, second, third), (pressed, *_) = at_holdem(), at_holdem()
+    (early, _, second, third), (pressed, *_) = at_holdem(), at_holdem()
     before = early.table.display
     for person in (second, third):
         choose(early, person)
