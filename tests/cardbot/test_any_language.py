@@ -20,7 +20,7 @@ from tools import messages
 
 SHOWN = {"content", "label", "placeholder", "title", "description"}
 # Names, cards' codes and seals.
-NAMES = re.compile(r"\b(?:alice|bob|Cardbot \S+|[2-9TJQKA][CDHS]|[0-9a-f]{32})\b")
+NAMES = re.compile(r"\b(?:alice|bob|Pip|Chip|Dot|Bit|Cardbot \S+|[2-9TJQKA][CDHS]|[0-9a-f]{32})\b")
 HELP_TOPICS = ("", "fair", "friends", "rules", "zzz")
 MARKERS = {"tr": slice(0, 1), "tr_in": slice(0, 2), "counted": slice(1, 3)}
 """The arguments of each that must be written out."""
