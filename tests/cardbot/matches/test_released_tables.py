@@ -210,8 +210,6 @@ async def test_a_finished_match_is_played_again_and_not_counted_again(chat, tabl
     lobby = (await press(chat, "erin", table, f"{FINISHED[game]}:table:again:")).response.message
     await press(chat, "frank", table, f"{FINISHED[game]}:table:again:")
     assert (lobby.id == table.id) == (game == "blackjack") and not lobby.flags.ephemeral
-    if game != "blackjack":  # which needs no lobby
-        await chat.click(chat.fresh(lobby), "Start", people[0])
     assert "Leave" in chat.offered(lobby) and "Cut" not in chat.offered(lobby)
     assert all(person.mention in chat.fresh(lobby).content for person in people)
     assert await records() == before and [*map(rounds_in, before)] == [1, 1]
