@@ -103,7 +103,7 @@ class SimulatedChat(Room):
 
     async def click(self, message, label, player=None):
         """Click a button. Return the message that the bot answered with."""
-        result = await (player or self.alice).click(message, label=label)
+        result = await (player or self.alice).click(self.fresh(message), label=label)
         return (result.response or result.followups[0]).message  # it may have moved down the chat
 
     async def click_as_it_was(self, message, label, player=None):
@@ -125,7 +125,13 @@ class SimulatedChat(Room):
         return self.channel.history(viewer=player or self.alice)[-1]
 
     def fresh(self, message):
-        stored = self.env.backend.get_message(message.channel.id, message.id)
+        """A message as it now is. A table or a hand is followed if it has moved down the chat."""
+        backend = self.env.backend
+        here, number = backend.messages[message.channel.id], message.id
+        if number not in here and (mark := _match_of(message)):
+            later = [simcord.ResponseMessage(self.env, m).message for m in here.values()]
+            number = max((m.id for m in later if _match_of(m) == mark), default=number)
+        stored = backend.get_message(message.channel.id, number)
         return simcord.ResponseMessage(self.env, stored).message
 
     def picture(self, message):
@@ -171,6 +177,13 @@ class SimulatedChat(Room):
         before = len(self.env.http_requests)
         await action
         return self.env.http_requests[before:]
+
+
+def _match_of(message):
+    """Which match a message's buttons are for, and whether it is the table or a hand."""
+    ids = " ".join(str(control.custom_id) for control in controls_of(message))
+    found = re.search(r"cardbot:match:(\d+):\d+:(table|hand):", ids)
+    return found and found.groups()
 
 
 @asynccontextmanager

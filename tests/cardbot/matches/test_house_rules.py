@@ -56,7 +56,7 @@ async def test_rules_typed_during_a_match_wait_for_the_player_to_leave(chat):
     question = await chat.say("!holdem chips 500 blinds 5/10")
     await chat.restart()
     await chat.click(question, "Leave")
-    assert SMALL in chat.last().content and "My hand" in chat.offered(chat.last())
+    assert SMALL in chat.last().content and chat.last().flags.ephemeral  # the new game's hand
     assert SMALL in await chat.text("!holdem chips 500")
 
 
