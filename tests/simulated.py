@@ -140,7 +140,8 @@ class SimulatedChat(Room):
 
     def offered(self, message):
         """The bot's reactions and the labels of its controls."""
-        labels = [label_of(control) for control in controls_of(self.fresh(message))]
+        message = self.fresh(message)
+        labels = [label_of(control) for control in controls_of(message)]
         return self.reactions_by(self.bot_id, message) + labels
 
     async def deny(self, *names, channel=None):
