@@ -32,7 +32,7 @@ _STEADY, _TRICKS, _SECONDS_A_MOVE = 50, 4, 5
 _OPENED_AT_ONCE = 20
 _EIGHTS_DEALS = 30  # among which to find a plain card
 # A card of Crazy Eights that does nothing but pass the turn to the computer.
-_PLAIN_CARD = re.compile(r"\S+ ([3-79]|10|King) of \w+")
+_PLAIN_CARD = re.compile(r"\S+ ([3-79]|10|K|King)([CDHS]| of \w+)")  # as either release labels it
 _PATIENCE_SECONDS = 120
 _PRIVATE = 64
 
