@@ -96,7 +96,7 @@ async def test_a_split_ends_with_its_net_result(chat, points, net):
 async def test_a_typed_move_is_made(chat, text, move):
     view = arrange(chat, everyone_moves).play(move).seen_by(None)
     table = await chat.say("!bj")
-    assert await chat.say(text) is None
+    assert (await chat.say(text) is None) == (view.active is not None)  # a result comes down
     assert f": {' '.join(map(str, view.hands[0].cards))} (" in chat.fresh(table).content
     assert ("??" in chat.fresh(table).content) == (view.active is not None)
 
