@@ -32,6 +32,7 @@ _COGS = (
     "compare",
     "deal",
     "war",
+    "games",
     "blackjack",
     "eights",
     "holdem",

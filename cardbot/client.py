@@ -23,7 +23,7 @@ from cardbot.chat.personal import PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.requests import ChatServices
 from cardbot.chat.updater import Updater
-from cardbot.commands import boundary, slash
+from cardbot.commands import boundary, shortcuts, slash
 from cardbot.commands.clicks import Clicks
 from cardbot.commands.declaring import Command, commands_in
 from cardbot.commands.dispatcher import Dispatcher
@@ -116,6 +116,7 @@ class Cardbot(ReconnectingBot):
             self, self._dispatcher, self.prefixes, self.allowed_channels, language.phrases
         )
         self.clicks = Clicks(self._dispatcher, self.forms)
+        self.clicks.register(shortcuts.CONTROL, partial(shortcuts.run, commands_in(self)))
         cleanup = Cleanup(channels, pacer, self.is_ready)
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
         self._answers = Answers(self.prompts, self._dispatcher, channels)

@@ -17,6 +17,7 @@ NO_MOVES = (
     "Back",
     "Leave",
     "Details",
+    "How to play",
     "Check/fold",
 )
 

@@ -14,7 +14,7 @@ from discord.ext import commands
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks, Signature, SpareWordsError, Understood
 from cardbot.errors import ArgumentError, BadCountError, RefusalError
-from cardbot.wording import Text, lines, tr
+from cardbot.wording import Text, concat, lines, tr
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 Check = Callable[[Any, int, int], Awaitable[bool]]
@@ -143,6 +143,11 @@ def group(
 
 def example_of(command: Command) -> str:
     return f"{command.qualified_name} {command.usage or ''}".strip()
+
+
+def summary_of(request: Request, command: Command) -> Text:
+    """Return a command's line in a list of them."""
+    return concat(request.example(example_of(command)), " – ", command.summary)
 
 
 def commands_in(owner: commands.AutoShardedBot | Command) -> Known:

@@ -14,10 +14,11 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, Request, guild_id_of
+from cardbot.commands import shortcuts
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.dispatcher import Dispatcher
-from cardbot.commands.vocabulary import pointer
+from cardbot.commands.vocabulary import game_named, pointer
 from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.wording import tr
@@ -162,6 +163,9 @@ class Router:
 
     async def _point_to_help(self, request: Request, text: str) -> None:
         request.need_allowed_channel()
+        if game := game_named(text, request.language.phrases):
+            await shortcuts.run(commands_in(self._bot), request, f"help {game}")
+            return
         word = _NAME.search(text)
         meant = difflib.get_close_matches(
             word[1].lower() if word else "", self._bot.all_commands, 1, 0.7
@@ -172,7 +176,8 @@ class Router:
             )
         else:
             hint = tr("I'm a deck of cards. {help} lists what I can do.")
-        await request.send(Reply(hint.fill(help=request.example("help"))))
+        hint = hint.fill(help=request.example("help"))
+        await request.send(Reply(hint, controls=[shortcuts.PLAY_A_GAME]))
 
     async def _invoke(self, request: Request, message: discord.Message, call: Call) -> None:
         if self._holds_another(message, call):

@@ -1,5 +1,6 @@
 """Where a word belongs, when it was given to a command that has no use for it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -27,6 +28,14 @@ async def pointer(
         return None
     name = min(elsewhere, key=lambda name: (text.index(f" {name} "), -len(name)))
     return tr("For {word}, use {command}.", word=echo(name), command=request.example(homes[name]))
+
+
+def game_named(text: str, phrases: Phrases) -> str | None:
+    """Return the first game that a sentence names. The queen of hearts is no game."""
+    rank = rf"{phrases.pattern('rank')}|{phrases.pattern('rank_plural')}|\d+|[jqka]"
+    card = rf"\b(?:{rank}) {phrases.pattern('card_word', 'of')} {phrases.pattern('suit')}\b"
+    found = re.search(rf"\b{phrases.pattern('game')}\b", re.sub(card, "", folded(text)))
+    return phrases.meaning("game", found[0]) if found else None
 
 
 def _with_members(known: Known, asked: Command) -> list[Command]:

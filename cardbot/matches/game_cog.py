@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
+from discord import ButtonStyle
 from discord.ext import commands
 
+from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import Request
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
 from cardbot.commands.options import Flag, People
+from cardbot.commands.shortcuts import shortcut
 from cardbot.commands.words import Person
 from cardbot.matches.house_rules.book import AS_USUAL, Chosen
 from cardbot.matches.house_rules.option import HouseRules
@@ -30,9 +33,16 @@ AsTable = Annotated[bool, Flag(tr("Open a table that others can join"), ("table"
 
 
 def game_cog(
-    game: Presenter[Any], *, summary: Text, help: Text, advice: Text, aliases: Sequence[str] = ()
+    game: Presenter[Any], *, summary: Text, advice: Text, aliases: Sequence[str] = ()
 ) -> Callable[[Matches], commands.Cog]:
     """Return a cog class that registers `game`, and has a command of its name."""
+    guide = game.guide(game.house_rules.usual)
+    with_friends = tr(
+        "{table} or {invite} plays with friends.",
+        table=f"`!{game.name} table`",
+        invite=f"`!{game.name} @friend`",
+    )
+    help = lines(guide.text, guide.for_no_picture, game.typing_tip, with_friends)
 
     class GameCog(commands.Cog, name=game.name.title()):
         def __init__(self, matches: Matches) -> None:
@@ -66,8 +76,15 @@ def game_cog(
                     for rule in game.house_rules.rules
                 )
                 text = lines(request.with_examples(help), *house_rules)
-                await request.send(Reply(text, private=True))
+                await request.send(Reply(text, controls=starters(request, game.name), private=True))
                 return
             await self.matches.play(request, game.name, people, table, rules, computers)
 
     return GameCog
+
+
+def starters(request: Request, game: str) -> list[Button]:
+    """The buttons under a game's help."""
+    alone = shortcut(tr("Play the computer"), game, style=ButtonStyle.success)
+    has_company = request.can_post and request.guild_id is not None
+    return [alone, shortcut(tr("Open a table"), game, "table")] if has_company else [alone]

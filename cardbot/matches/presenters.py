@@ -8,8 +8,9 @@ import discord
 
 from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import SIGNS, codes, mention
-from cardbot.matches.house_rules.book import RuleBook
+from cardbot.matches.house_rules.book import Chosen, RuleBook
 from cardbot.matches.table import MadeBy
+from cardbot.pictures import Picture
 from cardbot.pictures.seating import Chair, Name, TableLayout
 from cardbot.storage.matches import Seat
 from cardbot.wording import (
@@ -106,6 +107,15 @@ class Glance(NamedTuple):
     """A line for a hand that has ended, which is kept before any of the news."""
 
 
+class Guide(NamedTuple):
+    """How to play, on one screen of a phone: the aim, a turn, the scoring and the game's words."""
+
+    text: Text
+    picture: Picture | None = None
+    for_no_picture: Text | None = None
+    """What the picture shows, in words."""
+
+
 class Choice(NamedTuple):
     """A button, or a menu, for the player to move."""
 
@@ -146,6 +156,10 @@ class Presenter(ABC, Generic[View]):
     """A sentence with examples of typed moves, for the first table."""
     everyday_words: frozenset[str] = frozenset()
     """Moves that people also say in chat, and which count only when said to the bot."""
+
+    @abstractmethod
+    def guide(self, rules: Chosen) -> Guide:
+        """Teach the game, as it is played under these house rules."""
 
     @abstractmethod
     def glance(self, view: View, players: Players, first_new_move: int, *, over: bool) -> Glance:

@@ -67,6 +67,10 @@ class Tables:
         """Return a channel's unfinished tables, newest message first."""
         return await self._each(await self._store.read(matches.open_in, server_id, channel_id))
 
+    async def lobbies(self, server_id: int) -> list[GameTable]:
+        """Return a server's tables that have not started, newest message first."""
+        return await self._each(await self._store.read(matches.lobbies_in, server_id))
+
     async def shown_in(self, server_id: int, message_ids: Collection[int]) -> Sequence[int]:
         return await self._store.read(matches.shown_in, server_id, message_ids)
 

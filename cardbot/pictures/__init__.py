@@ -10,6 +10,7 @@ from cardbot.pictures.charts import draw_chart
 from cardbot.pictures.grouping import Group, draw_groups
 from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.lettering import can_draw
+from cardbot.pictures.rankings import RankedHand, draw_ranking
 from cardbot.pictures.readings import draw_reading
 from cardbot.pictures.seating import Chair, Name, Place, TableLayout
 from cardbot.pictures.sprites import Caption, get_sprites
@@ -24,6 +25,7 @@ __all__ = [
     "Caption",
     "Group",
     "Picture",
+    "RankedHand",
     "Side",
     "can_draw",
     "chart",
@@ -34,6 +36,7 @@ __all__ = [
     "piles",
     "podium",
     "prepare",
+    "ranking",
     "reading",
     "spread",
     "table",
@@ -118,6 +121,11 @@ def podium(title: Text, places: Sequence[Place]) -> Picture:
     """The end of a match or of a card night. `places` has the best first."""
     shown = places[:MOST_PLACES]
     return Picture(of_podium(title, shown), partial(draw_podium, title, shown), slow=True)
+
+
+def ranking(hands: Sequence[RankedHand], alt_text: Text) -> Picture:
+    """`hands` has the best first."""
+    return Picture(alt_text, partial(draw_ranking, hands), slow=True)
 
 
 def reading(drawn: Sequence[DrawnTarot], positions: Sequence[Text]) -> Picture:

@@ -280,6 +280,11 @@ def open_in(connection: Connection, server_id: int, channel_id: int) -> Sequence
     return connection.scalars(query).all()
 
 
+def lobbies_in(connection: Connection, server_id: int) -> Sequence[int]:
+    is_a_lobby = ~matches.c.started, matches.c.previous_id.is_(None)
+    return connection.scalars(_ON_SHOW.where(matches.c.server_id == server_id, *is_a_lobby)).all()
+
+
 def shown_in(connection: Connection, server_id: int, message_ids: Collection[int]) -> Sequence[int]:
     """Return the unfinished matches whose tables are among these messages."""
     query = _ON_SHOW.where(matches.c.server_id == server_id, matches.c.message_id.in_(message_ids))

@@ -131,7 +131,8 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "help rules": ("rules",),
     },
     "help topic": {
-        "overview": ("commands", "command", "all", "everything", "games", "list", "menu", "orders"),
+        "overview": ("commands", "command", "all", "everything", "list", "menu"),
+        "orders": ("orders",),
         "fairness": ("fair", "fairness", "rigged", "seal", "verify", "cut", "receipt", "seed"),
         "tables": ("friends", "table", "tables", "lobby", "join", "leave", "quit", "resign"),
         "rules": ("rules", "rule", "house rules", "house", "houserules", "options", "clock",

@@ -6,12 +6,14 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cardbot.chat.replies import signed
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.matches.house_rules.book import Chosen
+from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
 from cardbot.pictures.seating import Chair, Pile, TableLayout
 from cardbot.wording import Message, Text, concat, counted, joined, number, tr, tr_in
 from cardcore import BlackjackHand, BlackjackView
 from cardcore.parsing.phrases import Phrases
 from cogs.blackjack import typed
+from cogs.blackjack.guide import guide
 from cogs.blackjack.house_rules import RULES
 
 _BLACKJACK = tr_in("the total of a hand", "blackjack")
@@ -29,6 +31,9 @@ class BlackjackPresenter(Presenter[BlackjackView]):
     house_rules = RULES
     has_hands, has_points, has_hints = False, True, True
     typing_tip = tr("You can also type a move: `hit`, `stand`, `double` or `split`.")
+
+    def guide(self, rules: Chosen) -> Guide:
+        return guide()
 
     def glance(
         self, view: BlackjackView, players: Players, first_new_move: int, *, over: bool

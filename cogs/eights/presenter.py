@@ -6,7 +6,8 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cardbot.chat.replies import SIGNS, small
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter, card_choice
+from cardbot.matches.house_rules.book import Chosen
+from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter, card_choice
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures.seating import Chair, TableLayout
 from cardbot.wording import Text, concat, counted, tr, tr_in
@@ -14,6 +15,7 @@ from cardbot.wording.cards import card_name, rank_name, suit_name
 from cardcore import DECK, EightsView, Rank, Suit
 from cardcore.parsing.phrases import Phrases
 from cogs.eights import typed
+from cogs.eights.guide import guide
 from cogs.eights.house_rules import RULES
 from cogs.eights.news import in_brief, news
 
@@ -26,6 +28,9 @@ class EightsPresenter(Presenter[EightsView]):
     house_rules = RULES
     typing_tip = tr("You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`.")
     everyday_words = EVERYDAY_WORDS
+
+    def guide(self, rules: Chosen) -> Guide:
+        return guide(rules)
 
     def glance(
         self, view: EightsView, players: Players, first_new_move: int, *, over: bool

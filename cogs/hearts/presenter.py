@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import SIGNS, small
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter, card_choice
+from cardbot.matches.house_rules.book import Chosen
+from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter, card_choice
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.wording import Text, concat, counted, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import HeartsView
 from cardcore.parsing.phrases import Phrases
 from cogs.hearts import typed
+from cogs.hearts.guide import guide
 from cogs.hearts.house_rules import RULES
 from cogs.hearts.layout import layout
 from cogs.hearts.news import NO_PASS, News
@@ -29,6 +31,9 @@ class HeartsPresenter(Presenter[HeartsView]):
     typing_tip = tr("After the pass, you can also type a card: `7h`, `qs` or `play ah`.")
     everyday_words = EVERYDAY_WORDS
     house_rules = RULES
+
+    def guide(self, rules: Chosen) -> Guide:
+        return guide(rules)
 
     def glance(
         self, view: HeartsView, players: Players, first_new_move: int, *, over: bool

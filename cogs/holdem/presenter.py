@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from cardbot.chat.replies import small
-from cardbot.matches.presenters import Choice, Glance, Players, Presenter
+from cardbot.matches.house_rules.book import Chosen
+from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
 from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr, tr_in
 from cardcore import HoldemView
 from cardcore.parsing.phrases import Phrases
 from cogs.holdem import holding, picture, typed
 from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, whole_pot
+from cogs.holdem.guide import guide
 from cogs.holdem.house_rules import RULES
 from cogs.holdem.news import News
 from cogs.holdem.summaries import summaries
@@ -35,6 +37,9 @@ class HoldemPresenter(Presenter[HoldemView]):
     house_rules = RULES
     has_public_moves = True
     typing_tip = tr("You can also type `check`, `call`, `fold`, `raise 100` or `all in`.")
+
+    def guide(self, rules: Chosen) -> Guide:
+        return guide(rules)
 
     def glance(
         self, view: HoldemView, players: Players, first_new_move: int, *, over: bool

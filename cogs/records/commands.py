@@ -97,8 +97,8 @@ class Records(commands.Cog):
         "leaderboard",
         tr("this server's top ten"),
         help=tr(
-            "Ranks players by single rounds of War won, and shows your own place.\n"
-            "`!leaderboard blackjack` does the same for another game.\n"
+            "Ranks players by single rounds of War won, and names each other game's leader.\n"
+            "`!leaderboard blackjack` ranks another game.\n"
             "`!leaderboard month` starts afresh each month, by UTC, and counts only games "
             "between people.\n"
             "`!leaderboard eights last month` shows the month before."
@@ -108,7 +108,7 @@ class Records(commands.Cog):
         hint=_PERIODS,
     )
     async def leaderboard(
-        self, request: Request, game: _Game = "war", period: Annotated[Period, _WHEN] = "all time"
+        self, request: Request, game: _Game = "", period: Annotated[Period, _WHEN] = "all time"
     ) -> None:
         server_id, user_id = request.server_id, request.user_id
         if server_id == NO_SERVER:
@@ -120,8 +120,11 @@ class Records(commands.Cog):
             )
         found = self.games.get(game)
         board = await self.board(server_id, user_id, found, period)
+        is_bare = not game and period == "all time"
+        others = await self.other_boards(server_id, user_id) if is_bare else []
+        shown = [*board.top, *(other.top[0] for other in others)]
         # A phone shows the mention of somebody whom it has not loaded as "unknown user".
-        names = await self.names(server_id, [row.user_id for row in board.top])
+        names = await self.names(server_id, [*{row.user_id for row in shown}])
         # Not "1.", which Discord would renumber where two players share a place.
         rows = [
             joined(" ", [f"**#{row.place}**", _who(row.user_id, names), row.figures])
@@ -134,7 +137,18 @@ class Records(commands.Cog):
         what_counts = _MONTHS_COUNT if found else _WAR_MONTHS_COUNT
         footnote = None if period == "all time" else small(what_counts)
         title = concat("**", board.title, "**")
-        await request.send(Reply(lines(title, *rows, place, footnote)))
+        leaders = [
+            concat("**", heading, ":** ", _who(top[0].user_id, names), " ", top[0].figures)
+            for heading, top, _ in others
+        ]
+        await request.send(Reply(lines(title, *rows, place, footnote, *leaders)))
+
+    async def other_boards(self, server_id: int, user_id: int) -> list[wording.Board]:
+        """Those of the games but War at which somebody has a place."""
+        boards = [
+            await self.board(server_id, user_id, game, "all time") for game in self.games.values()
+        ]
+        return [board for board in boards if board.top]
 
     async def board(
         self, server_id: int, user_id: int, game: Presenter[Any] | None, period: Period

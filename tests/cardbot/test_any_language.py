@@ -21,7 +21,7 @@ from tools import messages
 SHOWN = {"content", "label", "placeholder", "title", "description"}
 # Names, cards' codes and seals.
 NAMES = re.compile(r"\b(?:alice|bob|Pip|Chip|Dot|Bit|Cardbot \S+|[2-9TJQKA][CDHS]|[0-9a-f]{32})\b")
-HELP_TOPICS = ("", "fair", "friends", "rules", "zzz")
+HELP_TOPICS = ("", "fair", "friends", "rules", "orders", "zzz")
 MARKERS = {"tr": slice(0, 1), "tr_in": slice(0, 2), "counted": slice(1, 3)}
 """The arguments of each that must be written out."""
 
@@ -99,6 +99,10 @@ async def test_help_and_the_descriptions_of_slash_commands(chat, language):
     found, descriptions = [], []
     for topic in HELP_TOPICS:
         found += english_in([await chat.text(f"!help {topic}")])
+    front = await chat.say("!help")
+    for button in controls_of(front):
+        pressed = await chat.alice.click(front, custom_id=button.custom_id)
+        found += english_in([pressed.response.message.content])
     for command in every_command(chat):
         names = [member.name for member in members_of(command)]  # which are typed as they are
         found += english_in([await chat.text(f"!help {command}")], allowed=names)

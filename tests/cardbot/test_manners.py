@@ -96,12 +96,16 @@ async def test_commands_are_synced_only_when_they_change(chat, monkeypatch):
 
 async def test_help_is_short_and_its_examples_work(chat):
     text = await chat.text("!help")
-    assert len(text) < 1100 and "`AS` is the ace of spades" in text
-    assert "Compare: hearts, spades, clubs, diamonds; then A 2 … Q K" in text
-    assert "Deal: clubs, diamonds, hearts, spades; then 2 3 … K A" in text
-    assert "War: 2 3 … K A; suits don't count" in text
+    assert len(text) < 500 and "`AS` is the ace of spades" in text
+    for name, order in [
+        ("compare", "hearts, spades, clubs, diamonds; then A 2 … Q K"),
+        ("deal", "clubs, diamonds, hearts, spades; then 2 3 … K A"),
+        ("war", "2 3 … K A; suits don't count"),
+    ]:
+        assert f"Lowest first: {order}" in await chat.text(f"!help {name}")
+        assert f"{name.title()}: {order}" in await chat.text("!help orders")
     examples = [line.split("`")[1] for line in text.splitlines() if line.startswith("`")]
-    assert {example.split()[0] for example in examples} == {f"!{c}" for c in chat.bot.commands}
+    assert examples
     for example in examples:
         assert await chat.say(example, chat.bob) is not None
 

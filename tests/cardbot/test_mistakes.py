@@ -71,7 +71,8 @@ async def test_one_declaration_gives_both_forms_the_help_and_its_examples(chat):
     for typed in ("!lucky7 3", "!Lucky73", "!l7 three"):
         assert await chat.text(typed) == "3 seats"
     assert (await chat.slash("lucky7", seats=3)).content == "3 seats"
-    assert (await chat.text("!help")).count("`!lucky7 2` – a name with a digit") == 1
+    topic = await chat.click(await chat.say("!help"), "Games")
+    assert topic.content.count("`/lucky7 seats:2` – a name with a digit") == 1
     assert (await chat.slash("help", command="l7")).content.startswith("`/lucky7 seats:2`")
 
 
@@ -81,7 +82,7 @@ async def test_a_command_declared_the_wrong_way_is_refused_as_it_loads(chat):
 
     with pytest.raises(TypeError, match="declare 'plain' with"):
         chat.bot.add_command(plain)
-    assert "plain" not in await chat.text("!help")
+    assert "no command `plain`" in await chat.text("!help plain")
 
 
 async def test_an_argument_that_fails_conversion_gets_a_reply(chat):

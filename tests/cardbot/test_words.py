@@ -168,7 +168,7 @@ async def test_the_bots_own_names_for_things_are_understood(chat):
 
 
 async def test_help_says_how_to_join_and_leave_a_table(chat):
-    assert "`!help friends`" in await chat.text("!help")
+    assert "help command:friends" in (await chat.click(await chat.say("!help"), "Games")).content
     for topic in ("friends", "lobby", "leave", "quit"):
         text = await chat.text(f"!help {topic}")
         assert "**Join**" in text and "**Leave**" in text, topic

@@ -31,7 +31,15 @@ async def test_a_round_in_one_message_with_one_request_a_move(chat):
         f"-# Seal {match.seal}",
         "-# You can also type a move: `hit`, `stand`, `double` or `split`.",
     ]
-    assert chat.offered(table) == ["Hit", "Stand", "Double", "Hint", "Details", "Leave"]
+    assert chat.offered(table) == [
+        "Hit",
+        "Stand",
+        "Double",
+        "Hint",
+        "Details",
+        "How to play",
+        "Leave",
+    ]
     hint = await chat.click(table, "Hint")
     assert hint.flags.ephemeral and hint.content == f"The book says **{match.advice().title()}**."
     assert len(await chat.requests(chat.click(table, "Stand"))) == 1

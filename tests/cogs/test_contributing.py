@@ -19,7 +19,7 @@ async def test_the_example_command(chat):
         exec(block, example)
     await example["setup"](chat.bot)
     await example["test_cutting"](chat)
-    assert "`/cut count:2`" in (await chat.slash("help")).content
+    assert "`/cut count:2`" in (await chat.click(await chat.say("!help"), "Games")).content
 
 
 def guarded(below=lambda it: it, above=lambda it: it, **hooks):

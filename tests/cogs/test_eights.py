@@ -44,7 +44,12 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
         for c in view.hand
         if any(m.startswith(f"play {c}") for m in match.legal_moves_of(match.to_move))
     ]
-    assert hand.flags.ephemeral and chat.offered(hand) == [*map(label, fits), "Draw", "Details"]
+    assert hand.flags.ephemeral and chat.offered(hand) == [
+        *map(label, fits),
+        "Draw",
+        "Details",
+        "How to play",
+    ]
     layout = EightsPresenter().glance(view, Players([Seat(1), Seat(2)]), 0, over=False).layout
     assert layout.middle == [view.top]
     assert [card for card in layout.hand if card not in layout.dimmed] == fits
@@ -74,7 +79,7 @@ async def test_a_private_view_refreshes_by_itself_while_discord_allows(chat):
     hands = {
         player: await chat.click(table, "My hand", player) for player in (chat.alice, chat.bob)
     }
-    assert chat.offered(hands[chat.bob]) == ["Refresh", "Details"]
+    assert chat.offered(hands[chat.bob]) == ["Refresh", "Details", "How to play"]
     await chat.click(hands[chat.alice], "Draw")
     requests = await chat.requests(chat.click(chat.fresh(hands[chat.alice]), "Pass"))
     assert sorted(r.path.split("/")[1] for r in requests) == [

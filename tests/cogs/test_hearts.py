@@ -26,7 +26,7 @@ def cards_in(hand):
 
 
 async def pass_three(chat, hand, player):
-    menu, _details = controls_of(hand)
+    menu, *_ = controls_of(hand)
     assert (menu.min_values, menu.max_values, len(menu.options)) == (3, 3, 13)
     await player.select(hand, cards_in(hand)[:-4:-1], custom_id=menu.custom_id)
     return [Card.parse(code).name for code in cards_in(hand)[-3:]]

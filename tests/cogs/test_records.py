@@ -47,6 +47,21 @@ async def test_bare_stats_add_a_line_for_each_other_game_played(chat, war):
     assert (await chat.text("!stats war")).splitlines() == war_lines
 
 
+async def test_a_bare_leaderboard_adds_the_leader_of_each_other_game(chat):
+    await give(chat, chat.alice.id, "WL")
+    for game, played in [
+        ("blackjack", [GameRecord(chat.alice.id, 3, 2, 0, 2), GameRecord(chat.bob.id, 1, 0, 0, 3)]),
+        ("eights", [GameRecord(chat.bob.id, 0, 1)]),
+        ("hearts", [GameRecord(chat.alice.id, 2, 2, points=2)]),
+    ]:
+        await chat.bot.store.write(game_records.add, chat.guild.id, game, played)
+    assert (await chat.text("!leaderboard")).splitlines() == [
+        *(await chat.text("!leaderboard war")).splitlines(),
+        "**Most net points at Blackjack:** `bob` +3 points, 1 win (100.0%)",
+        "**Most wins at Hearts:** `alice` 2 wins (50.0%)",
+    ]
+
+
 async def test_stats_of_another_member(chat):
     await give(chat, chat.bob.id, "WWWTLLLLWW")
     text = await chat.text(f"!stats {chat.bob.mention}")

@@ -228,6 +228,11 @@ def has_no_room(table: GameTable) -> bool:
     return _is_full(table) and len(table.people) == len(table.seats)
 
 
+def is_open_to(table: GameTable, user_id: int) -> bool:
+    is_welcome = user_id in table.invited or not table.invited_only
+    return is_welcome and user_id not in table.people and not has_no_room(table)
+
+
 def is_filled_by_computers(table: GameTable) -> bool:
     """It is if the game takes just one number of players, so that there is nothing to choose."""
     return len(cardcore.GAMES[table.game]) == 1

@@ -44,7 +44,7 @@ class RuleBook:
             option.name: Limits(option.default, option.least, option.most)
             for option in cardcore.options_of(game)
         }
-        self._usual = {n: each.usual for n, each in self.limits.items() if each.usual is not None}
+        self.usual = {n: each.usual for n, each in self.limits.items() if each.usual is not None}
 
     def allows(self, rule: Rule, value: int) -> bool:
         return self.limits[rule.name].lowest <= value <= self.limits[rule.name].highest
@@ -70,7 +70,7 @@ class RuleBook:
         for rule in self.rules:
             if rule.name in chosen and not self.allows(rule, chosen[rule.name]):
                 raise RefusalError(self.choices(rule))
-        rules = self._usual | dict(chosen)
+        rules = self.usual | dict(chosen)
         if LENGTH.name in rules and rules[CLOCK.name] >= rules[LENGTH.name]:
             raise RefusalError(
                 tr("The time for a move must be shorter than the length of the game.")
@@ -83,12 +83,12 @@ class RuleBook:
             raise RefusalError(_objection(error)) from error
 
     def would_change(self, table: GameTable, chosen: Chosen) -> bool:
-        in_force = self._in_force(table)
+        in_force = self.in_force(table)
         return any(in_force.get(name) != value for name, value in chosen.items())
 
     def differences(self, table: GameTable) -> list[Text]:
         """Say what is not as usual."""
-        in_force, alone = self._in_force(table), table.started and len(table.people) == 1
+        in_force, alone = self.in_force(table), table.started and len(table.people) == 1
         return [
             tr("no clock when you play alone") if alone and rule is CLOCK else rule.described(value)
             for rule in self.rules
@@ -116,8 +116,8 @@ class RuleBook:
         _, lowest, highest = self.limits[rule.name]
         return {"lowest": rule.worded(lowest), "highest": rule.worded(highest)}
 
-    def _in_force(self, table: GameTable) -> Chosen:
-        return {**self._usual, **table.options, **table.house_rules}
+    def in_force(self, table: GameTable) -> Chosen:
+        return {**self.usual, **table.options, **table.house_rules}
 
 
 def _objection(error: cardcore.MatchSetupError) -> Text:

@@ -9,7 +9,7 @@ from cardbot.chat.replies import Reply, mention, timestamp
 from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
-from cardbot.matches.decide import deadlines, play
+from cardbot.matches.decide import deadlines, lobby, play
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
@@ -37,6 +37,10 @@ class Overview:
         """Return the games at which a player has a seat in a channel, or an invitation."""
         seated_at = await self._tables.of(user_id, channel_id)
         return {each.game for each in seated_at + await self._tables.inviting(user_id, channel_id)}
+
+    async def joinable(self, user_id: int, server_id: int) -> list[GameTable]:
+        """Return the lobbies that would seat a player, whether or not they can see them."""
+        return [it for it in await self._tables.lobbies(server_id) if lobby.is_open_to(it, user_id)]
 
     async def list_own(self, request: Request) -> None:
         user_id = request.user_id

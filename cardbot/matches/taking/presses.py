@@ -54,6 +54,8 @@ class Presses:
             await self._entrances.again(request, table)
         elif press.action == "details" and table.match:
             await request.send(self._display.screens.details(table, request.user_id))
+        elif press.action == "guide":
+            await request.send(self._display.screens.guide(table, request.user_id))
         elif press.action in ("verify", "verify-last"):
             match_id = table.id if press.action == "verify" else table.previous_id or 0
             self._tables.evict(match_id)  # another process may have erased one of its players

@@ -6,7 +6,17 @@ from tests.dealing import arrange, everyone_moves, leave, status_of, table_of_tw
 
 pytestmark = pytest.mark.no_pictures
 
-LOBBY = ["Start", "Join", "Leave", "Add computer", "Rules", "Cut", "Open to all", "Free a seat…"]
+LOBBY = [
+    "Start",
+    "Join",
+    "Leave",
+    "Add computer",
+    "Rules",
+    "Cut",
+    "How to play",
+    "Open to all",
+    "Free a seat…",
+]
 
 
 async def test_naming_friends_invites_them_and_only_the_opener_starts(chat):

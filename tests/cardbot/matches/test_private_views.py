@@ -74,7 +74,7 @@ async def test_it_hears_of_a_return_by_the_command(chat, computers):
     await chat.say("pass", chat.bob)
     await chat.wait(125)
     await leave(chat, chat.bob)
-    assert chat.offered(view) == ["I'm back", "Details"]
+    assert chat.offered(view) == ["I'm back", "Details", "How to play"]
     await chat.say("!eights")
     assert offering(chat, "I'm back") == []
     assert offers_moves(chat, chat.last()) if computers else "wins!" in chat.fresh(view).content

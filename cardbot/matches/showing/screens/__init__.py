@@ -64,6 +64,13 @@ class Screens:
         reader = self._reader(table, {}, seat, in_words=self._wants_words(user_id))
         return play.details(self._presenters[table.game], table, reader)
 
+    def guide(self, table: GameTable, user_id: int) -> Reply:
+        game = self._presenters[table.game]
+        guide = game.guide(game.house_rules.in_force(table))
+        text = lines(tr("**How to play {game}**", game=game.title), guide.text)
+        picture = None if self._wants_words(user_id) else guide.picture
+        return Reply(lines(text, guide.for_no_picture), picture, private=True, brief=text)
+
     def content_key(self, table: GameTable, user_id: int) -> object:
         """A private view is redrawn when this changes, and so not while its player is choosing."""
         seat = table.seat_of(user_id)

@@ -24,16 +24,19 @@ from cardbot.wording import (
 )
 
 
-def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply:
-    title = tr(
+def heading(game: Presenter[Any], table: GameTable) -> Text:
+    return tr(
         "**{game} table**, {taken} of {most} seats",
         game=game.title,
         taken=len(table.seats),
         most=cardcore.GAMES[table.game][-1],
     )
+
+
+def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply:
     shows_hands = [tr("The final receipt shows every hand.")] if game.has_hands else []
     text = lines(
-        title,
+        heading(game, table),
         *_seats(table),
         *play.house_rules(game, table),
         _how_to_join(table, pings),
@@ -50,6 +53,7 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
         *([] if is_filled_by_computers(table) else [button.plain(tr("Add computer"), "computer")]),
         button.plain(tr("Rules"), "rules"),
         button.plain(tr("Cut"), "cut"),
+        *play.how_to_play(table, button),
     ]
     if table.invited_only:
         buttons.append(button.plain(tr("Open to all"), "open-to-all"))

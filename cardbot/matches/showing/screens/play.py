@@ -46,6 +46,8 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
     if not table.finished_at and any(table.seats[number].is_away for number in table.playing):
         buttons.append(button.main(tr("I'm back"), "back"))
     buttons.append(button.plain(tr("Details"), "details"))
+    if who.seat is not None or not game.has_hands:  # where it is the hand too
+        buttons += how_to_play(table, button)
     if not table.finished_at:
         buttons.append(button.plain(tr("Leave"), "leave"))
     if table.previous_id and _is_first_table(table):
@@ -63,6 +65,7 @@ def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
         decision = [tr("You missed two turns, so the computer plays for you until you are back.")]
         buttons[:] = [button.main(tr("I'm back"), "back")]
     buttons.append(button.plain(tr("Details"), "details"))
+    buttons += how_to_play(table, button)
     return replace(screen(game, table, who, decision, []), controls=buttons, private=True)
 
 
@@ -161,6 +164,10 @@ def _control(button: Buttons, choice: Choice) -> Control:
         return button.menu(choice.label, choice.move, choice.options, choice.picks)
     action = "open" if choice.leads_to_more else "ask" if choice.form else "move"
     return button.make(choice.label, action, choice.move, choice.style, choice.row)
+
+
+def how_to_play(table: GameTable, button: Buttons) -> list[Button]:
+    return [] if table.finished_at else [button.plain(tr("How to play"), "guide")]
 
 
 def running_score(table: GameTable) -> list[Text]:
