@@ -18,6 +18,7 @@ from benchmarks.eights import measure_eights
 from benchmarks.figures import Row
 from benchmarks.hearts import measure_hearts
 from benchmarks.holdem import measure_holdem
+from benchmarks.levels import measure_levels
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
 from benchmarks.stalls import measure_stalls
@@ -43,6 +44,7 @@ _PARTS: dict[str, _Part] = {
     "eights": measure_eights,
     "holdem": measure_holdem,
     "hearts": measure_hearts,
+    "levels": measure_levels,
 }
 _USUAL = ["costs", "crowd"]
 # One hiccup of the machine spoils a longest wait, but a fault of the bot's shows again.

@@ -9,7 +9,7 @@ from tests.cardcore.hearts import rivals
 
 # With the number of hands, and the most points a hand where that is fewer than a ducker takes.
 _RIVALS = {
-    "duckers": (rivals.ducker, 2000, 5.2),
+    "duckers": (rivals.ducker, 2000, 4.2),
     "shedders": (rivals.shedder, 600, None),
     "random players": (rivals.at_random, 2000, None),
 }

@@ -35,6 +35,8 @@ from cardcore.games.blackjack import BlackjackHand, BlackjackView
 from cardcore.games.catalog import GAMES, check_options, newest_version, options_of
 from cardcore.games.eights import EightsAction, EightsView
 from cardcore.games.hearts.views import HeartsPlay, HeartsResult, HeartsTrick, HeartsView
+from cardcore.games.hints import Hint
+from cardcore.games.levels import LEVELS
 from cardcore.games.holdem.ranking import PokerRank, poker_rank
 from cardcore.games.holdem.views import (
     HoldemAction,
@@ -69,6 +71,7 @@ __all__ = [
     "FAIR_WIN_RATE",
     "GAMES",
     "JOKER",
+    "LEVELS",
     "MAJORS",
     "MAX_BOARD",
     "MAX_CARD_TEXT",
@@ -101,6 +104,7 @@ __all__ = [
     "HeartsResult",
     "HeartsTrick",
     "HeartsView",
+    "Hint",
     "HoldemAction",
     "HoldemResult",
     "HoldemSeat",

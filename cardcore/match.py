@@ -16,6 +16,7 @@ from cardcore.errors import (
 )
 from cardcore.games.catalog import View, check_options, edition, newest_version
 from cardcore.games.places import places
+from cardcore.games.hints import Hint
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import ENGLISH, BareWording, Language, Wording
@@ -180,13 +181,21 @@ class Match:
             raise MatchSetupError("The match has no such seat.")
         return self._rules.seen_by(self._state, seat)
 
-    def advice(self, rng: Random | None = None, *, seat: int | None = None) -> str:
+    def advice(
+        self, rng: Random | None = None, *, seat: int | None = None, level: str = "hard"
+    ) -> str:
         """Return the computer's move for `seat`, by default `to_move`, from its view alone.
 
-        Uses `rng` or the operating system's generator. Raises `IllegalMoveError` at the end.
+        Uses `rng` or the operating system's generator. Raises `IllegalMoveError` at the end, and
+        `CardError` unless `level` is one of `LEVELS`. Blackjack plays alike at all of them.
         """
         view = self.seen_by(self._mover(seat))
-        return edition(self.game, self.version).advise(view, generator(rng))
+        return edition(self.game, self.version).advise(view, generator(rng), level)
+
+    def hint(self, rng: Random | None = None, *, seat: int | None = None) -> Hint:
+        """Like `advice` at `hard`, and with the reason for the move."""
+        view = self.seen_by(self._mover(seat))
+        return edition(self.game, self.version).hint(view, generator(rng))
 
     def receipt(self) -> str:
         """Return the JSON that `verify` replays. Raises `UnfinishedError` before the end."""

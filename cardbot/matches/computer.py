@@ -43,7 +43,7 @@ class Computer:
         if (match := table.match) is None:
             return None
         rules = edition(table.game, table.version)
-        think = partial(self._run, table.game, is_long=rules.searches)
+        think = partial(self._run, table.game, is_long="hard" in rules.searches)
         if table.out_of_time:
             return events.ClockMove(await think(partial(match.safe_moves_of, table.out_of_time[0])))
         if (seat := table.computers_turn) is None:
@@ -52,7 +52,8 @@ class Computer:
             return events.ComputerMove(legal[0])
         # Its chance comes from the secret seed, so a seeded match repeats anywhere.
         rng = Random(b"%b computer %d" % (table.seed, len(table.moves)))
-        return events.ComputerMove(await think(partial(rules.advise, match.seen_by(seat), rng)))
+        advise = partial(rules.advise, match.seen_by(seat), rng, "hard")
+        return events.ComputerMove(await think(advise))
 
     async def replayed(self, stored: StoredMatch) -> GameTable:
         table = GameTable.without_match(stored)

@@ -7,8 +7,13 @@ from typing import Any, NamedTuple
 
 from cardcore.checks import check_type
 from cardcore.errors import MatchSetupError
-from cardcore.games import blackjack, blackjack_advice, eights, eights_advice
+from cardcore.games import blackjack, blackjack_advice, blackjack_hints, eights, eights_advice, eights_hints, eights_levels
 from cardcore.games.hearts import advice as hearts_advice
+from cardcore.games.hearts import hints as hearts_hints
+from cardcore.games.hearts import levels as hearts_levels
+from cardcore.games.hints import Hint
+from cardcore.games.levels import Players
+from cardcore.games.holdem import levels as holdem_levels
 from cardcore.games.hearts.rules import Hearts
 from cardcore.games.hearts.views import HeartsView
 from cardcore.games.holdem import advice as holdem_advice
@@ -25,18 +30,25 @@ class Edition(NamedTuple):
     """One version of a game, and the computer's play, which is given a view and never a state."""
 
     rules: Rules[Any, Any]
-    advise: Callable[[Any, Random], str]
-    searches: bool = False
-    """Whether the computer takes milliseconds over a move, and not microseconds."""
+    advise: Players
+    """Called with a view, a `Random` and a level."""
+    hint: Callable[[Any, Random], Hint]
+    searches: tuple[str, ...] = ()
+    """The levels that take milliseconds over a move, and not microseconds. A hint is `hard`."""
 
+
+_BLACKJACK = Players(blackjack_advice.advise, blackjack_advice.advise, blackjack_advice.advise)
+_EIGHTS = Players(eights_levels.easy, eights_levels.medium, eights_advice.advise)
+_HOLDEM = Players(holdem_levels.easy, holdem_levels.medium, holdem_advice.advise)
+_HEARTS = Players(hearts_levels.easy, hearts_levels.medium, hearts_advice.advise)
 
 # Oldest version first. A line is never removed, because receipts name it.
 _EDITIONS = [
-    Edition(blackjack.Blackjack(), blackjack_advice.advise),
-    Edition(eights.Eights(), eights_advice.advise),
-    Edition(Holdem(version=1), holdem_advice.advise, searches=True),
-    Edition(Holdem(version=2), holdem_advice.advise, searches=True),
-    Edition(Hearts(), hearts_advice.advise, searches=True),
+    Edition(blackjack.Blackjack(), _BLACKJACK, blackjack_hints.hint),
+    Edition(eights.Eights(), _EIGHTS, eights_hints.hint),
+    Edition(Holdem(version=1), _HOLDEM, holdem_advice.hint, searches=("hard",)),
+    Edition(Holdem(version=2), _HOLDEM, holdem_advice.hint, searches=("hard",)),
+    Edition(Hearts(), _HEARTS, hearts_hints.hint, searches=("hard",)),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}

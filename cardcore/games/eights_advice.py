@@ -6,7 +6,8 @@ from cardcore.cards import Card
 from cardcore.faces import Rank, Suit
 from cardcore.games.eights import EightsView
 
-_SKIPS = (Rank.TWO, Rank.QUEEN)
+SKIPS = (Rank.TWO, Rank.QUEEN)
+NEARLY_OUT = 2  # cards
 # What each consideration is worth, tuned against a random player.
 _KEEP_AN_EIGHT = 30
 _EXTRA_TURN = 10
@@ -41,25 +42,25 @@ def _worth(
     followers = [
         c for c in rest if c.rank is not Rank.EIGHT and (c.suit is suit or c.rank is card.rank)
     ]
-    skips = view.action_cards and card.rank in _SKIPS
+    skips = view.action_cards and card.rank in SKIPS
     if skips and len(view.counts) == 2:
         # Between two, a skip is another turn, which is worth what can be done with it.
         onward = [_worth(view, c, c.suit, rest - {c}, gap) for c in followers]
         wild = 1000 if len(rest) == 1 and min(rest).rank is Rank.EIGHT else -_EXTRA_TURN
         return _EXTRA_TURN + max(onward, default=wild)
-    attack = _EXTRA_TURN if skips and view.counts[_next_seat(view)] <= 2 else 0
+    attack = _EXTRA_TURN if skips and view.counts[next_seat(view)] <= NEARLY_OUT else 0
     in_suit = sum(c.suit is suit for c in followers)
     suits_held = len({c.suit for c in rest if c.rank is not Rank.EIGHT})
     return attack + _EACH_FOLLOWER * in_suit + _THEIR_GAP * (suit is gap) + suits_held - cost
 
 
-def _next_seat(view: EightsView) -> int:
+def next_seat(view: EightsView) -> int:
     return ((view.seat or 0) + view.direction) % len(view.counts)
 
 
 def _gap_of_next_player(view: EightsView) -> Suit | None:
     """The suit on which they last had to draw, unless they have been given cards since."""
-    seat = _next_seat(view)
+    seat = next_seat(view)
     for action in reversed(view.actions):
         if (action.victim == seat and action.penalty) or (action.seat == seat and action.debt):
             return None

@@ -39,20 +39,43 @@ _Trial = Callable[[_Plan], list[int]]
 """Plays a plan out in one guess, and gives what each seat scores."""
 
 
+class Decision(NamedTuple):
+    cards: int
+    shoots: bool
+    """Whether it means to take every point."""
+    try_out: Callable[[], list[int]]
+    """Plays it out in a fresh guess, and gives what each seat scores."""
+
+
 def advise(view: HeartsView, rng: Random) -> str:
-    verb, cards = ("pass", _pass(view, rng)) if view.choosing else ("play", _card(view, rng))
-    return " ".join([verb, *map(str, cards_of(cards))])
+    return move_of(view, decide(view, rng).cards)
 
 
-def _card(view: HeartsView, rng: Random) -> int:
+def decide(view: HeartsView, rng: Random) -> Decision:
+    return _pass(view, rng) if view.choosing else _card(view, rng)
+
+
+def move_of(view: HeartsView, cards: int) -> str:
+    return " ".join(["pass" if view.choosing else "play", *map(str, cards_of(cards))])
+
+
+def gone_from(view: HeartsView) -> int:
+    """The cards of the finished tricks."""
+    return bits_of(play.card for trick in view.tricks for play in trick.plays)
+
+
+def is_moon_for(seat: int, scores: Sequence[int]) -> bool:
+    return not scores[seat] and sum(scores) > ALL_POINTS
+
+
+def _card(view: HeartsView, rng: Random) -> Decision:
     assert view.seat is not None
     seat, hand = view.seat, bits_of(view.hand)
-    gone = bits_of(play.card for trick in view.tricks for play in trick.plays)
-    choices = _different(bits_of(view.playable), gone)
-    if len(choices) == 1:
-        return choices[0]
+    gone = gone_from(view)
+    choices = different(bits_of(view.playable), gone)
     plans = [_Plan(card) for card in choices]
-    if view.points[seat] == sum(view.points) and (view.points[seat] or _is_strong(hand)):
+    may_shoot = view.points[seat] == sum(view.points) and (view.points[seat] or _is_strong(hand))
+    if may_shoot and len(choices) > 1:
         plans += [_Plan(card, shoots=True) for card in choices]
     memory, suspect = Memory(view), _suspect(view, gone)
     leader = view.trick[0].seat if view.trick else seat
@@ -66,7 +89,7 @@ def _card(view: HeartsView, rng: Random) -> int:
     return _best(plans, guess, seat, _PLAYOUTS_FOR_A_CARD)
 
 
-def _pass(view: HeartsView, rng: Random) -> int:
+def _pass(view: HeartsView, rng: Random) -> Decision:
     assert view.seat is not None
     seat, hand, memory = view.seat, bits_of(view.hand), Memory(view)
 
@@ -104,7 +127,7 @@ def _passes(hand: int) -> list[_Plan]:
     return plans
 
 
-def _best(plans: Sequence[_Plan], guess: Callable[[], _Trial], seat: int, playouts: int) -> int:
+def _best(plans: Sequence[_Plan], guess: Callable[[], _Trial], seat: int, playouts: int) -> Decision:
     costs = dict.fromkeys(plans, 0)
     rounds = (len(plans) - 1).bit_length()
     for _ in range(rounds):
@@ -112,14 +135,14 @@ def _best(plans: Sequence[_Plan], guess: Callable[[], _Trial], seat: int, playou
             trial = guess()
             for plan in costs:
                 scores = trial(plan)
-                is_our_moon = not scores[seat] and sum(scores) > ALL_POINTS
-                costs[plan] += -_WORTH_OF_A_MOON if is_our_moon else scores[seat]
+                costs[plan] += -_WORTH_OF_A_MOON if is_moon_for(seat, scores) else scores[seat]
         better = sorted(costs, key=costs.__getitem__)[: (len(costs) + 1) // 2]
         costs = {plan: costs[plan] for plan in better}
-    return next(iter(costs)).cards
+    best = next(iter(costs))
+    return Decision(best.cards, best.shoots, lambda: guess()(best))
 
 
-def _different(playable: int, gone: int) -> list[int]:
+def different(playable: int, gone: int) -> list[int]:
     """Of cards with none left between them, one is as good as another, so keep the highest."""
     choices: list[int] = []
     for card in each_bit(playable):

@@ -1,6 +1,6 @@
 """A set of cards as one whole number, with a bit for each card of `DECK`, for quick playouts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardcore.cards import DECK, Card
 from cardcore.faces import Rank, Suit
@@ -46,3 +46,17 @@ def highest_rank(cards: int) -> int:
 def lowest_rank(cards: int) -> int:
     ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & ONE_SUIT
     return cards & TWOS * (ranks & -ranks)
+
+
+def highest(cards: int) -> int:
+    """Return the last of the cards in the deck's order, which within a suit is the highest."""
+    return 1 << cards.bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    return cards & -cards
+
+
+def winning(trick: Sequence[int]) -> int:
+    """Return the card that is taking a trick so far."""
+    return highest(sum(trick) & SUIT_OF[trick[0]])

@@ -1,7 +1,9 @@
 """The computer's hold'em: it estimates its chance of winning, and weighs that against the price."""
 
+import math
 from random import Random
 
+from cardcore.games.hints import Hint, percent
 from cardcore.games.holdem.chances import chance
 from cardcore.games.holdem.views import HoldemAction, HoldemSeat, HoldemView
 
@@ -18,6 +20,22 @@ _OVERBETS = {0: 3, 3: 1.5, 4: 3, 5: 12}  # pots added for a sure winner, by card
 
 def advise(view: HoldemView, rng: Random) -> str:
     """Return a move for the mover, whose view this is."""
+    return hint(view, rng).move
+
+
+def hint(view: HoldemView, rng: Random) -> Hint:
+    """Return the move, with its estimate of the `chance` of winning and one of these reasons.
+
+    short stack: all-in before the flop on better cards than most, with `count` big blinds at stake.
+    strong: a bet or raise, for value.
+    trap: a check or call, with cards that are worth a raise.
+    bluff: a bet or raise, with cards that are not.
+    wary: a fold, since a rival opened the last hand by going all-in.
+    free: a check.
+    good odds: a call, which breaks even at a chance of `against`.
+    bad odds: a fold, with less of a chance than that.
+    thin odds: a fold, with too little more.
+    """
     assert view.to_move is not None
     me = view.seats[view.to_move]
     rivals = [seat for seat in view.seats if seat.cards and seat is not me]
@@ -32,26 +50,35 @@ def advise(view: HoldemView, rng: Random) -> str:
     at_risk = min(_chips(me), max(map(_chips, rivals)))
     short = at_risk <= _SHORT_STACK * view.blinds[1]
     unopened = highest <= (0 if view.board else view.blinds[1])
+    estimate = percent(share)
     if view.raises:
         if short and not view.board and edge > 0:
-            return f"raise {view.raises[-1][1]}"
+            blinds = math.ceil(at_risk / view.blinds[1])
+            return Hint(f"raise {view.raises[-1][1]}", "short stack", count=blinds, chance=estimate)
         if edge > _WORTH_A_RAISE:
             if len(view.board) < 5 and rng.random() < _SLOW_PLAY_RATE:
-                return "call" if view.to_call else "check"
+                return Hint("call" if view.to_call else "check", "trap", chance=estimate)
             overbet = edge**6 * _OVERBETS[len(view.board)] * rng.uniform(0.5, 1.5)
             size = (rng.uniform(0.3, 0.7) + overbet) * (pot + view.to_call)
             # A small edge is worth only a small part of the stack.
-            return _raise(view, highest + min(size, 1.2 * edge**2 * me.stack))
+            move = raise_near(view, highest + min(size, 1.2 * edge**2 * me.stack))
+            return Hint(move, "strong", chance=estimate)
         if unopened and _expects_all_in(view):
-            return "fold" if view.to_call else "check"
+            move, kind = ("fold", "wary") if view.to_call else ("check", "free")
+            return Hint(move, kind, chance=estimate)
         if unopened and pot < me.stack / 2 and rng.random() < _bluff_rate(view) / len(rivals):
-            return _raise(view, highest + rng.uniform(0.4, 0.9) * (pot + view.to_call))
+            move = raise_near(view, highest + rng.uniform(0.4, 0.9) * (pot + view.to_call))
+            return Hint(move, "bluff", chance=estimate)
     if not view.to_call:
-        return "check"
+        return Hint("check", "free", chance=estimate)
     caution = 0 if short else _CAUTION * view.to_call / me.stack
     if view.raises and not short:
         caution += _MORE_TO_PAY / staying
-    return "call" if share > view.to_call / (pot + view.to_call) + caution else "fold"
+    price = view.to_call / (pot + view.to_call)
+    if share > price + caution:
+        return Hint("call", "good odds", chance=estimate, against=percent(price))
+    kind = "bad odds" if estimate < percent(price) else "thin odds"
+    return Hint("fold", kind, chance=estimate, against=percent(price))
 
 
 def _chips(seat: HoldemSeat) -> int:
@@ -102,7 +129,7 @@ def _bluff_rate(view: HoldemView) -> float:
     return _BLUFF_RATE * (1 - showdowns / (len(recent) + 1))
 
 
-def _raise(view: HoldemView, target: float) -> str:
+def raise_near(view: HoldemView, target: float) -> str:
     """The legal raise, in round chips, that is nearest to `target`."""
     least, most = view.raises[0][1], view.raises[-1][1]
     step = max(1, view.blinds[0] // 2)

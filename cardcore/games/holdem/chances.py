@@ -15,11 +15,11 @@ def chance(hole: Sequence[Card], board: Sequence[Card], rivals: int, rng: Random
     """Return the share, from 0 to 1, if `rivals` others all stayed to the showdown."""
     if board:
         return _by_dealing(hole, board, rivals, rng)
-    against_one = _before_the_flop(*hole)
+    against_one = before_the_flop(*hole)
     return against_one / (against_one + rivals * (1 - against_one))
 
 
-def _before_the_flop(first: Card, second: Card) -> float:
+def before_the_flop(first: Card, second: Card) -> float:
     """Straight lines fitted to dealt hands, which are closer than a move's worth of trials."""
     low, high = sorted((_HEIGHTS[first.rank], _HEIGHTS[second.rank]))
     if low == high:
