@@ -13,6 +13,7 @@ import pytest
 from cardcore import (
     DECK,
     GAMES,
+    LEVELS,
     IllegalMoveError,
     Match,
     MatchSetupError,
@@ -218,7 +219,7 @@ def test_any_moment_survives_replaying_and_pickling(game):
     # Hold'em is tried both ways, so that `never_shown` works when a new game needs it.
     [*((game, HIDDEN.get(game, never_shown)) for game in GAMES), ("holdem", never_shown)],
 )
-def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game, hidden):
+def test_no_view_advice_or_hint_depends_on_a_hidden_card(game, hidden):
     rng, compared = Random(0), []
     for seed, match in some_moments(game):
         for seat in dict.fromkeys([None, match.to_move, rng.randrange(match.seats)]):
@@ -235,7 +236,9 @@ def test_neither_a_view_nor_advice_depends_on_a_hidden_card(game, hidden):
             if seat is not None and seat == match.to_move:
                 assert twin.legal_moves_of(seat) == match.legal_moves_of(seat)
                 assert twin.safe_moves_of(seat) == match.safe_moves_of(seat)
-                assert twin.advice(Random(1)) == match.advice(Random(1))
+                assert twin.hint(Random(1)) == match.hint(Random(1))
+                for it in LEVELS:
+                    assert twin.advice(Random(1), level=it) == match.advice(Random(1), level=it)
     assert sum(compared) > 0.8 * len(compared)
 
 

@@ -44,6 +44,7 @@ VALUES = [
     cardcore.options_of("holdem")[0],
     *(value for game in cardcore.GAMES for value in examples_from(game)),
     cardcore.poker_rank(DECK[:7]),
+    cardcore.Match.start("eights", 2, bytes(32)).hint(Random(1)),
     ACE,
     JOKER,
     Rank.ACE,

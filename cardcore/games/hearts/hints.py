@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
-from cardcore.faces import Rank, Suit
+from cardcore.faces import Rank
 from cardcore.games.hearts.advice import decide, different, gone_from, is_moon_for, move_of
 from cardcore.games.hearts.bits import (
     BIT, POINT_CARDS, SUIT_OF, bits_of, cards_of, highest, points_in, winning,
@@ -34,7 +34,7 @@ def hint(view: HeartsView, rng: Random) -> Hint:
     safe lead: the others hold cards of its suit, and all are higher.
     unload: it puts `count` points on a trick that it cannot take.
     duck: it is the highest that follows suit and cannot take the trick.
-    discard: it cannot follow suit, and this is the highest that the seat holds of another.
+    discard: it cannot follow suit, and this is the highest that the seat holds of `suit`.
     free trick: it is the highest that follows suit, and takes a trick with no points, playing last.
     tried: it did best in the search, and ends the hand with `count` points on average.
     """
@@ -56,7 +56,7 @@ def _for_a_pass(view: HeartsView, found: Hint) -> Hint | None:
     if all(card.rank in _HIGH_RANKS for card in found.cards):
         return replace(found, kind="high cards")
     kept = {card.suit for card in view.hand if card not in found.cards}
-    emptied: list[Suit] = [card.suit for card in found.cards if card.suit not in kept]
+    emptied = [card.suit for card in found.cards if card.suit not in kept]
     return replace(found, kind="empty suit", suit=emptied[0]) if emptied else None
 
 
@@ -79,4 +79,6 @@ def _for_a_card(view: HeartsView, found: Hint) -> Hint | None:
         return replace(found, kind="duck")
     if card & POINT_CARDS:
         return replace(found, kind="unload", count=points_in(card))
-    return replace(found, kind="discard") if not follows and card == highest(hand & suit) else None
+    if not follows and card == highest(hand & suit):
+        return replace(found, kind="discard", suit=found.cards[0].suit)
+    return None

@@ -33,7 +33,7 @@ def easy(view: HoldemView, rng: Random) -> str:
     grade, stack = _grade(view), _stack(view)
     if grade is _Grade.GREAT and view.raises and not _has_raised(view):
         return raise_near(view, 0)
-    is_cheap = view.to_call <= max(view.blinds[1], stack / 3)
+    is_cheap = view.to_call <= max(view.blinds[1], stack / 2)
     return _call_if(view, grade >= _Grade.HOPEFUL or is_cheap)
 
 
@@ -41,12 +41,12 @@ def medium(view: HoldemView, rng: Random) -> str:
     """Bet a good hand, never bluff, and never let go of a pair."""
     grade, pot = _grade(view), _pot(view)
     highest = max(seat.bet for seat in view.seats)
-    is_unopened = highest <= (0 if view.board else view.blinds[1])
-    is_worth_a_raise = grade >= (_Grade.GOOD if is_unopened else _Grade.GREAT)
+    is_worth_a_raise = grade >= (_Grade.GOOD if view.board and not highest else _Grade.GREAT)
     if is_worth_a_raise and view.raises and not _has_raised(view):
-        return raise_near(view, highest + rng.uniform(0.5, 1) * (pot + view.to_call))
-    is_tempting = grade >= _Grade.HOPEFUL and view.to_call <= _stack(view) / 4
-    return _call_if(view, is_tempting or grade >= (_Grade.FAIR if view.board else _Grade.GOOD))
+        return raise_near(view, highest + rng.uniform(0.4, 0.6) * (pot + view.to_call))
+    is_tempting = grade >= _Grade.HOPEFUL and view.to_call <= _stack(view) / 2
+    is_cheap = view.to_call <= max(view.blinds[1], _stack(view) / 20)
+    return _call_if(view, grade >= _Grade.FAIR or is_tempting or is_cheap)
 
 
 def _call_if(view: HoldemView, is_worth_it: bool) -> str:
