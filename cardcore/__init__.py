@@ -36,7 +36,6 @@ from cardcore.games.catalog import GAMES, check_options, newest_version, options
 from cardcore.games.eights import EightsAction, EightsView
 from cardcore.games.hearts.views import HeartsPlay, HeartsResult, HeartsTrick, HeartsView
 from cardcore.games.hints import Hint
-from cardcore.games.levels import LEVELS
 from cardcore.games.holdem.ranking import PokerRank, poker_rank
 from cardcore.games.holdem.views import (
     HoldemAction,
@@ -46,6 +45,7 @@ from cardcore.games.holdem.views import (
     PotResult,
     ShownHand,
 )
+from cardcore.games.levels import LEVELS
 from cardcore.games.war import MAX_ROUNDS, Game, Outcome, Round, play_game, play_round
 from cardcore.games.war_odds import FAIR_WIN_RATE, Luck, luck
 from cardcore.match import Match, verify

@@ -15,8 +15,8 @@ from cardcore.errors import (
     UnfinishedError,
 )
 from cardcore.games.catalog import View, check_options, edition, newest_version
-from cardcore.games.places import places
 from cardcore.games.hints import Hint
+from cardcore.games.places import places
 from cardcore.games.rules import Rules
 from cardcore.games.war import Outcome
 from cardcore.games.wording import ENGLISH, BareWording, Language, Wording

@@ -7,18 +7,26 @@ from typing import Any, NamedTuple
 
 from cardcore.checks import check_type
 from cardcore.errors import MatchSetupError
-from cardcore.games import blackjack, blackjack_advice, blackjack_hints, eights, eights_advice, eights_hints, eights_levels
+from cardcore.games import (
+    blackjack,
+    blackjack_advice,
+    blackjack_hints,
+    eights,
+    eights_advice,
+    eights_hints,
+    eights_levels,
+)
 from cardcore.games.hearts import advice as hearts_advice
 from cardcore.games.hearts import hints as hearts_hints
 from cardcore.games.hearts import levels as hearts_levels
-from cardcore.games.hints import Hint
-from cardcore.games.levels import Players
-from cardcore.games.holdem import levels as holdem_levels
 from cardcore.games.hearts.rules import Hearts
 from cardcore.games.hearts.views import HeartsView
+from cardcore.games.hints import Hint
 from cardcore.games.holdem import advice as holdem_advice
+from cardcore.games.holdem import levels as holdem_levels
 from cardcore.games.holdem.rules import Holdem
 from cardcore.games.holdem.views import HoldemView
+from cardcore.games.levels import Players
 from cardcore.games.rules import Rules
 from cardcore.options import Option, filled_in
 

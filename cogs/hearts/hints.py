@@ -16,12 +16,18 @@ _PLAYS = {
         "Play {cards} and try to shoot the moon: it worked in {chance}% of the deals that I tried."
     ),
     "only card": tr("Play {cards}: it is the only card that you may play."),
-    "all alike": tr("Play {cards}: your choices are all alike, since no card left is between them."),
+    "all alike": tr(
+        "Play {cards}: your choices are all alike, since no card left is between them."
+    ),
     "safe lead": tr("Play {cards}: the others hold only higher cards of that suit, so it is safe."),
     "unload": tr("Play {cards}: it cannot take this trick, so somebody else takes its points."),
     "duck": tr("Play {cards}: it is your highest card that cannot take this trick."),
-    "discard": tr("Play {cards}: you cannot follow suit, so safely shed your highest card in {suit}."),
-    "free trick": tr("Play {cards}: you are last and the trick has no points, so your highest card is safe."),
+    "discard": tr(
+        "Play {cards}: you cannot follow suit, so safely shed your highest card in {suit}."
+    ),
+    "free trick": tr(
+        "Play {cards}: you are last and the trick has no points, so your highest card is safe."
+    ),
 }
 
 

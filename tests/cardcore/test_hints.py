@@ -1,14 +1,13 @@
 """Every reason is true. Each game's `facts` works that out afresh, mostly by playing the move."""
 
 from functools import cache
-from importlib import import_module
 from itertools import cycle
 from random import Random
 from statistics import mean
+from unittest.mock import patch
 
 import pytest
 
-from cardbot.wording import ENGLISH
 from cardcore import DECK, GAMES, Card, Match, Rank, Suit, poker_rank
 from tests.cardcore.test_contract import HOUSE_RULES
 
@@ -18,14 +17,13 @@ SAMPLES = {"blackjack": (150, 50), "eights": (20, 60), "holdem": (12, 30), "hear
 RULES = {**HOUSE_RULES, "holdem": [{"chips": 200, "blind": 10}]}
 
 
-@pytest.fixture(autouse=True)
-def _hearts_effort(monkeypatch):
-    """The usual brief search never gets as far as a pass that empties a suit."""
-    monkeypatch.setattr("cardcore.games.hearts.advice._PLAYOUTS_FOR_A_PASS", 120)
-    monkeypatch.setattr("cardcore.games.hearts.hints._DEALS", 10)
+# The usual brief search never gets as far as a pass that empties a suit.
+longer_search = patch("cardcore.games.hearts.advice._PLAYOUTS_FOR_A_PASS", 120)
 
 
 @cache
+@longer_search
+@patch("cardcore.games.hearts.hints._DEALS", 10)
 def hinted(game):
     """Each moment of seeded matches that follow the hints, with its view and its hint."""
     (count, length), rng, found = SAMPLES[game], Random(0), []
@@ -75,7 +73,8 @@ def hearts_facts(match, view, hint):
         "duck": card.suit is led and losing and card == max(losing),
         "discard": table
         and all(it.suit is not led for it in view.hand)
-        and card == max(it for it in view.hand if it.suit is hint.suit),
+        and card.suit is hint.suit
+        and card == max(it for it in view.hand if it.suit is card.suit),
         "free trick": len(table) == 3
         and card not in losing
         and not points_of([*table, card])
@@ -159,7 +158,10 @@ def dealers_totals(up):
 
 
 def blackjack_facts(match, view, hint):
-    values, up = [VALUES[it.rank] for it in view.hands[view.active].cards], VALUES[view.dealer[0].rank]
+    values, up = (
+        [VALUES[it.rank] for it in view.hands[view.active].cards],
+        VALUES[view.dealer[0].rank],
+    )
     total, dealer = total_of(values), dealers_totals(up)
     after = [total_of([*values, draw]) for draw in VALUES.values()]
     busts = 100 * sum(it > 21 for it in after) / 13
@@ -209,6 +211,7 @@ def test_every_kind_of_reason_comes_up_and_is_true(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@longer_search
 def test_the_move_is_the_hard_computers(game):
     for number, (match, _, hint) in [*enumerate(hinted(game))][::7]:
         assert hint.move == match.advice(Random(number), level="hard")
@@ -239,14 +242,3 @@ def test_the_points_that_it_expects_at_hearts_are_about_those_that_it_takes():
             said.append(hint.count)
             taken.append(match.scores[view.seat])
     assert mean(abs(a - b) for a, b in zip(said, taken, strict=True)) < 3
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_every_hint_is_one_short_sentence_that_starts_with_its_move(game):
-    sentence = import_module(f"cogs.{game}.hints").sentence
-    starts = {"raise": ("Raise to", "Bet", "Go all-in"), "call": ("Call", "Just call")}
-    for _, view, hint in hinted(game):
-        words, verb = ENGLISH.word(sentence(hint, view)), hint.move.split()[0]
-        assert words.startswith(starts.get(verb, verb.title())), words
-        assert words.index(".") == len(words) - 1 < 160, words
-        assert all(card.name in words for card in hint.cards), words

@@ -86,7 +86,9 @@ def test_hard_is_the_default_and_an_unknown_level_is_told_the_right_ones(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_worker_can_be_sent_the_computer(game):
     match, it = Match.start(game, GAMES[game][-1], bytes(32)), edition(game, newest_version(game))
-    advise, hint, view = pickle.loads(pickle.dumps((it.advise, it.hint, match.seen_by(match.to_move))))
+    advise, hint, view = pickle.loads(
+        pickle.dumps((it.advise, it.hint, match.seen_by(match.to_move)))
+    )
     assert hint(view, Random(0)) == match.hint(Random(0))
     for level in LEVELS:
         assert advise(view, Random(0), level) == match.advice(Random(0), level=level)

@@ -127,7 +127,9 @@ def _passes(hand: int) -> list[_Plan]:
     return plans
 
 
-def _best(plans: Sequence[_Plan], guess: Callable[[], _Trial], seat: int, playouts: int) -> Decision:
+def _best(
+    plans: Sequence[_Plan], guess: Callable[[], _Trial], seat: int, playouts: int
+) -> Decision:
     costs = dict.fromkeys(plans, 0)
     rounds = (len(plans) - 1).bit_length()
     for _ in range(rounds):

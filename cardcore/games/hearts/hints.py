@@ -11,7 +11,14 @@ from statistics import mean
 from cardcore.faces import Rank
 from cardcore.games.hearts.advice import decide, different, gone_from, is_moon_for, move_of
 from cardcore.games.hearts.bits import (
-    BIT, POINT_CARDS, SUIT_OF, bits_of, cards_of, highest, points_in, winning,
+    BIT,
+    POINT_CARDS,
+    SUIT_OF,
+    bits_of,
+    cards_of,
+    highest,
+    points_in,
+    winning,
 )
 from cardcore.games.hearts.hand import SEATS
 from cardcore.games.hearts.views import HeartsView

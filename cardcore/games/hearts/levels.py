@@ -5,8 +5,23 @@ from typing import NamedTuple, Self
 
 from cardcore.games.hearts.advice import gone_from, move_of
 from cardcore.games.hearts.bits import (
-    ABOVE_THE_QUEEN, BIT, CLUBS, DIAMONDS, HEARTS, POINT_CARDS, QUEEN, SPADES, SUIT_OF, SUIT_SIZE,
-    bits_of, each_bit, highest, points_in, lowest, lowest_rank, winning,
+    ABOVE_THE_QUEEN,
+    BIT,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    POINT_CARDS,
+    QUEEN,
+    SPADES,
+    SUIT_OF,
+    SUIT_SIZE,
+    bits_of,
+    each_bit,
+    highest,
+    lowest,
+    lowest_rank,
+    points_in,
+    winning,
 )
 from cardcore.games.hearts.hand import PASSED, SEATS
 from cardcore.games.hearts.views import HeartsView

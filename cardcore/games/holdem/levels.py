@@ -79,7 +79,9 @@ def _grade(view: HoldemView) -> _Grade:
     if mine > shared and mine >= min(shared + 2, _THREE_OF_A_KIND):
         return _Grade.GREAT
     top = max((card.rank for card in board), key=WAR_ORDER.ranks.index)
-    high = [card.rank for card in hole if card.rank in WAR_ORDER.ranks[WAR_ORDER.ranks.index(top) :]]
+    high = [
+        card.rank for card in hole if card.rank in WAR_ORDER.ranks[WAR_ORDER.ranks.index(top) :]
+    ]
     has_top_pair = top in high or (len(high) == 2 and high[0] is high[1])
     if has_top_pair or mine >= _STRAIGHT:
         return _Grade.GOOD
