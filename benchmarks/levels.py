@@ -17,8 +17,8 @@ _HEARTS = {"easy": (1000, 7.5, 10), "medium": (1600, 5, 6.5), "hard": (120, -mat
 _DUELS = {
     ("holdem", "hard"): (100, 58),
     ("holdem", "medium"): (100, 58),
-    ("eights", "hard"): (1000, 53),
-    ("eights", "medium"): (1000, 53),
+    ("eights", "hard"): (500, 53),
+    ("eights", "medium"): (500, 53),
 }
 _TITLES = {"holdem": "Hold'em", "eights": "Eights"}
 
