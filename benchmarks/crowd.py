@@ -35,6 +35,8 @@ _EIGHTS_DEALS = 30  # among which to find a plain card
 _PLAIN_CARD = re.compile(r"\S+ ([3-79]|10|K|King)([CDHS]| of \w+)")  # as either release labels it
 _PATIENCE_SECONDS = 120
 _PRIVATE = 64
+# The other checkout may be from before levels, when the bare command played hard.
+_HARD_HEARTS = "hearts hard"
 
 
 class _Burst(NamedTuple):
@@ -45,7 +47,7 @@ class _Burst(NamedTuple):
 
 
 async def measure_crowd(other_bot: Path | None = None) -> list[Row]:
-    ours = await _burst(BOT)
+    ours = await _burst(BOT, _HARD_HEARTS)
     if not ours.child_megabytes:
         raise RuntimeError("the bot had no worker process to measure")
     rows = [
@@ -53,7 +55,7 @@ async def measure_crowd(other_bot: Path | None = None) -> list[Row]:
         figure("The same: time until all are shown", ours.shown, " s"),
     ]
     if other_bot:
-        theirs = await _burst(other_bot, PYTHONDONTWRITEBYTECODE="1")
+        theirs = await _burst(other_bot, "hearts", PYTHONDONTWRITEBYTECODE="1")
         title = "The same, against the other checkout's time"
         rows.append(figure(title, ours.shown / theirs.shown, "x", at_most=0.75))
     waits, stall = await _steady()
@@ -88,8 +90,8 @@ class _Player:
     def labels(self) -> list[str]:
         return _labels(self._hand)
 
-    async def sit_down(self, game: str) -> None:
-        await self._discord.say(self._user, self._channel, f"!{game}")
+    async def sit_down(self, command: str) -> None:
+        await self._discord.say(self._user, self._channel, f"!{command}")
         table = await self._next()
         await self._discord.click(self._user, table.message, "My hand")
         self._hand = (await self._next()).message
@@ -117,14 +119,14 @@ class _Player:
         return await asyncio.wait_for(self._shown.get(), _PATIENCE_SECONDS)
 
 
-async def _burst(script: Path, **settings: str) -> _Burst:
+async def _burst(script: Path, command: str, **settings: str) -> _Burst:
     with new_home() as home:
         async with (
             Discord(_BURST + _EIGHTS_DEALS) as discord,
             running(discord, home, script, **settings) as bot,
         ):
             players = _players(discord)
-            hearts = await _at_the_first_trick(players[:_BURST])
+            hearts = await _at_the_first_trick(players[:_BURST], command)
             eights, card = await _with_a_plain_card(players[_BURST:])
             await asyncio.sleep(1)  # until its pace has forgotten those requests
             mark, began = len(discord.calls), time.perf_counter()
@@ -152,7 +154,7 @@ async def _steady() -> tuple[list[float], float]:
 
     with new_home() as home:
         async with Discord(_STEADY) as discord, running(discord, home, WATCHED) as bot:
-            players = await _at_the_first_trick(_players(discord))
+            players = await _at_the_first_trick(_players(discord), _HARD_HEARTS)
             mark, began, gap = len(bot.log), time.perf_counter(), _SECONDS_A_MOVE / _STEADY
             tables = await asyncio.gather(
                 *(play(player, began + n * gap) for n, player in enumerate(players))
@@ -172,12 +174,12 @@ def _players(discord: Discord) -> list[_Player]:
     return [_Player(discord, n, shown[channel]) for n, channel in enumerate(discord.channels)]
 
 
-async def _at_the_first_trick(players: list[_Player]) -> list[_Player]:
+async def _at_the_first_trick(players: list[_Player], command: str) -> list[_Player]:
     opening = asyncio.Semaphore(_OPENED_AT_ONCE)
 
     async def prepare(player: _Player) -> None:
         async with opening:
-            await player.sit_down("hearts")
+            await player.sit_down(command)
             await player.pass_cards()
 
     await asyncio.gather(*map(prepare, players))

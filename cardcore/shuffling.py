@@ -48,6 +48,11 @@ def new_seed() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 
 
+def chance_for_move(seed: bytes, number: int) -> Random:
+    """Return the computer's chance at one move of a match, so that a seeded match repeats."""
+    return Random(b"%b computer %d" % (seed, number))
+
+
 def seal_of(seed: bytes) -> str:
     """Return 32 hex digits that commit to `seed` and give nothing away."""
     return hashlib.sha256(seed).hexdigest()[:32]

@@ -11,6 +11,8 @@ NO_MOVES = (
     "Hint",
     "Refresh",
     "Play again",
+    "Harder",
+    "Easier",
     "Verify",
     "My hand",
     "I'm back",

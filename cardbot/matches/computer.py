@@ -8,13 +8,14 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
-from random import Random
 from typing import TypeVar
 
 from cardbot.matches import events, worker
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import StoredMatch
 from cardcore.games.catalog import edition
+from cardcore.games.hints import Hint
+from cardcore.shuffling import chance_for_move
 
 log = logging.getLogger(__name__)
 
@@ -43,17 +44,21 @@ class Computer:
         if (match := table.match) is None:
             return None
         rules = edition(table.game, table.version)
-        think = partial(self._run, table.game, is_long="hard" in rules.searches)
         if table.out_of_time:
-            return events.ClockMove(await think(partial(match.safe_moves_of, table.out_of_time[0])))
+            safe_moves = partial(match.safe_moves_of, table.out_of_time[0])
+            is_long = "hard" in rules.searches
+            return events.ClockMove(await self._run(table.game, safe_moves, is_long=is_long))
         if (seat := table.computers_turn) is None:
             return None
         if len(legal := match.legal_moves_of(seat)) == 1:
             return events.ComputerMove(legal[0])
-        # Its chance comes from the secret seed, so a seeded match repeats anywhere.
-        rng = Random(b"%b computer %d" % (table.seed, len(table.moves)))
-        advise = partial(rules.advise, match.seen_by(seat), rng, "hard")
-        return events.ComputerMove(await think(advise))
+        level = "hard" if table.seats[seat].was_a_person else table.level
+        rng = chance_for_move(table.seed, len(table.moves))
+        advise, is_long = (
+            partial(rules.advise, match.seen_by(seat), rng, level),
+            level in rules.searches,
+        )
+        return events.ComputerMove(await self._run(table.game, advise, is_long=is_long))
 
     async def replayed(self, stored: StoredMatch) -> GameTable:
         table = GameTable.without_match(stored)
@@ -62,6 +67,16 @@ class Computer:
         work = partial(worker.replay, table.dealt(), table.moves)
         is_long = len(table.moves) > _SHORT_MATCH
         return table.with_replay(*await self._run(table.game, work, is_long=is_long))
+
+    async def hint(self, table: GameTable, seat: int) -> Hint:
+        """Return the hard computer's move for a seat, which is the same however often asked."""
+        assert table.match
+        rules, rng = (
+            edition(table.game, table.version),
+            chance_for_move(table.seed, len(table.moves)),
+        )
+        work = partial(rules.hint, table.match.seen_by(seat), rng)
+        return await self._run(table.game, work, is_long="hard" in rules.searches)
 
     def stop(self) -> None:
         for pool in self._pools.values():

@@ -14,20 +14,23 @@ from cardcore.parsing.phrases import folded
 
 @dataclass(frozen=True)
 class Computers(CommandOption[int]):
-    """As in `5 computers` or `computers 5`."""
+    """As in `5 computers`, `computers 5` or `5 easy computers`."""
 
     def fields(self, name: str) -> list[Field]:
         return [Field(name, int, self.description)]
 
     def take(self, words: Words, so_far: int | None) -> int | None:
         first, second = words.peek(), words.peek(1)
-        for number, name in ((first, second), (second, first)):
+        readings = [(first, second, 2), (second, first, 2)]
+        if words.phrases.meaning("level", second):  # which is left, with its noun, as a house rule
+            readings = [(first, words.peek(2), 1)]
+        for number, name, size in readings:
             if so_far is None and words.phrases.meaning("opening", name) == "computers":
                 try:
                     count = read_amount(number, words.phrases)
                 except AmountError:
                     continue
-                words.take(2)
+                words.take(size)
                 return count
         return None
 

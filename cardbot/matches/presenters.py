@@ -22,7 +22,7 @@ from cardbot.wording import (
     verbatim,
 )
 from cardbot.wording.cards import card_name
-from cardcore import Card
+from cardcore import Card, Hint
 from cardcore.parsing.phrases import Phrases
 
 View = TypeVar("View")
@@ -151,7 +151,6 @@ class Presenter(ABC, Generic[View]):
     """Whether its moves give no card away, so that they go on the table too."""
     has_points = False
     """Whether its records are of net points. If not, a win is a point."""
-    has_hints = False
     typing_tip: Text
     """A sentence with examples of typed moves, for the first table."""
     everyday_words: frozenset[str] = frozenset()
@@ -191,6 +190,10 @@ class Presenter(ABC, Generic[View]):
     @abstractmethod
     def choices(self, view: View, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         """Return the mover's buttons. `chosen_so_far` is the start of a move, or is empty."""
+
+    @abstractmethod
+    def advice(self, hint: Hint, view: View) -> Text:
+        """Return a hint's move and its reason, as one sentence."""
 
     def early_move(self, view: View) -> Text | None:
         """Name the clock's safe move, if the viewer may choose it while waiting for their turn."""

@@ -6,11 +6,11 @@ from typing import Any, Self
 
 from cardbot.errors import StaleError
 from cardbot.matches.worker import replay
-from cardbot.storage.matches import StoredMatch
+from cardbot.storage.matches import COMPUTER, StoredMatch
 from cardbot.wording import (
     tr,
 )
-from cardcore import Match, seals_of
+from cardcore import LEVELS, Match, seals_of
 
 USUAL_MOVE_SECONDS = 120
 _SLOW_MOVE_SECONDS = 600
@@ -97,6 +97,11 @@ class GameTable(StoredMatch):
         return self.house_rules.get("clock", USUAL_MOVE_SECONDS)
 
     @property
+    def level(self) -> str:
+        """How well its computers play. A stand-in for a person always plays hard."""
+        return LEVELS[self.house_rules.get("level", LEVELS.index("hard"))]
+
+    @property
     def is_slow(self) -> bool:
         """Whether its players are not expected to be watching."""
         return self.move_seconds >= _SLOW_MOVE_SECONDS
@@ -137,6 +142,11 @@ class GameTable(StoredMatch):
     @property
     def awaits_computer(self) -> bool:
         return self.computers_turn is not None
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it has easy computers, and so counts in no record."""
+        return self.level == "easy" and COMPUTER in self.seats
 
     @property
     def is_closed_lobby(self) -> bool:

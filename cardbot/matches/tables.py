@@ -23,6 +23,7 @@ from cardbot.storage import matches
 from cardbot.storage.matches import ChangedError
 from cardbot.storage.store import Store
 from cardbot.wording import tr
+from cardcore import Hint
 
 # The others cost a query and a replay when they are next touched, and no memory until then.
 _KEPT_IN_MEMORY = 500
@@ -103,6 +104,9 @@ class Tables:
                 else:
                     return after
         raise RefusalError(tr("That table has just changed. Try again."))
+
+    async def hint(self, table: GameTable, seat: int) -> Hint:
+        return await self._computer.hint(table, seat)
 
     def evict(self, match_id: int, unless_at: int | None = None) -> None:
         """Have a table read afresh when it is next wanted, unless we hold that revision."""

@@ -167,6 +167,12 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
             "a move", "a turn", "per move", "per turn", "each move", "each turn",
         ),
     },
+    "rule_level": {"name": ("level", "difficulty", "mode")},
+    "level": {
+        "easy": ("easy", "beginner"),
+        "medium": ("medium", "normal"),
+        "hard": ("hard", "difficult", "expert"),
+    },
     "rule_length": {"name": ("length", "duration", "lasting")},
     "rule_chips": {
         "name": (

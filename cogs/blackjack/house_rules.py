@@ -2,4 +2,4 @@
 
 from cardbot.matches.house_rules.book import RuleBook
 
-RULES = RuleBook("blackjack")
+RULES = RuleBook("blackjack", has_levels=False)

@@ -10,9 +10,9 @@ from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
 from cardbot.pictures.seating import Chair, Pile, TableLayout
 from cardbot.wording import Message, Text, concat, counted, joined, number, tr, tr_in
-from cardcore import BlackjackHand, BlackjackView
+from cardcore import BlackjackHand, BlackjackView, Hint
 from cardcore.parsing.phrases import Phrases
-from cogs.blackjack import typed
+from cogs.blackjack import hints, typed
 from cogs.blackjack.guide import guide
 from cogs.blackjack.house_rules import RULES
 
@@ -29,7 +29,7 @@ _BUTTONS = {
 class BlackjackPresenter(Presenter[BlackjackView]):
     name, title = "blackjack", tr("Blackjack")
     house_rules = RULES
-    has_hands, has_points, has_hints = False, True, True
+    has_hands, has_points = False, True
     typing_tip = tr("You can also type a move: `hit`, `stand`, `double` or `split`.")
 
     def guide(self, rules: Chosen) -> Guide:
@@ -86,6 +86,9 @@ class BlackjackPresenter(Presenter[BlackjackView]):
             odds = tr("**{total}** against the dealer's {dealer}.")
         dealer = tr_in("rank, singular", "ace") if view.dealer_total == 11 else view.dealer_total
         return joined(" ", [turn, odds.fill(total=hand.total, dealer=dealer)])
+
+    def advice(self, hint: Hint, view: BlackjackView) -> Text:
+        return hints.sentence(hint, view)
 
     def warning(self, view: BlackjackView, when: str) -> Text:
         return tr("I'll stand for you {when}.", when=when)

@@ -12,9 +12,9 @@ from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures.seating import Chair, TableLayout
 from cardbot.wording import Text, concat, counted, tr, tr_in
 from cardbot.wording.cards import card_name, rank_name, suit_name
-from cardcore import DECK, EightsView, Rank, Suit
+from cardcore import DECK, EightsView, Hint, Rank, Suit
 from cardcore.parsing.phrases import Phrases
-from cogs.eights import typed
+from cogs.eights import hints, typed
 from cogs.eights.guide import guide
 from cogs.eights.house_rules import RULES
 from cogs.eights.news import in_brief, news
@@ -91,6 +91,9 @@ class EightsPresenter(Presenter[EightsView]):
         if view.top.rank is Rank.EIGHT:
             return tr("**Your turn.** Play {suit}, or another 8.", suit=suit)
         return tr("**Your turn.** Play {suit}, another {rank}, or an 8.", suit=suit, rank=rank)
+
+    def advice(self, hint: Hint, view: EightsView) -> Text:
+        return hints.sentence(hint, view)
 
     def warning(self, view: EightsView, when: str) -> Text:
         if view.debt:

@@ -9,9 +9,9 @@ from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
 from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.wording import Text, concat, counted, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
-from cardcore import HeartsView
+from cardcore import HeartsView, Hint
 from cardcore.parsing.phrases import Phrases
-from cogs.hearts import typed
+from cogs.hearts import hints, typed
 from cogs.hearts.guide import guide
 from cogs.hearts.house_rules import RULES
 from cogs.hearts.layout import layout
@@ -90,6 +90,9 @@ class HeartsPresenter(Presenter[HeartsView]):
 
     def plays_itself(self, view: HeartsView) -> bool:
         return len(view.hand) == 1
+
+    def advice(self, hint: Hint, view: HeartsView) -> Text:
+        return hints.sentence(hint, view)
 
     def warning(self, view: HeartsView, when: str) -> Text:
         if view.choosing:

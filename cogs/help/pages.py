@@ -4,7 +4,7 @@ from cardbot.chat.replies import Reply, small
 from cardbot.chat.requests import Request
 from cardbot.commands.declaring import Command, Known, members_of, summary_of
 from cardbot.matches.game_cog import starters
-from cardbot.matches.house_rules.kinds import CLOCK, Rule
+from cardbot.matches.house_rules.kinds import CLOCK, LEVEL, Rule
 from cardbot.matches.house_rules.option import HouseRules
 from cardbot.version import version
 from cardbot.wording import Phrase, concat, joined, lines, listed, tr, tr_in, verbatim
@@ -55,6 +55,10 @@ _RULES = lines(
         "Only the opener can, and only before the start. **Play again** keeps them."
     ),
 )
+_LEVELS = tr(
+    "**Computers** play medium, unless you add `easy` or `hard`. Easy is practice, and counts in "
+    "no record. When you play alone, **Hint** suggests a move."
+)
 _CLOCKS = tr(
     "**The clock** gives two minutes a move when others are waiting. Any game can have from 30 "
     "seconds to 3 days, as in `!eights @friend clock 1d`. From ten minutes up, I ping you on your "
@@ -97,7 +101,7 @@ def house_rules(request: Request, known: Known) -> Phrase:
         for command in dict.fromkeys(known.values())
         for rule in rules_of(command)
     ]
-    return request.with_examples(lines(_RULES, *each_rule, _CLOCKS))
+    return request.with_examples(lines(_RULES, *each_rule, _LEVELS, _CLOCKS))
 
 
 def details(request: Request, command: Command) -> Reply:
@@ -127,10 +131,10 @@ def details(request: Request, command: Command) -> Reply:
 
 
 def rules_of(command: Command) -> list[Rule]:
-    """Return a game's house rules, without the clock that all games share."""
+    """Return a game's house rules, without the clock and the level, which games share."""
     options = command.arguments.options.values()
     books = [option.book for option in options if isinstance(option, HouseRules)]
-    return [rule for book in books for rule in book.rules if rule is not CLOCK]
+    return [rule for book in books for rule in book.rules if rule not in (CLOCK, LEVEL)]
 
 
 def _describe(order: Order) -> Phrase:

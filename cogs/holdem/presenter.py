@@ -8,9 +8,9 @@ from cardbot.chat.replies import small
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
 from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr, tr_in
-from cardcore import HoldemView
+from cardcore import Hint, HoldemView
 from cardcore.parsing.phrases import Phrases
-from cogs.holdem import holding, picture, typed
+from cogs.holdem import hints, holding, picture, typed
 from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, whole_pot
 from cogs.holdem.guide import guide
 from cogs.holdem.house_rules import RULES
@@ -84,6 +84,9 @@ class HoldemPresenter(Presenter[HoldemView]):
         assert view.seat is not None
         own = view.seats[view.seat]
         return None if own.folded or own.all_in or own.out else tr("Check/fold")
+
+    def advice(self, hint: Hint, view: HoldemView) -> Text:
+        return hints.sentence(hint, view)
 
     def warning(self, view: HoldemView, when: str) -> Text:
         if view.to_call:

@@ -41,7 +41,9 @@ async def test_a_round_in_one_message_with_one_request_a_move(chat):
         "Leave",
     ]
     hint = await chat.click(table, "Hint")
-    assert hint.flags.ephemeral and hint.content == f"The book says **{match.advice().title()}**."
+    assert (
+        hint.flags.ephemeral and hint.content == "Hit: no card can bust you, and 9 can be improved."
+    )
     assert len(await chat.requests(chat.click(table, "Stand"))) == 1
     assert (
         chat.offered(table)[:2] == ["Play again", "Verify"]

@@ -47,6 +47,7 @@ async def test_my_hand_offers_only_what_can_be_played_and_the_table_follows(chat
     assert hand.flags.ephemeral and chat.offered(hand) == [
         *map(label, fits),
         "Draw",
+        "Hint",
         "Details",
         "How to play",
     ]

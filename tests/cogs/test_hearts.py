@@ -14,7 +14,7 @@ from cardcore import DECK, Card, Match
 from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.hearts.presenter import HeartsPresenter
 from tests.cardcore.hearts.rivals import ducker, shedder
-from tests.dealing import table_of_two
+from tests.dealing import NO_MOVES, table_of_two
 from tests.reading import rounds_in
 
 pytestmark = pytest.mark.no_pictures
@@ -87,7 +87,8 @@ async def test_a_hand_by_tapping_and_typing_ends_in_a_score_sheet_and_a_record(c
         hand = chat.fresh(hand)
         if chat.offered(hand)[0] == "Play again":  # the last trick plays itself
             break
-        held, offered = cards_in(hand), [label.split()[1] for label in chat.offered(hand)[:-1]]
+        held = cards_in(hand)
+        offered = [label.split()[1] for label in chat.offered(hand) if label not in NO_MOVES]
         assert len(held) == 13 - trick and set(offered) <= set(held)
         assert trick == 0 or "took the last trick" in chat.fresh(table).content
         if trick == 1:
@@ -97,7 +98,7 @@ async def test_a_hand_by_tapping_and_typing_ends_in_a_score_sheet_and_a_record(c
         else:
             await chat.click(hand, chat.offered(hand)[0])
     assert "**Scores after hand 1**" in chat.fresh(table).content
-    assert chat.offered(table) == ["Play again", "Verify", "Details"]
+    assert chat.offered(table) == ["Play again", "Easier", "Verify", "Details"]
     assert rounds_in(await chat.text("!stats hearts")) == 1
 
 

@@ -76,7 +76,7 @@ async def test_the_clock_folds_or_checks(chat):
 
 async def test_when_only_computers_are_left_it_stops_and_gives_the_places(chat):
     chat.bot.rng.seed(2)
-    lobby = await chat.say("!holdem table")
+    lobby = await chat.say("!holdem table hard")
     for _ in range(3):
         await chat.click(chat.fresh(lobby), "Add computer")
     hand = await chat.click(await chat.click(lobby, "Start"), "My hand")

@@ -44,10 +44,10 @@ async def test_a_worker_that_dies_costs_no_move_and_none_outlives_the_bot(
     bot = await connect()
     await bot.logged("Ready")
     assert not workers_of(bot)
-    assert "Seal" in (await discord.ask(ALICE, "!hearts")).text
+    assert "Seal" in (await discord.ask(ALICE, "!hearts hard")).text
     for pid in workers_of(bot):
         os.kill(pid, signal.SIGKILL)
-    assert "Seal" in (await discord.ask(BOB, "!hearts")).text
+    assert "Seal" in (await discord.ask(BOB, "!hearts hard")).text
     assert "workers died" in bot.log
     workers = workers_of(bot)
     await bot.kill()

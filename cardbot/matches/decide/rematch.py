@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import cardcore
 from cardbot.matches.decide.results import running_scores
+from cardbot.matches.house_rules.book import AS_USUAL, Chosen
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER, Seat
 
 
-def rematch(old: GameTable, new: GameTable, user_id: int) -> GameTable:
+def rematch(old: GameTable, new: GameTable, user_id: int, changes: Chosen = AS_USUAL) -> GameTable:
     """Seat the players of `old` at `new`, moved round one. Those who did not press are invited."""
     assert old.match
     seats: list[Seat] = []
@@ -25,7 +26,7 @@ def rematch(old: GameTable, new: GameTable, user_id: int) -> GameTable:
     if alone:
         seats += [COMPUTER] * (cardcore.GAMES[old.game][0] - len(seats))
     new = replace(new, seats=tuple(seats), started=alone)
-    new = replace(new, house_rules=old.house_rules, options=old.options)
+    new = replace(new, house_rules={**old.house_rules, **changes}, options=old.options)
     if old.is_slow or not old.match.against_house:
         return replace(new, invited_only=True, is_rematch=True)
     # A round against the house is short, so the next follows on in the same message.

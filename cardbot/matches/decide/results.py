@@ -28,7 +28,7 @@ def settled(table: GameTable, now: float) -> GameTable:
 
 
 def _counts(table: GameTable, seat: Seat) -> bool:
-    return seat.has_left or table.stopped != Stop.MODERATOR
+    return not table.is_practice and (seat.has_left or table.stopped != Stop.MODERATOR)
 
 
 def stopped(table: GameTable, reason: Stop) -> GameTable:

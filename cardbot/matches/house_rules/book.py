@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import cardcore
 from cardbot.errors import ArgumentError, RefusalError
-from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, Rule, Switch
+from cardbot.matches.house_rules.kinds import CLOCK, LENGTH, LEVEL, Rule, Switch
 from cardbot.matches.table import USUAL_MOVE_SECONDS, GameTable
 from cardbot.wording import Text, joined, tr
 from cardcore.errors import AmountError
@@ -28,18 +28,25 @@ class Limits(NamedTuple):
 _OF_THE_TABLE = {
     CLOCK.name: Limits(USUAL_MOVE_SECONDS, 30, 3 * DAY),
     LENGTH.name: Limits(None, 5 * MINUTE, 12 * HOUR),
+    LEVEL.name: Limits(cardcore.LEVELS.index("medium"), 0, len(cardcore.LEVELS) - 1),
 }
 
 
 class RuleBook:
     def __init__(
-        self, game: str, *rules: Rule, defaults: Callable[[Chosen], Chosen] = lambda _: AS_USUAL
+        self,
+        game: str,
+        *rules: Rule,
+        defaults: Callable[[Chosen], Chosen] = lambda _: AS_USUAL,
+        has_levels: bool = True,
     ) -> None:
-        """A form holds five rules, and the clock is one.
+        """A form holds five rules, and the clock is one. The level has a button instead.
 
         `defaults` is given all the rules, and picks better values for any that were not chosen.
         """
-        self.game, self.rules, self._defaults = game, (*rules, CLOCK), defaults
+        self.game, self.has_levels, self._defaults = game, has_levels, defaults
+        self.in_the_form = (*rules, CLOCK)
+        self.rules = (*self.in_the_form, LEVEL) if has_levels else self.in_the_form
         self.limits = _OF_THE_TABLE | {
             option.name: Limits(option.default, option.least, option.most)
             for option in cardcore.options_of(game)
@@ -82,6 +89,10 @@ class RuleBook:
         except cardcore.MatchSetupError as error:
             raise RefusalError(_objection(error)) from error
 
+    def to_store(self, chosen: Chosen) -> Chosen:
+        """A new table names its level, since one that names none is from when all played hard."""
+        return {LEVEL.name: self.usual[LEVEL.name], **chosen} if self.has_levels else {**chosen}
+
     def would_change(self, table: GameTable, chosen: Chosen) -> bool:
         in_force = self.in_force(table)
         return any(in_force.get(name) != value for name, value in chosen.items())
@@ -91,7 +102,7 @@ class RuleBook:
         in_force, alone = self.in_force(table), table.started and len(table.people) == 1
         return [
             tr("no clock when you play alone") if alone and rule is CLOCK else rule.described(value)
-            for rule in self.rules
+            for rule in self.in_the_form
             if (value := in_force.get(rule.name)) is not None
             and value != self.limits[rule.name].usual
         ]
@@ -117,7 +128,7 @@ class RuleBook:
         return {"lowest": rule.worded(lowest), "highest": rule.worded(highest)}
 
     def in_force(self, table: GameTable) -> Chosen:
-        return {**self.usual, **table.options, **table.house_rules}
+        return {**self.usual, **table.options, **table.house_rules, **LEVEL.chosen(table.level)}
 
 
 def _objection(error: cardcore.MatchSetupError) -> Text:

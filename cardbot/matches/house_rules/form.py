@@ -12,7 +12,7 @@ _LONGEST_VALUE = 40
 
 
 def boxes(book: RuleBook, chosen: Chosen) -> list[TextBox | TickBox]:
-    return [_box(book, rule, chosen.get(rule.name)) for rule in book.rules]
+    return [_box(book, rule, chosen.get(rule.name)) for rule in book.in_the_form]
 
 
 def read_boxes(
@@ -20,7 +20,7 @@ def read_boxes(
 ) -> Chosen:
     """Return all that is chosen. An empty box is the usual. Raises `ArgumentError`."""
     chosen: dict[str, int] = {}
-    for rule in book.rules:
+    for rule in book.in_the_form:
         answer = answers.get(rule.name)
         if isinstance(answer, bool):
             if answer != book.limits[rule.name].usual:

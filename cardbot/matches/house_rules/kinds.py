@@ -6,15 +6,22 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
+from cardbot.commands.options import Suggest
 from cardbot.errors import ArgumentError
 from cardbot.matches.house_rules import durations
-from cardbot.wording import Message, Text, concat, number, tr
+from cardbot.wording import Message, Text, concat, number, tr, tr_in
+from cardcore import LEVELS
 from cardcore.errors import AmountError
 from cardcore.parsing.amounts import read_amount
 from cardcore.parsing.durations import read_duration
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 _USUALLY = tr("Usually {value}")
+_LEVEL_NAMES = {
+    "easy": tr_in("how well computers play", "easy"),
+    "medium": tr_in("how well computers play", "medium"),
+    "hard": tr_in("how well computers play", "hard"),
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,11 @@ class Rule(ABC):
     @property
     def slash_name(self) -> str:
         return self.names(ENGLISH_PHRASES)[0].replace(" ", "_")
+
+    @property
+    def suggest(self) -> Suggest | None:
+        """What its slash option offers."""
+        return None
 
     @property
     def example(self) -> str:
@@ -173,6 +185,42 @@ class Duration(Rule):
         return self.says.fill(time=self.worded(value))
 
 
+@dataclass(frozen=True)
+class Level(Rule):
+    """Its value is an index into `LEVELS`."""
+
+    @property
+    def suggest(self) -> Suggest:
+        return lambda _: [(name, level) for level, name in _LEVEL_NAMES.items()]
+
+    def heard(self, phrase: str, phrases: Phrases) -> int | None:
+        computers = phrases.pattern("opening", "computers")
+        alone = self.read(re.sub(rf" {computers}$", "", phrase), phrases)
+        return super().heard(phrase, phrases) if alone is None else alone
+
+    def read(self, text: str, phrases: Phrases) -> int | None:
+        level = phrases.meaning("level", text)
+        return LEVELS.index(level) if level else None
+
+    def written(self, value: int) -> str:
+        return LEVELS[value]
+
+    def worded(self, value: int) -> Text:
+        return _LEVEL_NAMES[LEVELS[value]]
+
+    def described(self, value: int) -> Text:
+        return tr("Computers: {level}", level=self.worded(value))
+
+    def chosen(self, level: str) -> dict[str, int]:
+        return {self.name: LEVELS.index(level)}
+
+
+LEVEL = Level(
+    "level",
+    tr("How well the computers play"),
+    typed="easy",
+    in_the_help=tr("or `medium`, or `hard`: how well the computers play"),
+)
 CLOCK = Duration(
     "clock",
     tr("Time for a move"),

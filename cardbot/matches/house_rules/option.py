@@ -35,7 +35,7 @@ class HouseRules(CommandOption[Chosen]):
 
     def fields(self, name: str) -> list[Field]:
         return [
-            Field(rule.slash_name, rule.slash_type, self.book.summary(rule))
+            Field(rule.slash_name, rule.slash_type, self.book.summary(rule), suggest=rule.suggest)
             for rule in self.book.rules
         ]
 

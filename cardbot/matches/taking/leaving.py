@@ -68,7 +68,7 @@ class Exits:
     ) -> None:
         if table.match and table.match.against_house:
             text = lines(text, tr("Your hands will stand, and count as they fall."))
-        elif table.match:
+        elif table.match and not table.is_practice:
             text = lines(text, tr("It will count as a loss."))
         ask = Ask(question, Reply(text, private=True), {**state, "leave": table.id})
         await self._prompts.show(request, ask)

@@ -11,6 +11,7 @@ from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press, Where
 from cardbot.matches.decide import lobby
 from cardbot.matches.house_rules.form import boxes, read_boxes
+from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.showing.display import Display
 from cardbot.matches.showing.screens.lobby import resealed, seat_freed
 from cardbot.matches.table import GameTable
@@ -23,7 +24,7 @@ from cardbot.wording import (
 
 LOBBY_ACTIONS = (
     "join", "computer", "cut", "cut-with", "rules", "set-rules",
-    "open-to-all", "seats", "free", "start", "another",
+    "open-to-all", "seats", "free", "start", "another", "level",
 )  # fmt: skip
 
 DONE = Reply(tr("Done."))
@@ -60,6 +61,14 @@ class LobbyPresses:
                 await request.ask(Form(CONTROL, answer, tr("House rules"), shown))
             case "set-rules":
                 await self._set_rules(request, press, table)
+            case "level":
+                rules, seen = (
+                    {**table.house_rules, **LEVEL.chosen(press.detail)},
+                    lobby.rules_mark(table),
+                )
+                change = events.SetRules(request.user_id, rules, table.options, seen)
+                await self._tables.apply(table.id, change)
+                await self._display.answer(request, table.id)
             case "seats":
                 lobby.check_opener(table, request.user_id)
                 await request.send(self._display.screens.seat_picker(table))
@@ -82,6 +91,7 @@ class LobbyPresses:
         seen, _, answers = press.detail.partition(" ")
         try:
             rules = read_boxes(book, json.loads(answers), request.language.phrases)
+            rules = {**rules, **LEVEL.chosen(table.level)} if book.has_levels else rules
             options = book.options(rules)
         except RefusalError as error:
             raise RefusalError(lines(error.text, tr("The rules stay as they were."))) from error

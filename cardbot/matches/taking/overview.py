@@ -93,7 +93,7 @@ class Overview:
             )
             others = [each for each in table.people if each != request.user_id]
             return Reply(lines(closed, table.link), pings=others)
-        if table.seat_of(request.user_id) is None:
+        if table.seat_of(request.user_id) is None or table.is_practice:
             counts = tr("It counts for nobody.")
         elif table.match.against_house:
             counts = tr("They had a seat, so their own hands stand and count. No others do.")

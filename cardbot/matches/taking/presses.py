@@ -6,7 +6,8 @@ from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches import events
 from cardbot.matches.buttons import CONTROL, Press, Where
-from cardbot.matches.decide import play
+from cardbot.matches.decide import learning, play
+from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.showing.display import Display
 from cardbot.matches.showing.receipts import Receipts
 from cardbot.matches.table import GameTable
@@ -51,7 +52,8 @@ class Presses:
 
     async def _act(self, request: Request, press: Press, table: GameTable) -> None:
         if press.action == "again":
-            await self._entrances.again(request, table)
+            changes = LEVEL.chosen(press.detail) if press.detail else {}
+            await self._entrances.again(request, table, changes)
         elif press.action == "details" and table.match:
             await request.send(self._display.screens.details(table, request.user_id))
         elif press.action == "guide":
@@ -115,8 +117,7 @@ class Presses:
         assert match
         match press.action:
             case "hint":
-                label = self._display.screens.choice(table, seat, match.advice(seat=seat)).label
-                await request.send(Reply(tr("The book says **{move}**.", move=label), private=True))
+                await self._hint(request, press, table, seat)
             case "open" if press.where is Where.HAND:
                 await self._display.views.answer(request, table.id, press.detail)
             case "open":  # in a DM, where the table shows the hand
@@ -140,6 +141,16 @@ class Presses:
                 move = press.detail
         if move:
             await self._change(request, press, events.Move(request.user_id, move, press.step))
+
+    async def _hint(self, request: Request, press: Press, table: GameTable, seat: int) -> None:
+        assert table.match
+        if not learning.gives_hints(table):
+            raise RefusalError(tr("There are no hints at this table."))
+        hint = await self._tables.hint(table, seat)
+        # They may have moved during the search.
+        play.check_turn(await self._tables.get(table.id), request.user_id, press.step)
+        advice = self._tables.games[table.game].advice(hint, table.match.seen_by(seat))
+        await request.send(Reply(advice, private=True))
 
     async def _change(self, request: Request, press: Press, event: events.Event) -> None:
         await self._tables.apply(press.match_id, event)

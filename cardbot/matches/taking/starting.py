@@ -90,15 +90,16 @@ class Entrances:
             await request.send(Reply(tr("You have a seat at the new table."), private=True))
             await self._display.show(table.id)
 
-    async def again(self, request: Request, old: GameTable) -> None:
-        """Deal again to the same seats, once the other people have agreed."""
+    async def again(self, request: Request, old: GameTable, changes: Chosen) -> None:
+        """Deal again to the same seats, once the others have agreed. `changes` is a new level."""
         user_id = request.user_id
         if user_id not in old.people and user_id not in dict(old.tallies):
-            await self._open(request, old.game, (), old.house_rules, None, as_lobby=False)
+            rules = {**old.house_rules, **changes}
+            await self._open(request, old.game, (), rules, None, as_lobby=False)
             return
         async with self._replaying[old.id]:  # until it is shown, or a second press would show it
             if (table := await self._next_table(old.id)) is None:
-                table = await self._open_rematch(request, old)
+                table = await self._open_rematch(request, old, changes)
             if table.message_id is None:
                 await self._show_rematch(request, table)
                 return
@@ -168,7 +169,7 @@ class Entrances:
             await self._display.post(request, own.id, newcomers)
             await self._display.show(own.id)  # a return changes the private views too
 
-    async def _open_rematch(self, request: Request, old: GameTable) -> GameTable:
+    async def _open_rematch(self, request: Request, old: GameTable, changes: Chosen) -> GameTable:
         async with self._seating[request.user_id, request.channel_id]:
             if await self._own_table(request, old.game):
                 own = request.example(old.game)
@@ -178,7 +179,7 @@ class Entrances:
                         command=own,
                     )
                 )
-            table = rematch(old, await self._new(request, old.game), request.user_id)
+            table = rematch(old, await self._new(request, old.game), request.user_id, changes)
             await self._tables.apply(old.id, events.PlayedAgain(table.id))
             return await self._tables.open(table)
 
@@ -223,8 +224,8 @@ class Entrances:
         computers: int | None,
         as_lobby: bool,
     ) -> GameTable:
-        options = self._tables.games[new.game].house_rules.options(rules)
-        table = replace(new, house_rules=dict(rules), options=options)
+        book = self._tables.games[new.game].house_rules
+        table = replace(new, house_rules=book.to_store(rules), options=book.options(rules))
         if as_lobby:
             table = lobby.invited(replace(table, invited_only=bool(friends)), friends)
         elif computers is None:

@@ -8,13 +8,16 @@ from typing import Any
 from discord import ButtonStyle
 
 import cardcore
+from cardbot.chat.controls import Button
 from cardbot.chat.replies import Reply, echo, mention, timestamp
 from cardbot.matches.buttons import Buttons, Where
 from cardbot.matches.decide.deadlines import NEXT_ROUND_SECONDS
 from cardbot.matches.decide.lobby import deals_by_itself, has_no_room, is_filled_by_computers
+from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.showing.screens import play
 from cardbot.matches.table import GameTable
+from cardbot.storage.matches import COMPUTER
 from cardbot.wording import (
     Text,
     joined,
@@ -51,6 +54,7 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
         else button.main(tr("Join"), "join"),
         button.plain(tr("Leave"), "leave"),
         *([] if is_filled_by_computers(table) else [button.plain(tr("Add computer"), "computer")]),
+        *_level(game, table, button),
         button.plain(tr("Rules"), "rules"),
         button.plain(tr("Cut"), "cut"),
         *play.how_to_play(table, button),
@@ -60,6 +64,19 @@ def lobby(game: Presenter[Any], table: GameTable, pings: Sequence[int]) -> Reply
     if len(table.seats) > 1:
         buttons.append(button.plain(tr("Free a seat…"), "seats"))
     return Reply(text, controls=buttons, pings=pings)
+
+
+def _level(game: Presenter[Any], table: GameTable, button: Buttons) -> list[Button]:
+    """It shows the level, and a press moves on to the next. A menu would take a whole row."""
+    if not (game.house_rules.has_levels and _will_have_computers(table)):
+        return []
+    number = cardcore.LEVELS.index(table.level)
+    following = cardcore.LEVELS[(number + 1) % len(cardcore.LEVELS)]
+    return [button.plain(LEVEL.described(number), "level", following)]
+
+
+def _will_have_computers(table: GameTable) -> bool:
+    return COMPUTER in table.seats or (is_filled_by_computers(table) and not has_no_room(table))
 
 
 def _how_to_join(table: GameTable, pings: Sequence[int]) -> Text:
@@ -81,7 +98,8 @@ def _how_it_starts(table: GameTable) -> Text:
         start = tr("{opener} presses **Start** when everyone is in.")
     fills = is_filled_by_computers(table) and not has_no_room(table)
     computers = tr("Computers take any empty seats.") if fills else None
-    return joined(" ", [start.fill(opener=mention(table.opener)), computers])
+    practice = play.PRACTICE if table.level == "easy" and _will_have_computers(table) else None
+    return joined(" ", [start.fill(opener=mention(table.opener)), computers, practice])
 
 
 def seat_freed(game: Presenter[Any], table: GameTable, user_id: int) -> Reply:

@@ -10,11 +10,13 @@ from cardbot import pictures
 from cardbot.chat.controls import Button, Control
 from cardbot.chat.replies import Reply, mention, signed, small, timestamp
 from cardbot.matches.buttons import Buttons, Where
-from cardbot.matches.decide import deadlines, results
+from cardbot.matches.decide import deadlines, learning, results
+from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.presenters import Choice, Players, Presenter
 from cardbot.matches.showing.screens import endings
 from cardbot.matches.showing.screens.fitting import brief, fitted
 from cardbot.matches.table import GameTable, MadeBy
+from cardbot.storage.matches import COMPUTER
 from cardbot.wording import (
     Text,
     concat,
@@ -22,6 +24,9 @@ from cardbot.wording import (
     joined,
     tr,
 )
+from cardcore import LEVELS
+
+PRACTICE = tr("Practice against easy computers: it counts in no record.")
 
 
 class Reader(NamedTuple):
@@ -36,7 +41,7 @@ class Reader(NamedTuple):
 
 
 def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing: bool) -> Reply:
-    notes = running_score(table)
+    notes = [*running_score(table), *_level(game, table)]
     if _is_first_table(table):
         notes.append(seal(table))
         notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
@@ -71,7 +76,12 @@ def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
 
 def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
     rows = [*_in_full(game.details, table, who), *running_score(table), *_times(table)]
-    rows += [*_decision(game, table, who), *house_rules(game, table), seal(table)]
+    rows += [
+        *_decision(game, table, who),
+        *house_rules(game, table),
+        *_level(game, table),
+        seal(table),
+    ]
     tip = [] if table.finished_at else [small(game.typing_tip)]
     return Reply(fitted([*rows, *tip]), private=True)
 
@@ -116,7 +126,8 @@ def move_buttons(
     match, button = table.match, Buttons(table, where)
     assert match
     if match.to_move is None:
-        return [button.main(tr("Play again"), "again"), button.plain(tr("Verify"), "verify")]
+        again = button.main(tr("Play again"), "again")
+        return [again, *_other_level(button, table), button.plain(tr("Verify"), "verify")]
     if seat not in match.movers and game.has_hands:
         if seat is None or where is not Where.HAND:
             return [button.main(tr("My hand"), "hand")]
@@ -125,8 +136,19 @@ def move_buttons(
     choices = game.choices(match.seen_by(seat), legal, chosen)
     if in_words:
         choices = [each._replace(label=each.label_in_words or each.label) for each in choices]
-    buttons = [_control(button, each) for each in choices]
-    return [*buttons, button.plain(tr("Hint"), "hint")] if game.has_hints else buttons
+    return _with_hint(button, table, choices)
+
+
+def _with_hint(button: Buttons, table: GameTable, choices: Sequence[Choice]) -> list[Control]:
+    hint = [button.plain(tr("Hint"), "hint")] if learning.gives_hints(table) else []
+    return [*(_control(button, each) for each in choices), *hint]
+
+
+def _other_level(button: Buttons, table: GameTable) -> list[Control]:
+    if (level := learning.level_to_try(table)) is None:
+        return []
+    is_harder = LEVELS.index(level) > LEVELS.index(table.level)
+    return [button.plain(tr("Harder") if is_harder else tr("Easier"), "again", level)]
 
 
 def _public_moves(game: Presenter[Any], table: GameTable) -> list[Control]:
@@ -135,7 +157,7 @@ def _public_moves(game: Presenter[Any], table: GameTable) -> list[Control]:
     if not game.has_public_moves or match is None or match.to_move is None or table.is_paused:
         return []
     choices = game.choices(match.seen_by(None), match.legal_moves_of(match.to_move), "")
-    return [_control(button, each) for each in choices]
+    return _with_hint(button, table, choices)
 
 
 def _moves_apart(controls: Sequence[Control]) -> list[Control]:
@@ -181,6 +203,12 @@ def running_score(table: GameTable) -> list[Text]:
 def house_rules(game: Presenter[Any], table: GameTable) -> list[Text]:
     differences = game.house_rules.differences(table)
     return [tr("**House rules:** {rules}", rules=joined(" · ", differences))] if differences else []
+
+
+def _level(game: Presenter[Any], table: GameTable) -> list[Text]:
+    if not (game.house_rules.has_levels and COMPUTER in table.seats):
+        return []
+    return [small(PRACTICE if table.is_practice else LEVEL.described(LEVELS.index(table.level)))]
 
 
 def seal(table: GameTable) -> Text:
