@@ -1,6 +1,6 @@
 """A refused form is quoted, and can be reopened as it was filled in."""
 
-from tests.dealing import arrange, status_of, table_of_two
+from tests.dealing import arrange, table_of_two
 
 AGAIN = "Edit and try again"
 
@@ -39,7 +39,7 @@ async def test_an_amount(chat):
     refusal = await chat.fill_in(hand, label, "heaps")
     assert "You wrote `heaps`." in refusal.content
     await chat.fill_in(refusal, AGAIN, "100")
-    assert chat.bob.mention in status_of(chat, table)
+    assert "raises to 100" in chat.fresh(table).content
 
 
 async def test_a_list_is_kept_until_forgetme_or_for_half_an_hour(chat):

@@ -117,7 +117,7 @@ async def test_the_clock_draws_and_passes_and_a_deleted_table_comes_back(chat):
 
 async def test_the_lobby_warns_of_the_receipt_and_needs_two(chat):
     lobby = await chat.say("!eights table")
-    assert "receipt shows every card" in lobby.content
+    assert "receipt shows every hand" in lobby.content
     assert "Add computer" in (await chat.click(lobby, "Start")).content
 
 

@@ -13,6 +13,7 @@ def timed(table: GameTable, now: float) -> GameTable:
     if table.clock.ends_at is None:
         return table.with_clock(ends_at=now + table.length)
     if now >= last_hand_due_at(table):
+        assert table.match
         table = table.with_clock(last_hand=table.match.hands_finished)
         # With nobody waiting, the mover has been under no clock until now.
         return table if play.waiting(table) else play.turn_afresh(table, now)

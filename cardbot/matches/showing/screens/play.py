@@ -44,6 +44,8 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
     notes = [*running_score(table), *_level(game, table)]
     if _is_first_table(table):
         notes.append(seal(table))
+        if game.has_hands and who.seat is None and not table.finished_at:
+            notes.insert(-1, tr("**{game}:** your cards are under **My hand**.", game=game.title))
         notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
     button = Buttons(table, Where.TABLE)
     buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE, who.players.in_words)
