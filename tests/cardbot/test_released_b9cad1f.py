@@ -34,9 +34,11 @@ class Upgraded:
         self.chat, self.loot = chat, chat.guild.create_text_channel("loot")
         cards, loot = POSTED["channels"].values()
         self._ids = {POSTED["server"]: chat.guild.id, cards: chat.channel.id, loot: self.loot.id}
+        chat.players.clear()
         for name, then in POSTED["players"].items():  # whose IDs are hashed into some buttons
             with patch.object(chat.env.backend, "snowflake", return_value=then):
                 assert chat.player(name).id == then
+        chat.alice, chat.bob = chat.player("alice"), chat.player("bob")
         self.messages = {}
         for name, posted in POSTED["messages"].items():
             posted = json.loads(self.with_todays_ids(json.dumps(posted)))
