@@ -37,6 +37,7 @@ _COGS = (
     "eights",
     "holdem",
     "hearts",
+    "daily",
     "tables",
     "deck",
     "tarot",

@@ -89,7 +89,7 @@ class Cardbot(ReconnectingBot):
         self.prefixes = Prefixes(settings.command_prefix)
         self.allowed_channels = AllowedChannels(self)
         channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
-        self.updater = Updater(pacer, self.is_ready)
+        self.channel_of, self.updater = channels, Updater(pacer, self.is_ready)
         self.forms, self.names = RecentForms(), KnownNames()
         self.personal = PersonalSettings(
             lambda mark: store.read_in_bulk(partial(personal.if_changed, since=mark))
@@ -121,14 +121,13 @@ class Cardbot(ReconnectingBot):
         self.prompts = Prompts(store, channels, cleanup, settings.prompt_seconds)
         self._answers = Answers(self.prompts, self._dispatcher, channels)
         self.clicks.register("answer", self._answers.clicked)
-        self._computer = Computer(new_pool)
-        tables = Tables(store, self._computer, settings.prompt_seconds)
+        self.computer = Computer(new_pool)
+        tables = Tables(store, self.computer, settings.prompt_seconds)
         clock = Clock(store, shards, tables, channels, self.gateway_answers)
         display = Display(tables, self.updater, services)
-        self.matches = Matches(tables, display, clock, self.prompts, rng)
-        self.matches.take_presses(
-            self.clicks, Receipts(partial(names_in, self), settings.verify_url)
-        )
+        receipts = Receipts(partial(names_in, self), settings.verify_url)
+        self.matches = Matches(tables, display, clock, self.prompts, receipts, rng)
+        self.matches.take_presses(self.clicks)
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
 
@@ -152,7 +151,7 @@ class Cardbot(ReconnectingBot):
         self.updater.stop()
         await self._dispatcher.close()
         await self.prompts.stop()
-        self._computer.stop()
+        self.computer.stop()
         await super().close()
 
     def is_online(self) -> bool:

@@ -41,7 +41,7 @@ class Housekeeping(commands.Cog):
         self.bot.daily_counts.stop()
 
     def count_if_finished(self, table: GameTable) -> None:
-        if table.started and table.finished_at:
+        if table.started and table.finished_at and not table.is_daily:
             self.bot.daily_counts.count_match(table.id, table.finished_at)
 
     @tasks.loop(minutes=1)

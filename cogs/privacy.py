@@ -12,7 +12,7 @@ from cardbot.storage.prompts import Prompt
 from cardbot.wording import tr
 
 _WARNING = tr(
-    "You will lose your wins and your places on the leaderboards, in every server.\n"
+    "You will lose your wins, your streaks and your places on the leaderboards, in every server.\n"
     "This deletes everything I store about you, and can't be undone.\n"
     "The computer takes your seats at games with other people. The words of your cuts stay in "
     "those games' receipts, no longer linked to you, until 7 days after each game.\n"

@@ -5,6 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
+from cardbot.chat.replies import echo, mention
+from cardbot.wording import Text, tr
+
 _PATIENCE_SECONDS = 1.5
 
 Names = Callable[[int, Sequence[int]], Awaitable[dict[int, str] | None]]
@@ -30,3 +33,10 @@ async def members_of(
             return await guild.query_members(user_ids=list(user_ids), limit=100, cache=False)
     except (OSError, discord.ConnectionClosed):  # a timeout is an OSError too
         return None
+
+
+def name_of(user_id: int, names: dict[int, str] | None) -> Text:
+    """A phone shows the mention of somebody whom it has not loaded as "unknown user"."""
+    if names is None:
+        return mention(user_id)
+    return echo(names[user_id], 32) if user_id in names else tr("(left the server)")

@@ -1,6 +1,7 @@
 """Showing a channel's messages in a terminal."""
 
 import re
+from datetime import UTC, datetime
 
 import discord
 
@@ -16,6 +17,11 @@ def controls_of(message: discord.Message) -> list[Pressable]:
 
 def label_of(control: Pressable) -> str:
     return (control.label if isinstance(control, discord.Button) else control.placeholder) or ""
+
+
+def _time_of_day(timestamp: re.Match[str]) -> str:
+    """Discord would count down, which here would print the message again and again."""
+    return f"at {datetime.fromtimestamp(int(timestamp[1]), UTC):%H:%M} UTC"
 
 
 class Screen:
@@ -44,6 +50,7 @@ class Screen:
     def _render(self, message: discord.Message) -> str:
         names = {str(player.id): name for name, player in self._room.players.items()}
         text = re.sub(r"<@(\d+)>", lambda m: "@" + names.get(m[1], "Cardbot"), message.content)
+        text = re.sub(r"<t:(\d+):R>", _time_of_day, text)
         lines = re.sub(r"(?m)\*\*|^-# ", "", text).splitlines()
         lines += map(self._attached, message.attachments)
         pressable = self._room.reactions_by(self._room.bot_id, message)

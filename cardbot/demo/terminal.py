@@ -89,6 +89,8 @@ class Terminal:
                     print("No message has that button.\n")
             case (":play", "again"):
                 await self._act(":click play again")
+            case (":play", "") if self._has_button("Play"):
+                await self._click("play", whole=True)
             case (":play" | ":discard", "all"):
                 await self._act(f":click {line[1:]}")
             case (":play" | ":discard" | ":give" as verb, cards):
@@ -130,16 +132,15 @@ class Terminal:
         pressed = emoji in room.reactions_by(self._player.id, message)
         await self._player.set_reaction(message, emoji, reacted=not pressed)
 
-    async def _click(self, label: str) -> bool:
-        wanted = label.strip("[]").lower()
+    def _has_button(self, label: str) -> bool:
+        return any(label in map(label_of, controls_of(each)) for each in self._newest_first())
+
+    async def _click(self, label: str, *, whole: bool = False) -> bool:
+        wanted = label.strip("[]").lower().translate(_SUIT_LETTERS)
         for message in self._newest_first():
             for control in controls_of(message):
-                named = (
-                    label_of(control)
-                    .lower()
-                    .translate(_SUIT_LETTERS)
-                    .startswith(wanted.translate(_SUIT_LETTERS))
-                )
+                shown = label_of(control).lower().translate(_SUIT_LETTERS)
+                named = shown == wanted if whole else shown.startswith(wanted)
                 if named and isinstance(control, discord.Button):
                     result = await self._player.click(message, custom_id=control.custom_id)
                     if result.modal:

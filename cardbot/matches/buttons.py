@@ -13,6 +13,8 @@ from cardbot.wording import (
 )
 
 CONTROL = "match"
+DAILY_PLACE = "daily-place"
+"""Ends a try at the daily deal, and carries its day. That feature's cog handles it."""
 
 
 class Where(StrEnum):

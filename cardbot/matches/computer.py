@@ -13,6 +13,7 @@ from typing import TypeVar
 from cardbot.matches import events, worker
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import StoredMatch
+from cardcore import daily
 from cardcore.games.catalog import edition
 from cardcore.games.hints import Hint
 from cardcore.shuffling import chance_for_move
@@ -59,6 +60,10 @@ class Computer:
             level in rules.searches,
         )
         return events.ComputerMove(await self._run(table.game, advise, is_long=is_long))
+
+    async def par(self, seed: bytes, version: int) -> tuple[tuple[str, ...], int]:
+        """Return the moves and the score that set a daily deal's par."""
+        return await self._run(daily.GAME, partial(daily.play_par, seed, version), is_long=True)
 
     async def replayed(self, stored: StoredMatch) -> GameTable:
         table = GameTable.without_match(stored)

@@ -20,7 +20,7 @@ from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.showing.display import Display
 from cardbot.matches.showing.receipts import Receipts
-from cardbot.matches.table import ClosedError
+from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Listener, Tables
 from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.overview import END_CONTROL, Overview
@@ -40,8 +40,15 @@ _ERASED = Reply(tr("This table has closed, because its only player deleted their
 
 class Matches:
     def __init__(
-        self, tables: Tables, display: Display, clock: Clock, prompts: Prompts, rng: Random | None
+        self,
+        tables: Tables,
+        display: Display,
+        clock: Clock,
+        prompts: Prompts,
+        receipts: Receipts,
+        rng: Random | None,
     ) -> None:
+        self.receipts = receipts
         self._tables, self._display, self._clock = tables, display, clock
         self._exits = Exits(tables, display, prompts)
         self._entrances = Entrances(tables, display, self._exits, rng)
@@ -73,6 +80,18 @@ class Matches:
         """Do what a game's command asks."""
         await self._entrances.command(request, name, friends, rules, computers, as_lobby=table)
 
+    async def open(self, table: GameTable) -> None:
+        """Store a table that a cog has laid, and make the computer's first moves."""
+        await self._tables.open(table)
+
+    async def latest(self, match_id: int) -> GameTable:
+        """Read a table afresh, since another process may have changed it."""
+        self._tables.evict(match_id)
+        return await self._tables.get(match_id)
+
+    async def show_privately(self, request: Request, table: GameTable) -> None:
+        await self._display.views.open(request, table)
+
     async def forget(self, user_id: int, unfinished: Sequence[StoredMatch]) -> None:
         """Call this once a player has been erased, with the matches that that has touched."""
         touched = {stored.id for stored in unfinished}
@@ -87,8 +106,8 @@ class Matches:
 
     # For the client
 
-    def take_presses(self, clicks: Clicks, receipts: Receipts) -> None:
-        presses = Presses(self._tables, self._display, self._entrances, self._exits, receipts)
+    def take_presses(self, clicks: Clicks) -> None:
+        presses = Presses(self._tables, self._display, self._entrances, self._exits, self.receipts)
         clicks.register(CONTROL, presses.take)
         clicks.register(END_CONTROL, self.overview.end_chosen)
 

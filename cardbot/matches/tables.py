@@ -137,7 +137,7 @@ class Tables:
     async def _commit(self, before: GameTable | None, after: GameTable) -> None:
         gains = results.gains(before, after) if before else []
         try:
-            await self._store.write(matches.save, before, after, gains)
+            await self._store.write(matches.save, before, after, gains, results.daily_score(after))
         except CommitUnknownError:
             self.evict(after.id)
             self._tell(after)

@@ -2,11 +2,11 @@
 
 from sqlalchemy import Connection, delete, or_, select
 
-from cardbot.storage import card_lists, deck_erasure, matches, personal, schema, scrubbing
+from cardbot.storage import card_lists, daily, deck_erasure, matches, personal, schema, scrubbing
 from cardbot.storage.schema import cuts, prompts
 from cardbot.storage.user_ids import column_holds_id
 
-_RECORDS = (schema.records, schema.game_records, schema.monthly_records)
+_RECORDS = (schema.records, schema.game_records, schema.monthly_records, *daily.TABLES)
 
 
 def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Connection, Table, bindparam, delete, exists, func, select, update
 
-from cardbot.storage import game_records, monthly, usage
+from cardbot.storage import daily, game_records, monthly, usage
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.schema import cuts, matches, seats, tallies
 
@@ -14,7 +14,10 @@ _MISSES_UNTIL_AWAY = 2
 
 
 class ChangedError(Exception):
-    """The match is no longer as it was read, because of an erasure or an outage."""
+    """The match is no longer as it was read, because of an erasure or an outage.
+
+    Or it is a new try at the daily deal, by somebody who has just begun another.
+    """
 
 
 class Seat(NamedTuple):
@@ -139,6 +142,8 @@ class StoredMatch:
     """The round that it follows, in the same message."""
     tallies: tuple[Tally, ...] = ()
     """The running score before this round."""
+    day: int | None = None
+    """The day whose deal it is a try at."""
     revision: int = 0
     """Goes up with every change, so that a write from an older reading is refused."""
     clock: ClockState = field(default_factory=ClockState)
@@ -149,6 +154,11 @@ class StoredMatch:
 
     def with_display(self, **changes: Any) -> Self:
         return replace(self, display=self.display._replace(**changes))
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether it is a try at the daily deal: all in a private view, with no hint or receipt."""
+        return self.day is not None
 
     @property
     def people(self) -> list[int]:
@@ -175,9 +185,10 @@ _COLUMNS = {
 _UPDATE = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.revision == bindparam("read_at")
 )
+_OPEN_TABLE = matches.c.finished_at.is_(None) & matches.c.day.is_(None)
 _ON_SHOW = (
     select(matches.c.id)
-    .where(matches.c.finished_at.is_(None), matches.c.message_id.is_not(None))
+    .where(_OPEN_TABLE, matches.c.message_id.is_not(None))
     .order_by(matches.c.message_id.desc())
 )
 
@@ -216,6 +227,7 @@ def save(
     before: StoredMatch | None,
     after: StoredMatch,
     gains: Sequence[GameRecord] = (),
+    daily_score: int | None = None,
 ) -> None:
     """Store a match, with the records that its end settles. Raises `ChangedError`."""
     grouped = after.clock._asdict() | after.display._asdict()
@@ -232,6 +244,12 @@ def save(
     _save_parts(connection, seats, after.id, before.seats if before else (), after.seats)
     _save_parts(connection, cuts, after.id, before.cuts if before else (), after.cuts)
     _save_parts(connection, tallies, after.id, before.tallies if before else (), after.tallies)
+    if after.day is not None:
+        whose = after.server_id, after.people[0], after.day
+        if before is None and not daily.begin(connection, *whose, after.id):
+            raise ChangedError
+        if daily_score is not None:
+            daily.finish(connection, *whose, daily_score)
     game_records.add(connection, after.server_id, after.game, gains)
     if sum(seat.was_a_person for seat in after.seats) > 1:
         monthly.add(connection, after.server_id, after.game, gains)
@@ -258,9 +276,9 @@ def _save_parts(
 
 
 def seated_at(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
-    """Return the unfinished matches in a channel at which a seat is, or was, the player's."""
+    """Return the open tables in a channel at which a seat is, or was, the player's."""
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
-    here = query.where(matches.c.channel_id == channel_id, matches.c.finished_at.is_(None))
+    here = query.where(matches.c.channel_id == channel_id, _OPEN_TABLE)
     return connection.scalars(here.order_by(matches.c.game)).all()
 
 
@@ -292,10 +310,10 @@ def shown_in(connection: Connection, server_id: int, message_ids: Collection[int
 
 
 def count_open(connection: Connection, user_id: int) -> int:
-    """Count the unfinished matches, in every server, that a player has joined and not left."""
+    """Count the open tables, in every server, that a player has joined and not left."""
     theirs = seats.c.user_id == user_id, ~seats.c.is_invited, ~seats.c.has_left
     query = select(func.count()).select_from(matches.join(seats))
-    return connection.scalar(query.where(*theirs, matches.c.finished_at.is_(None))) or 0
+    return connection.scalar(query.where(*theirs, _OPEN_TABLE)) or 0
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:

@@ -176,6 +176,7 @@ matches = Table(
     Column("last_hand", Integer),
     Column("called", Boolean, nullable=False, server_default=false()),
     Column("is_rematch", Boolean, nullable=False, server_default=false()),
+    Column("day", Integer),
 )
 
 seats = Table(
@@ -240,4 +241,38 @@ match_counts = Table(
     Column("month", Integer, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("finished", Integer, nullable=False),
+)
+
+# Days count from 1970, by UTC. A server's deal and its boards have a `user_id` of 0.
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("day", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("par_moves", Text, nullable=False),
+    Column("par", Integer, nullable=False),
+)
+
+# A row does not go with its match, so that no loss of a match can give a second try.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("server_id", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("match_id", BigInteger, nullable=False),
+    Column("score", Integer),  # this and the streak are null until it is finished
+    Column("streak", Integer),
+)
+
+daily_boards = Table(
+    "daily_boards",
+    metadata,
+    Column("message_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("user_id", BigInteger, nullable=False),
 )

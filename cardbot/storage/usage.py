@@ -28,7 +28,7 @@ def count_match(connection: Connection, game: str) -> None:
 def read(connection: Connection) -> Usage:
     played = (records, game_records, matches, decks)
     servers = union(*(select(t.c.server_id).where(t.c.server_id != 0) for t in played)).subquery()
-    unfinished = select(matches.c.game, func.count()).where(matches.c.finished_at.is_(None))
+    unfinished = select(matches.c.game, func.count()).filter_by(finished_at=None, day=None)
     finished = select(match_counts.c.game, match_counts.c.finished)
     return Usage(
         connection.execute(select(func.count()).select_from(servers)).scalar_one(),

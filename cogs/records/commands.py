@@ -6,19 +6,21 @@ from typing import Annotated, Any, get_args
 from discord.ext import commands
 
 import cardcore
-from cardbot.chat.names import Names
-from cardbot.chat.replies import Reply, echo, mention, small
+from cardbot.chat.names import Names, name_of
+from cardbot.chat.replies import Reply, mention, small
 from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.clock import now
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
 from cardbot.commands.options import Choice, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
-from cardbot.storage import game_records, monthly, records
+from cardbot.storage import daily, game_records, monthly, records
 from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
-from cardbot.wording import Text, concat, joined, lines, listed, tr
+from cardbot.wording import concat, joined, lines, listed, tr
+from cardcore.daily import day_of
 from cogs.records import wording
 from cogs.records.wording import Period
 
@@ -86,6 +88,8 @@ class Records(commands.Cog):
                 for each in self.games.values()
                 if each.name in by_game
             ]
+            if streak := await self.store.read(daily.streak, server_id, user_id, day_of(now())):
+                record.append(wording.daily_streak(streak))
         if server_id == NO_SERVER:
             title = tr("**{game} record** for {player} (personal)")
         else:
@@ -123,11 +127,10 @@ class Records(commands.Cog):
         is_bare = not game and period == "all time"
         others = await self.other_boards(server_id, user_id) if is_bare else []
         shown = [*board.top, *(other.top[0] for other in others)]
-        # A phone shows the mention of somebody whom it has not loaded as "unknown user".
         names = await self.names(server_id, [*{row.user_id for row in shown}])
         # Not "1.", which Discord would renumber where two players share a place.
         rows = [
-            joined(" ", [f"**#{row.place}**", _who(row.user_id, names), row.figures])
+            joined(" ", [f"**#{row.place}**", name_of(row.user_id, names), row.figures])
             for row in board.top
         ]
         if own := board.own:
@@ -138,7 +141,7 @@ class Records(commands.Cog):
         footnote = None if period == "all time" else small(what_counts)
         title = concat("**", board.title, "**")
         leaders = [
-            concat("**", heading, ":** ", _who(top[0].user_id, names), " ", top[0].figures)
+            concat("**", heading, ":** ", name_of(top[0].user_id, names), " ", top[0].figures)
             for heading, top, _ in others
         ]
         await request.send(Reply(lines(title, *rows, place, footnote, *leaders)))
@@ -162,9 +165,3 @@ class Records(commands.Cog):
             leaders = await read(game_records.leaders, server_id, name, user_id, _TOP)
             return wording.game_board(game, *leaders)
         return wording.war_board(*await read(records.leaders, server_id, user_id, _TOP))
-
-
-def _who(user_id: int, names: dict[int, str] | None) -> Text:
-    if names is None:
-        return mention(user_id)
-    return echo(names[user_id], 32) if user_id in names else tr("(left the server)")

@@ -82,6 +82,12 @@ def game_summary(game: Presenter[Any], record: GameRecord) -> Phrase:
     return summary.fill(game=game.title, **_results(record.won, record.lost, record.tied))
 
 
+def daily_streak(days: int) -> Phrase:
+    return counted(
+        days, "**Daily deal:** a streak of {count} day", "**Daily deal:** a streak of {count} days"
+    )
+
+
 def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
     def row(standing: Standing[Record]) -> Row:
         record = standing.record

@@ -70,3 +70,21 @@ async def test_a_friends_press_is_filed_with_the_install_that_asked(discord, con
     for player in (ALICE, BOB):
         stats = await discord.reply_to(discord.slash(player, channel, "stats"))
         assert rounds_in(stats.text) == 1
+
+
+async def test_a_user_install_has_a_private_daily_deal_of_its_own(discord, connect):
+    channel = discord.add_foreign_channel()
+    await connect()
+
+    async def shown(action, words):
+        mark = len(discord.calls)
+        await action
+        [call] = await until(lambda: [each for each in discord.shown(mark) if words in each.text])
+        assert call.message["flags"] & 64
+        return call
+
+    alices = await shown(discord.slash(ALICE, channel, "daily"), "Your daily deal")
+    bobs = await shown(discord.slash(BOB, channel, "daily"), "Your daily deal")
+    assert alices.text.split("Seal")[1] != bobs.text.split("Seal")[1]
+    await shown(discord.click(ALICE, alices.message, "Play"), "Pick three cards")
+    assert not [call for call in discord.calls if call.path.startswith("channels")]

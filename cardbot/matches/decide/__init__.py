@@ -14,6 +14,8 @@ def decide(
 
     An event that changes nothing returns `table` itself.
     """
+    if isinstance(event, events.PlayerEvent):
+        play.check_daily(table, event, now)
     # Timed first, so that a move after the finishing time cannot begin one more hand.
     after = _take(finishing.timed(table, now), event, now, idle_seconds)
     if after is None:
@@ -28,6 +30,8 @@ def decide(
     revision = table.revision + 1
     if not table.display.table_wanted or _on_show(after) != _on_show(table):
         after = after.with_display(table_wanted=revision)
+    if after.is_daily:  # its private view counts as shown, so it has no message to post or repair
+        after = after.with_display(table_shown=after.display.table_wanted)
     return replace(after, revision=revision)
 
 

@@ -93,6 +93,8 @@ def move_due_at(table: GameTable) -> float | None:
 
 
 def _due_at(table: GameTable, idle_seconds: int) -> float | None:
+    if table.is_daily:
+        return None
     if table.message_id is None:  # it may be on show all the same, and a press would find it
         return table.clock.turn_began + (_ABANDONED_SECONDS if table.started else idle_seconds)
     if table.finished_at:

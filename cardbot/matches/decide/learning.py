@@ -11,7 +11,7 @@ def gives_hints(table: GameTable) -> bool:
     """The one rule for both the button and its press: a hint must cost no other person a win."""
     assert table.match
     people = [seat for seat in table.seats if seat.user_id and not seat.has_left]
-    return table.match.against_house or len(people) == 1
+    return not table.is_daily and (table.match.against_house or len(people) == 1)
 
 
 def level_to_try(table: GameTable) -> str | None:

@@ -13,7 +13,7 @@ from cardbot.wording import (
     listed,
     tr,
 )
-from cardcore import IllegalMoveError
+from cardcore import IllegalMoveError, daily
 
 
 class OutdatedError(StaleError):
@@ -51,6 +51,21 @@ def check_playing(table: GameTable, user_id: int) -> int:
     if seat not in table.playing:
         raise RefusalError(tr("You are already out of this game."))
     return seat
+
+
+def check_daily(table: GameTable, event: events.PlayerEvent, now: float) -> None:
+    """A try at the daily deal takes only moves, and only until its day is over."""
+    if table.day is None:
+        return
+    if not isinstance(event, events.Move | events.Return):
+        raise RefusalError(tr("That isn't part of the daily deal."))
+    if now >= daily.end_of(table.day):
+        raise StaleError(
+            tr(
+                "That day is over, so this try counts for nothing. "
+                "**Play**, on any board, gives you today's deal."
+            )
+        )
 
 
 def move(table: GameTable, event: events.Move, now: float) -> GameTable:

@@ -6,7 +6,7 @@ from cardbot.matches.decide import finishing
 from cardbot.matches.table import GameTable, Stop
 from cardbot.storage.game_records import GameRecord
 from cardbot.storage.matches import Seat, Tally
-from cardcore import Outcome
+from cardcore import Outcome, daily
 
 
 def settled(table: GameTable, now: float) -> GameTable:
@@ -18,7 +18,7 @@ def settled(table: GameTable, now: float) -> GameTable:
         table = stopped(table, reason)
     if table.to_move is None and table.finished_at is None:
         table = replace(table, finished_at=now)
-    if table.message_id is None:  # a table that nobody has seen counts for nobody
+    if table.is_daily or table.message_id is None:  # a table that nobody has seen counts for nobody
         return table
     for number, seat in enumerate(table.seats):
         is_final = table.finished_at or (seat.has_left and not match.against_house)
@@ -79,6 +79,12 @@ def gains(before: GameTable, after: GameTable) -> list[GameRecord]:
             points = match.scores[number] if match.against_house else won
             earned.append(GameRecord(seat.user_id, won, lost, tied, points))
     return earned
+
+
+def daily_score(table: GameTable) -> int | None:
+    """Return what a finished try at the daily deal has scored. It adds to no other record."""
+    is_final = table.is_daily and table.finished_at
+    return daily.score_of(table.match) if table.match and is_final else None
 
 
 def running_scores(table: GameTable) -> tuple[Tally, ...]:

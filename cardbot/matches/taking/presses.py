@@ -51,6 +51,8 @@ class Presses:
             raise
 
     async def _act(self, request: Request, press: Press, table: GameTable) -> None:
+        if table.is_daily and press.action in ("again", "verify"):
+            raise RefusalError(tr("That isn't part of the daily deal."))
         if press.action == "again":
             changes = LEVEL.chosen(press.detail) if press.detail else {}
             await self._entrances.again(request, table, changes)

@@ -8,6 +8,7 @@ import pytest
 from cardbot.storage import (
     bookkeeping,
     card_lists,
+    daily,
     deck_controls,
     decks,
     matches,
@@ -61,6 +62,11 @@ def fill(connection):
     cut = replace(cut, tallies=(Tally(ALICE, 2),))
     matches.save(connection, None, cut)
     prompts.save(connection, asked, [])
+    matches.save(connection, None, replace(match, id=3, seats=(Seat(ALICE),), day=9), daily_score=2)
+    # Each way of erasing must find these, so they have both IDs, as no real row does.
+    owner = daily.Owner(SERVER, ALICE)
+    daily.add_deal(connection, owner, daily.Deal(9, 1, bytes(32), ("play 2C",), 0))
+    daily.add_board(connection, owner, daily.Board(1, 2))
 
 
 def contents(engine):

@@ -6,8 +6,8 @@ from cardbot.matches.decide import results
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.table import GameTable, Stop
 from cardbot.pictures.seating import Place
-from cardbot.wording import Text, concat, listed, ordinal, tr
-from cardcore import Outcome
+from cardbot.wording import Text, concat, counted, listed, ordinal, tr
+from cardcore import Outcome, daily
 
 _WHY_IT_STOPPED: dict[str, Text] = {
     Stop.ONE_LEFT: tr("Nobody else is still in the game."),
@@ -21,6 +21,16 @@ _WHY_IT_STOPPED: dict[str, Text] = {
 
 
 def verdict(table: GameTable, players: Players) -> list[Text]:
+    if (score := results.daily_score(table)) == daily.MOON:
+        return [tr("**You shot the moon in the daily deal!** Nothing beats that.")]
+    if score is not None:
+        return [
+            counted(
+                score,
+                "**You scored {count} point in the daily deal.**",
+                "**You scored {count} points in the daily deal.**",
+            )
+        ]
     why = [_WHY_IT_STOPPED[table.stopped]] if table.stopped else []
     return why + _winners(table, players) if _has_places(table) else why
 

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from cardbot import pictures
 from cardbot.chat.controls import Button, Control
 from cardbot.chat.replies import Reply, mention, signed, small, timestamp
-from cardbot.matches.buttons import Buttons, Where
+from cardbot.matches.buttons import DAILY_PLACE, Buttons, Where
 from cardbot.matches.decide import deadlines, learning, results
 from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.presenters import Choice, Players, Presenter
@@ -24,7 +24,7 @@ from cardbot.wording import (
     joined,
     tr,
 )
-from cardcore import LEVELS
+from cardcore import LEVELS, daily
 
 PRACTICE = tr("Practice against easy computers: it counts in no record.")
 
@@ -84,7 +84,7 @@ def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
         *_level(game, table),
         seal(table),
     ]
-    tip = [] if table.finished_at else [small(game.typing_tip)]
+    tip = [] if table.finished_at or table.is_daily else [small(game.typing_tip)]
     return Reply(fitted([*rows, *tip]), private=True)
 
 
@@ -127,6 +127,8 @@ def move_buttons(
 ) -> list[Control]:
     match, button = table.match, Buttons(table, where)
     assert match
+    if match.to_move is None and table.is_daily:
+        return [Button(DAILY_PLACE, tr("My place"), table.day)]
     if match.to_move is None:
         again = button.main(tr("Play again"), "again")
         return [again, *_other_level(button, table), button.plain(tr("Verify"), "verify")]
@@ -203,7 +205,7 @@ def running_score(table: GameTable) -> list[Text]:
 
 
 def house_rules(game: Presenter[Any], table: GameTable) -> list[Text]:
-    differences = game.house_rules.differences(table)
+    differences = [] if table.is_daily else game.house_rules.differences(table)
     return [tr("**House rules:** {rules}", rules=joined(" · ", differences))] if differences else []
 
 
@@ -240,6 +242,9 @@ def _decision(game: Presenter[Any], table: GameTable, who: Reader) -> list[Text]
 def _times(table: GameTable) -> Iterator[Text]:
     if table.to_move is None or table.is_paused:
         return
+    if table.day is not None:
+        closes = timestamp(daily.end_of(table.day))
+        yield small(tr("This daily deal closes {when}.", when=closes))
     if table.clock.last_hand is not None:
         yield tr("**This is the last hand.** After it, the most chips wins.")
     elif table.clock.ends_at:
