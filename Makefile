@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run preview test test-all lint bench pins
+.PHONY: run preview test test-all lint bench pins translations
 
 run: .venv/requirements.txt
 	@$(BIN)/python bot.py --or-demo
@@ -29,6 +29,10 @@ lint: .venv/requirements-ci.txt
 	$(BIN)/ruff format --check
 	$(BIN)/pyright --pythonpath $(BIN)/python
 	$(BIN)/lint-imports
+
+# CODES="it" starts a new language's catalogue, or updates only that one.
+translations: .venv/requirements.txt
+	$(BIN)/python -m tools.update_translations $(CODES)
 
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 PIN := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

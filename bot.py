@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, cast
 from cardbot.errors import SetupError, StoreUnavailableError
 from cardbot.hosting.signals import run_until_stopped
 from cardbot.version import version
-from cardbot.wording import ENGLISH, Language
+from cardbot.wording.languages import Languages
 
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
@@ -83,10 +83,14 @@ def create_bot(
     *,
     message_content: bool,
     rng: Random | None = None,
-    language: Language = ENGLISH,
+    languages: Languages | None = None,
+    translates_commands: bool = True,
     new_pool: "NewPool | None" = None,
 ) -> "Cardbot":
-    """Wire up the bot, the same for Discord, the demo and the tests. Internal."""
+    """Wire up the bot, the same for Discord, the demo and the tests. Internal.
+
+    A simulated Discord has no use for translated slash commands, which need every catalogue.
+    """
     from cardbot.client import Cardbot
     from cardbot.matches.computer import process_pool
 
@@ -97,7 +101,8 @@ def create_bot(
         extensions,
         message_content=message_content,
         rng=rng,
-        language=language,
+        languages=languages or Languages(),
+        translates_commands=translates_commands,
         new_pool=new_pool or process_pool,
     )
 

@@ -18,6 +18,7 @@ from cardbot.chat.allowed import AllowedChannels
 from cardbot.chat.channels import Channel
 from cardbot.chat.forms import RecentForms
 from cardbot.chat.known_names import KnownNames
+from cardbot.chat.languages import LanguageChoices
 from cardbot.chat.names import members_of, names_in
 from cardbot.chat.personal import PersonalSettings
 from cardbot.chat.prefixes import Prefixes
@@ -45,7 +46,7 @@ from cardbot.prompts.service import Prompts
 from cardbot.reconnecting import ReconnectingBot
 from cardbot.storage import personal, servers
 from cardbot.storage.store import Store
-from cardbot.wording import Language
+from cardbot.wording.languages import Languages
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +60,8 @@ class Cardbot(ReconnectingBot):
         *,
         message_content: bool,
         rng: Random | None,
-        language: Language,
+        languages: Languages,
+        translates_commands: bool,
         new_pool: NewPool,
     ) -> None:
         shards = settings.shards
@@ -88,12 +90,15 @@ class Cardbot(ReconnectingBot):
         self.settings, self.store, self.rng = settings, store, rng
         self.prefixes = Prefixes(settings.command_prefix)
         self.allowed_channels = AllowedChannels(self)
-        channels = partial(Channel, self, pictures=settings.card_pictures, language=language)
-        self.channel_of, self.updater = channels, Updater(pacer, self.is_ready)
+        self.updater = Updater(pacer, self.is_ready)
         self.forms, self.names = RecentForms(), KnownNames()
         self.personal = PersonalSettings(
             lambda mark: store.read_in_bulk(partial(personal.if_changed, since=mark))
         )
+        self.languages = LanguageChoices(languages, settings.bot_language, self.personal)
+        self.translates_commands = translates_commands
+        channels = partial(Channel, self, pictures=settings.card_pictures, languages=self.languages)
+        self.channel_of = channels
         services = ChatServices(
             channels,
             self.prefixes,
@@ -103,6 +108,7 @@ class Cardbot(ReconnectingBot):
             interaction_age,
             self.forms,
             self.personal,
+            self.languages,
             self.names,
             partial(members_of, self),
             reads_messages=message_content,
@@ -113,7 +119,7 @@ class Cardbot(ReconnectingBot):
         self._dispatcher = Dispatcher(services, settings.actions_per_minute)
         self.daily_counts = self._dispatcher.daily_counts
         self._router = Router(
-            self, self._dispatcher, self.prefixes, self.allowed_channels, language.phrases
+            self, self._dispatcher, self.prefixes, self.allowed_channels, self.languages
         )
         self.clicks = Clicks(self._dispatcher, self.forms)
         self.clicks.register(shortcuts.CONTROL, partial(shortcuts.run, commands_in(self)))
@@ -138,6 +144,8 @@ class Cardbot(ReconnectingBot):
             self.prefixes.set(server_id, prefix)
         for server_id, chosen in (await self.store.read_in_bulk(servers.channels)).items():
             self.allowed_channels.set(server_id, chosen)
+        for server_id, code in (await self.store.read_in_bulk(servers.languages)).items():
+            self.languages.set_server(server_id, code)
         await self.personal.refresh()
         for name in self._extension_names:
             # Not `load_extension`, which runs a module anew each time that a bot is built.
@@ -250,5 +258,11 @@ class Cardbot(ReconnectingBot):
 
 class BotFactory(Protocol):
     def __call__(
-        self, settings: Settings, store: Store, *, message_content: bool, new_pool: NewPool = ...
+        self,
+        settings: Settings,
+        store: Store,
+        *,
+        message_content: bool,
+        new_pool: NewPool = ...,
+        translates_commands: bool = ...,
     ) -> Cardbot: ...

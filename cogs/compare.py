@@ -21,6 +21,7 @@ from cardbot.storage.prompts import State
 from cardbot.wording import Phrase, Text, concat, joined, lines, tr
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import COMPARE_ORDER, Card, Rank
+from cardcore.parsing.phrases import Phrases, folded
 
 _NO_CARDS = Pair()
 _VERDICTS = {
@@ -39,8 +40,8 @@ def _to_state(pair: Pair) -> State:
     return {"cards": codes(pair.cards)} | ({"second": str(pair.second)} if pair.second else {})
 
 
-def _suggest(text: str) -> list[tuple[Text, str]]:
-    return [(concat(card_name(card), f" ({card})"), str(card)) for card in _matching(text)]
+def _suggest(text: str, phrases: Phrases) -> list[tuple[Text, str]]:
+    return [(concat(card_name(card), f" ({card})"), str(card)) for card in _matching(text, phrases)]
 
 
 class Compare(commands.Cog):
@@ -75,7 +76,7 @@ class Compare(commands.Cog):
     def card_given(self, request: Request, state: State, text: str) -> Ask | Reply:
         before = _from_state(state)
         try:
-            pair, _ = split_pair(before.cards, text, request.language.phrases)
+            pair, _ = split_pair(before.cards, text, request.phrases)
         except ArgumentError as error:
             return self.ask(request, before._replace(problem=error.text))
         if before.second and len(pair.cards) == 1 and not pair.problem:
@@ -120,18 +121,19 @@ def _reason(first: Card, second: Card) -> Phrase:
     return reason.fill(winner=card_name(high), loser=card_name(low))
 
 
-def _matching(text: str) -> list[Card]:
+def _matching(text: str, phrases: Phrases) -> list[Card]:
     """Return the cards that `text` may be the start of, the likeliest first."""
     with suppress(cardcore.CardError):
-        if whole := cardcore.parse_cards(text):
+        if whole := cardcore.parse_cards(text, phrases=phrases):
             return whole
-    typed = cardcore.plain_text(text).lower().split()
+    typed = folded(cardcore.plain_text(text)).split()
     highest_first = sorted(cardcore.DECK, key=cardcore.WAR_ORDER.key, reverse=True)
-    return [card for card in highest_first if all(_begins(part, card) for part in typed)]
+    return [card for card in highest_first if all(_begins(part, card, phrases) for part in typed)]
 
 
-def _begins(part: str, card: Card) -> bool:
-    words = [*card.name.lower().split(), card.rank.name.lower()]
+def _begins(part: str, card: Card, phrases: Phrases) -> bool:
+    rank, suit = phrases.of("rank", card.rank.value), phrases.of("suit", card.suit.value)
+    words = [*card.name.lower().split(), *rank, *suit, *phrases.of("card_word", "of")]
     return any(word.startswith(part) for word in words)
 
 

@@ -106,7 +106,7 @@ class Deal(commands.Cog):
         hand = _Hand(**state)
         with suppress(cardcore.CountError):
             return self.deal_hand(
-                request, cardcore.parse_count(text, phrases=request.language.phrases), hand
+                request, cardcore.parse_count(text, phrases=request.phrases), hand
             )
         return self.retry(request, hand)
 

@@ -52,7 +52,12 @@ class Housekeeping(commands.Cog):
         await self.drop_decks()
         await self.store.scrub()
         if self.sync_due:
-            self.sync_due = not await syncing.sync_if_changed(self.bot, self.store)
+            self.sync_due = not await syncing.sync_if_changed(
+                self.bot,
+                self.store,
+                self.bot.languages.known,
+                translated=self.bot.translates_commands,
+            )
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -117,6 +122,7 @@ class Housekeeping(commands.Cog):
                     await store.maintain(erase_server, server_id)
                     self.bot.prefixes.set(server_id, None)
                     self.bot.allowed_channels.set(server_id, ())
+                    self.bot.languages.set_server(server_id, None)
                     log.info("Deleted the data of server %d, which removed the bot.", server_id)
 
 

@@ -50,7 +50,7 @@ class Prefix(commands.Cog):
         everywhere=True,
     )
     async def prefix(self, request: Request, new: Annotated[str, _NEW] = "") -> None:
-        meaning = partial(request.language.phrases.meaning, "prefix")
+        meaning = partial(request.phrases.meaning, "prefix")
         words = new.split()
         while len(words) > 1 and meaning(words[0]) == "set":
             del words[0]

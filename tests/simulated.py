@@ -20,6 +20,7 @@ from cardbot.demo.room import Room
 from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage.schema import metadata
 from cardbot.storage.store import Store
+from cardbot.wording.languages import LOCALES, Languages
 from tests.languages import WatchedEnglish
 from tests.shortcuts import running_loops
 
@@ -188,7 +189,7 @@ def _match_of(message):
 
 
 @asynccontextmanager
-async def open_chat(engine, *, message_content=True, pictures=True, language=None):
+async def open_chat(engine, *, message_content=True, pictures=True, language=None, locales=LOCALES):
     base = Settings(actions_per_minute=0, card_pictures=pictures)
     store, rng, english = Store(engine), Random(_SEED), WatchedEnglish()
 
@@ -199,7 +200,8 @@ async def open_chat(engine, *, message_content=True, pictures=True, language=Non
             store,
             message_content=message_content,
             rng=rng,
-            language=language or english,
+            languages=Languages(locales, language or english),
+            translates_commands=locales != LOCALES,
             new_pool=ThreadPoolExecutor,
         )
 

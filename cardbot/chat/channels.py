@@ -6,13 +6,14 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import Any, Self, TypeVar
 
 import aiohttp
 import discord
 
 from cardbot.chat.controls import view_of
+from cardbot.chat.languages import LanguageChoices
 from cardbot.chat.permissions import permissions_in
 from cardbot.chat.replies import Reply
 from cardbot.pictures import Picture
@@ -20,7 +21,7 @@ from cardbot.wording import Language
 
 REQUEST_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 """Every way in which a request to Discord can fail."""
-
+LONGEST_MESSAGE = 2000
 
 T = TypeVar("T")
 
@@ -35,10 +36,19 @@ class Channel:
         guild_id: int | None,
         *,
         pictures: bool,
-        language: Language,
+        languages: LanguageChoices,
     ) -> None:
-        self._client, self._pictures = client, pictures
-        self.id, self.guild_id, self.language = channel_id, guild_id, language
+        self._client, self._pictures, self._languages = client, pictures, languages
+        self.id, self.guild_id = channel_id, guild_id
+        self._code = partial(languages.of_server, guild_id)
+
+    def read_by(self, user_id: int, *, private: bool = False) -> Self:
+        """Word its messages for one person, and not in the server's language."""
+        self._code = partial(self._languages.of_person, user_id, self.guild_id, private=private)
+        return self
+
+    async def language(self) -> Language:
+        return await self._languages.known.load(self._code())
 
     @cached_property
     def permissions(self) -> discord.Permissions:
@@ -75,7 +85,9 @@ class Channel:
     def message(self, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(self.id).get_partial_message(message_id)
 
-    async def post(self, reply: Reply, *, answering: int | None = None) -> int:
+    async def post(
+        self, reply: Reply, *, answering: int | None = None, language: Language | None = None
+    ) -> int:
         """Post a message, as a Discord reply where the bot may, and return its ID."""
         channel = self._client.get_partial_messageable(self.id)
         # Discord posts once per nonce, however often it is sent.
@@ -86,15 +98,25 @@ class Channel:
             )
 
         async def post() -> discord.Message:
-            sent = await contents(reply, self.language, self._with_picture)
+            sent = await contents(reply, language or await self.language(), self._with_picture)
             return await channel.send(**sent, **options)
 
         return (await _tried_twice(post)).id
 
-    async def edit(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+    async def edit(
+        self,
+        message_id: int,
+        reply: Reply,
+        *,
+        keep_picture: bool = False,
+        language: Language | None = None,
+    ) -> None:
         async def edit() -> None:
             edited = await changes(
-                reply, self.language, self._with_picture, keep_picture=keep_picture
+                reply,
+                language or await self.language(),
+                self._with_picture,
+                keep_picture=keep_picture,
             )
             await self.message(message_id).edit(**edited)
 
@@ -130,7 +152,7 @@ Channels = Callable[[int, int | None], Channel]
 async def contents(reply: Reply, language: Language, with_picture: bool) -> dict[str, Any]:
     """Return discord.py's arguments for sending `reply`. They are good for one request."""
     text = reply.brief if with_picture and reply.picture and reply.brief else reply.text
-    arguments: dict[str, Any] = {"content": language.word(text)}
+    arguments: dict[str, Any] = {"content": language.word_within(text, LONGEST_MESSAGE)}
     if view := view_of(reply.controls, language):
         arguments["view"] = view
     if reply.pings:

@@ -12,6 +12,8 @@ from cardbot.wording import Language, Text
 _MARK = "cardbot"
 _ONLY_BOX = "text"
 LONGEST_LINK = 512
+# Discord's limits: on a form's title and labels, a button's label, and any other text.
+_IN_A_FORM, _ON_A_BUTTON, _ELSEWHERE = 45, 80, 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +120,9 @@ def view_of(controls: Sequence[Control], language: Language) -> discord.ui.View 
 
 
 def modal_of(form: Form, language: Language) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=language.word(form.title), custom_id=form.custom_id)
+    modal = discord.ui.Modal(
+        title=language.word_within(form.title, _IN_A_FORM), custom_id=form.custom_id
+    )
     for box in form.boxes:
         modal.add_item(_labelled(box, language))
     modal.stop()
@@ -141,40 +145,47 @@ def answers_in(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _labelled(box: TextBox | TickBox, language: Language) -> discord.ui.Label[Any]:
-    word = language.word
+    word = language.word_within
     if isinstance(box, TickBox):
         tick = discord.ui.Checkbox[Any](custom_id=box.key, default=box.ticked)
-        return discord.ui.Label[Any](text=word(box.label), component=tick)
+        return discord.ui.Label[Any](text=word(box.label, _IN_A_FORM), component=tick)
     field = discord.ui.TextInput[Any](
         custom_id=box.key,
         style=discord.TextStyle.paragraph if box.many_lines else discord.TextStyle.short,
         max_length=box.max_length,
         default=box.filled_with,
-        placeholder=box.if_empty and word(box.if_empty),
+        placeholder=box.if_empty and word(box.if_empty, _ELSEWHERE),
         required=box.if_empty is None,
     )
-    note = box.note and word(box.note)
-    return discord.ui.Label[Any](text=word(box.label), description=note, component=field)
+    note = box.note and word(box.note, _ELSEWHERE)
+    return discord.ui.Label[Any](
+        text=word(box.label, _IN_A_FORM), description=note, component=field
+    )
 
 
 def _item(control: Control, language: Language) -> discord.ui.Item[Any]:
-    word = language.word
+    word = language.word_within
     if isinstance(control, Link):
-        return discord.ui.Button[Any](label=word(control.label), url=control.url)
+        return discord.ui.Button[Any](label=word(control.label, _ON_A_BUTTON), url=control.url)
     custom_id = f"{_MARK}:{control.name}:{control.argument}"
     if isinstance(control, Button):
         return discord.ui.Button[Any](
-            label=word(control.label), style=control.style, custom_id=custom_id, row=control.row
+            label=word(control.label, _ON_A_BUTTON),
+            style=control.style,
+            custom_id=custom_id,
+            row=control.row,
         )
     if isinstance(control, PersonMenu):
         return discord.ui.UserSelect[Any](
-            custom_id=custom_id, placeholder=word(control.placeholder)
+            custom_id=custom_id, placeholder=word(control.placeholder, _ELSEWHERE)
         )
     return discord.ui.Select[Any](
         custom_id=custom_id,
-        placeholder=word(control.placeholder),
+        placeholder=word(control.placeholder, _ELSEWHERE),
         options=[
-            discord.SelectOption(label=word(each.label), value=each.value, emoji=each.emoji)
+            discord.SelectOption(
+                label=word(each.label, _ELSEWHERE), value=each.value, emoji=each.emoji
+            )
             for each in control.options
         ],
         min_values=control.picks or 1,

@@ -17,7 +17,7 @@ from cardbot.chat.controls import Form, modal_of
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, ChatServices, Editor, Request
 from cardbot.errors import RefusalError, TooLateError
-from cardbot.wording import Text, tr
+from cardbot.wording import Language, Text, tr
 
 # In a crowd the deferrals themselves queue, and each must then still cross the network.
 _DEFER_SECONDS = 1.5
@@ -50,6 +50,9 @@ class InteractionRequest(Request):
         self._tried_deferring = False  # which may have worked, even if its request failed
         self._thinking = False  # whether a deferred command or form still shows no reply
         self._follow_ups: set[int] = set()
+        is_ephemeral = interaction.message and interaction.message.flags.ephemeral
+        self._ephemeral = {self.message_id} if is_ephemeral else set[int]()
+        services.languages.saw(self.user_id, interaction.locale.value)
         self._original_id = self.message_id  # until a new message is the response
         self._expires = time.monotonic() + EDITABLE_SECONDS
         self._needs_audience: Text | None = None
@@ -125,32 +128,38 @@ class InteractionRequest(Request):
         return f"`/{slash}`" if slash else super().example(command)
 
     async def send(self, reply: Reply) -> int:
+        language = await self._language_of(reply, ephemeral=reply.private)
         # Drawn first, since a deferral cannot go out while the lock is held.
-        reply = await drawn(self._naming_unused(reply), self.language, self._with_picture)
+        reply = await drawn(self._naming_unused(reply), language, self._with_picture)
         try:
             async with self._answering:
-                message_id, is_ephemeral = await self._send(reply)
+                message_id, is_ephemeral = await self._send(reply, language)
                 if message_id not in self._follow_ups:
                     self._original_id = message_id
         except discord.NotFound:  # too late after all, but the move has been made
             if reply.private or self._is_private or not self.can_post:
                 raise
-            return await self._channel.post(reply)
+            return await self._channel.post(reply, language=language)
+        if reply.private:
+            self._ephemeral.add(message_id)
         if self._needs_audience and is_ephemeral and reply.pings:  # an invitation, not a result
             await self._interaction.followup.delete_message(message_id)
             raise RefusalError(_NO_AUDIENCE.fill(need=self._needs_audience))
         return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
+        language = await self._language_of(reply, ephemeral=message_id in self._ephemeral)
         try:
             await self._edit(
-                await changes(reply, self.language, self._with_picture, keep_picture=keep_picture)
+                await changes(reply, language, self._with_picture, keep_picture=keep_picture)
             )
         except discord.NotFound:
             clicked = self._interaction.message
             if clicked is None or clicked.flags.ephemeral or not self.can_post:
                 raise
-            await self._channel.edit(message_id, reply, keep_picture=keep_picture)
+            await self._channel.edit(
+                message_id, reply, keep_picture=keep_picture, language=language
+            )
 
     async def remove_controls(self) -> None:
         await self._edit({"view": None})
@@ -184,7 +193,8 @@ class InteractionRequest(Request):
         async def edit(reply: Reply) -> bool:
             if time.monotonic() > self._expires:
                 return False
-            edited = await changes(reply, self.language, self._with_picture, keep_picture=False)
+            language = await self._language_of(reply, ephemeral=message_id in self._ephemeral)
+            edited = await changes(reply, language, self._with_picture, keep_picture=False)
             if message_id in self._follow_ups:
                 await self._interaction.followup.edit_message(message_id, **edited)
             else:
@@ -193,11 +203,11 @@ class InteractionRequest(Request):
 
         return edit
 
-    async def _send(self, reply: Reply) -> tuple[int, bool]:
+    async def _send(self, reply: Reply, language: Language) -> tuple[int, bool]:
         """Return the message's ID, and whether it turned out to be ephemeral."""
         interaction, thinking, self._thinking = self._interaction, self._thinking, False
         if not self._acknowledged:
-            sent, response = await contents(reply, self.language, self._with_picture), None
+            sent, response = await contents(reply, language, self._with_picture), None
             with self._acknowledging():
                 response = await interaction.response.send_message(**sent, ephemeral=reply.private)
             if response and response.message_id:
@@ -207,12 +217,12 @@ class InteractionRequest(Request):
                 return message.id, message.flags.ephemeral
         # Filling in a deferral is an edit, which notifies nobody and cannot change who sees it.
         if thinking and reply.private == self._is_private and not reply.pings:
-            edited = await changes(reply, self.language, self._with_picture, keep_picture=False)
+            edited = await changes(reply, language, self._with_picture, keep_picture=False)
             message = await interaction.edit_original_response(**edited)
             return message.id, message.flags.ephemeral
         if thinking:  # or the follow-up would fill it in
             await interaction.edit_original_response(content="…")
-        sent = await contents(reply, self.language, self._with_picture)
+        sent = await contents(reply, language, self._with_picture)
         followed = await interaction.followup.send(**sent, ephemeral=reply.private, wait=True)
         self._follow_ups.add(followed.id)
         if thinking:

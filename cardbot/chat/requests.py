@@ -18,6 +18,7 @@ from cardbot.chat.channels import Channel, Channels
 from cardbot.chat.controls import Form
 from cardbot.chat.forms import RecentForms
 from cardbot.chat.known_names import KnownNames
+from cardbot.chat.languages import LanguageChoices
 from cardbot.chat.names import Members
 from cardbot.chat.personal import Personal, PersonalSettings
 from cardbot.chat.prefixes import Prefixes
@@ -27,6 +28,7 @@ from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queue, QueueLease, Queues
 from cardbot.wording import Language, Phrase, Text, computed, joined, lines, tr
+from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 NO_SERVER = 0
 
@@ -46,6 +48,7 @@ class ChatServices:
     interaction_age: InteractionAge
     forms: RecentForms
     personal: PersonalSettings
+    languages: LanguageChoices
     names: KnownNames
     members: Members
     reads_messages: bool
@@ -72,6 +75,11 @@ class Request(ABC):
     """Whether the person picked from a menu is a bot."""
     is_second_try = False
     """Whether it is a reopened form's answer. Its message is then the refusal of the first."""
+    is_shared = False
+    """Set this once its public replies are everyone's, as a table is, and not its player's.
+
+    They are then in the server's language. Private replies and refusals stay in the player's.
+    """
     _is_private = False
     """Whether it is a slash command whose options, or reply, are for its player alone."""
 
@@ -93,9 +101,40 @@ class Request(ABC):
         if self._lease:
             self._lease.give_up()
 
+    async def load_languages(self) -> None:
+        """Call this before `language`, `public_language` or `phrases`."""
+        for code in (self._code(private=True), self._code(), self._code(shared=True)):
+            await self._services.languages.known.load(code)
+
     @property
     def language(self) -> Language:
-        return self._channel.language
+        """That of a refusal or a form."""
+        return self._services.languages.known.get(self._code(private=self.interaction is not None))
+
+    @property
+    def public_language(self) -> Language:
+        return self._services.languages.known.get(self._code(shared=self.is_shared))
+
+    @property
+    def phrases(self) -> Phrases:
+        """What the player may type. Having Discord in English does not rule out the server's."""
+        own = self.language.phrases
+        return (
+            self._services.languages.known.get(self._code()).phrases
+            if own is ENGLISH_PHRASES
+            else own
+        )
+
+    async def _language_of(self, reply: Reply, *, ephemeral: bool = False) -> Language:
+        shared = self.is_shared and not (ephemeral or reply.private)
+        return await self._services.languages.known.load(
+            self._code(private=ephemeral, shared=shared)
+        )
+
+    def _code(self, *, private: bool = False, shared: bool = False) -> str:
+        if shared and not self.is_bot_dm:
+            return self._services.languages.of_server(self.guild_id)
+        return self._services.languages.of_person(self.user_id, self.guild_id, private=private)
 
     @property
     def personal(self) -> Personal:
@@ -240,9 +279,10 @@ class Request(ABC):
 
     async def announce(self, reply: Reply) -> None:
         """Tell the channel, in a message that does not lead back to what the player did."""
+        self.is_shared = True
         if self.can_post:
             with suppress(discord.Forbidden):
-                await self._channel.post(reply)
+                await self._channel.post(reply, language=await self._language_of(reply))
                 return
         if self.interaction and not self._is_private:
             await self.send(reply)
@@ -291,14 +331,19 @@ class ChannelRequest(Request):
         return channel is not None and channel.permissions_for(author).manage_messages
 
     async def send(self, reply: Reply) -> int:
-        message_id = await self._channel.post(self._naming_unused(reply), answering=self.message_id)
+        message_id = await self._channel.post(
+            self._naming_unused(reply),
+            answering=self.message_id,
+            language=await self._language_of(reply),
+        )
         self._has_spoken()
         return message_id
 
     async def replace(self, message_id: int, reply: Reply, *, keep_picture: bool = False) -> None:
         if self.typed:  # it is in the queue for posts, which an edit does not use
             self._has_spoken()
-        await self._channel.edit(message_id, reply, keep_picture=keep_picture)
+        language = await self._language_of(reply)
+        await self._channel.edit(message_id, reply, keep_picture=keep_picture, language=language)
         self._has_spoken()
 
     def _has_spoken(self) -> None:

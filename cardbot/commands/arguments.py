@@ -83,12 +83,12 @@ class Signature:
             raise SpareWordsError(text, texts, lacks_count=lacks_count)
         return Understood(found, " ".join(texts))
 
-    def read_slash(self, given: Mapping[str, Any]) -> Understood:
+    def read_slash(self, given: Mapping[str, Any], phrases: Phrases) -> Understood:
         found: Arguments = {}
         for name, option in self.options.items():
             values = [given.get(field.name) for field in option.fields(name)]
             if any(value is not None for value in values):
-                found[name] = option.from_slash(values)
+                found[name] = option.from_slash(values, phrases)
         return Understood(found)
 
     def as_slash(self, found: Arguments) -> list[str]:
@@ -117,7 +117,11 @@ class Signature:
     def _adds_nothing(self, word: Word, phrases: Phrases) -> bool:
         to_the_bot = word.person is not None and word.person.is_this_bot
         skipped = is_filler(word.text, phrases=phrases) or word.text in self.labels
-        return to_the_bot or (skipped and word.text not in self.never_skipped)
+        return to_the_bot or (skipped and not self._asks_for_more(word, phrases))
+
+    def _asks_for_more(self, word: Word, phrases: Phrases) -> bool:
+        in_english = phrases.meaning("more than filler", word.text)
+        return word.text in self.never_skipped or in_english in self.never_skipped
 
     def _problem(self, spare: list[Word], found: Arguments, phrases: Phrases) -> Phrase | None:
         """Say why the command cannot run without the words that no option took."""
@@ -133,7 +137,7 @@ class Signature:
             return self._unknown(spare, phrases)
         if number and any(isinstance(self.options[name], Count) for name in found):
             return tr("I take one number, and {number} is a second.", number=echo(number.text))
-        word = person or next((w for w in spare if w.text in self.never_skipped), number)
+        word = person or next((w for w in spare if self._asks_for_more(w, phrases)), number)
         return self._unknown(spare[spare.index(word) :], phrases) if word else None
 
     def _may_be_meant(self, found: Arguments) -> bool:

@@ -22,7 +22,7 @@ from cardbot.commands.words import Words
 from cardbot.errors import ArgumentError
 from cardbot.wording import Text, tr
 from cardcore import Card
-from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
+from cardcore.parsing.phrases import Phrases, folded
 
 # Finds a card in a remark. `AS` and `AH` are left out, since they are also ordinary words.
 _CARD_CODE = re.compile(r"(?!A[SH])(?:10|[2-9TJQKA])[CDHS♣♦♥♠]")
@@ -59,13 +59,13 @@ class TwoCards(CommandOption[Pair]):
         words.put_back(rest)
         return pair
 
-    def from_slash(self, given: list[Any]) -> Pair:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> Pair:
         cards: list[Card] = []
         try:
             for text in given:
-                cards.append(Card.parse(text))
+                cards.append(Card.parse(text, phrases=phrases))
         except cardcore.NotACardError as error:
-            second = None if cards else _card_in(given[1], ENGLISH_PHRASES)
+            second = None if cards else _card_in(given[1], phrases)
             return Pair(cards, card_problem(error, len(cards) + error.position), second)
         except cardcore.CardError as error:
             raise ArgumentError(_ONLY_TWO) from error
@@ -131,16 +131,22 @@ class Cards(CommandOption[HeldCards]):
         return [Field(name, str, self.description)]
 
     def take(self, words: Words, so_far: HeldCards | None) -> HeldCards | None:
-        return self.from_slash([words.take_all_but_mentions()]) if so_far is None else None
+        return (
+            self.from_slash([words.take_all_but_mentions()], words.phrases)
+            if so_far is None
+            else None
+        )
 
-    def from_slash(self, given: list[Any]) -> HeldCards:
-        text = cardcore.without_courtesies(given[0]).lower()
+    def from_slash(self, given: list[Any], phrases: Phrases) -> HeldCards:
+        text = cardcore.without_courtesies(given[0], phrases=phrases).lower()
         # A lone `a` is filler, but here it may be an ace.
         said = [
-            w for w in re.findall(r"\w+|[^\0-~]", text) if w == "a" or not cardcore.is_filler(w)
+            w
+            for w in re.findall(r"\w+|[^\0-~]", text)
+            if w == "a" or not cardcore.is_filler(w, phrases=phrases)
         ]
         has_emoji = re.search(r"[^\w\0-~]|<a?:", given[0])
-        everything = bool(ENGLISH_PHRASES.meaning("whole hand", " ".join(said)))
+        everything = bool(phrases.meaning("whole hand", " ".join(said)))
         return HeldCards(given[0] if said or has_emoji else "", everything)
 
     def to_slash(self, value: HeldCards) -> list[object]:
@@ -154,19 +160,20 @@ class CountFrom(Count):
     The pile alone, as in `the deck`, is left unread, because it means all of it.
     """
 
-    pile: tuple[str, ...] = ()
-    """The words for the one place that they can come from."""
+    pile: str = "stock"
+    """The one place that they can come from, as the table of phrases calls it."""
 
     def take(self, words: Words, so_far: int | None) -> int | None:
         if (count := super().take(words, so_far)) is not None:
             return count
-        if so_far is None and words.peek() not in ("from", "off", "of"):
+        meaning = words.phrases.meaning
+        if so_far is None and meaning("before a pile", words.peek()) != "from":
             return None
         start = 0
-        while words.peek(start) in ("from", "off", "of", "the", "top"):
+        while meaning("before a pile", words.peek(start)):
             start += 1
         end = start
-        while words.peek(end) in self.pile:
+        while meaning("pile", words.peek(end)) == self.pile:
             end += 1
         if end == start or not (start or words.peek() == "discards"):  # as in `2 discards`
             return None
@@ -197,7 +204,7 @@ class Decks(CommandOption[NewDeck]):
 
     def take(self, words: Words, so_far: NewDeck | None) -> NewDeck | None:
         decks, jokers, joker_count, previous, pack = None, False, 2, "", ""
-        joker_words = _JOKERS.keywords(words.phrases)
+        joker_words, meaning = _JOKERS.keywords(words.phrases), words.phrases.meaning
         while so_far is None and (word := words.peek()):
             if (wanted := _JOKERS.take(words, None)) is not None:
                 jokers = wanted
@@ -206,12 +213,14 @@ class Decks(CommandOption[NewDeck]):
             elif word == "nojokers" or (decks and flag_value(words) is not None):
                 jokers = bool(flag_value(words))
                 words.take()
-            elif word in ("with", "and", "deck", "decks"):
+            elif meaning("before jokers", word) or meaning("more than filler", word) == "deck":
                 words.take()
             elif not cardcore.resembles_count(word, phrases=words.phrases):
                 break
             # In `with 2 jokers` the number counts jokers. In a bare `2 jokers` it counts decks.
-            elif words.peek(1) in joker_words and (decks or previous in ("with", "and")):
+            elif folded(words.peek(1)) in joker_words and (
+                decks or meaning("before jokers", previous)
+            ):
                 joker_count = read_count(words.take(), words.phrases)
             elif decks is None:
                 decks = read_count(words.take(), words.phrases)
@@ -223,7 +232,7 @@ class Decks(CommandOption[NewDeck]):
             raise ArgumentError(tr("Each deck has two jokers, or none."))
         return NewDeck(decks, jokers, pack) if previous else None
 
-    def from_slash(self, given: list[Any]) -> NewDeck:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> NewDeck:
         return NewDeck(1 if given[0] is None else given[0], bool(given[1]), given[2] or "")
 
     def to_slash(self, value: NewDeck) -> list[object]:
@@ -235,7 +244,7 @@ def _take_name(words: Words) -> str:
     count = 0
     while count < _MOST_WORDS_IN_A_NAME and not _ends_a_name(words, count):
         count += 1
-    first = next((w for w in map(words.peek, range(count)) if not cardcore.is_filler(w)), None)
+    first = next((words.peek(at) for at in range(count) if not words.is_filler(at)), None)
     if first is None or cardcore.resembles_count(first, phrases=words.phrases):
         return ""
     name = words.peek_stretch(count).strip()
@@ -246,7 +255,7 @@ def _take_name(words: Words) -> str:
 
 
 def _ends_a_name(words: Words, at: int) -> bool:
-    word, after = words.peek(at), words.peek(at + 1)
+    word, after = folded(words.peek(at)), folded(words.peek(at + 1))
     joker_words = _JOKERS.keywords(words.phrases)
     return (
         word[:1] in ("", "@")

@@ -72,9 +72,11 @@ class Dispatcher:
             if request.interaction:
                 await boundary.report(request, RefusalError(_BUSY))
 
-    def asker_of(self, autocomplete: discord.Interaction) -> Request:
+    async def asker_of(self, autocomplete: discord.Interaction) -> Request:
         """Say who wants suggestions, and where. That is no action, and gets no reply."""
-        return InteractionRequest(self._services, autocomplete)
+        request = InteractionRequest(self._services, autocomplete)
+        await request.load_languages()
+        return request
 
     async def close(self) -> None:
         """Drop the requests that wait, and give those under way a moment to reply."""
@@ -91,6 +93,7 @@ class Dispatcher:
         self, request: Request, verdict: Verdict, action: Callable[[], Awaitable[None]]
     ) -> None:
         try:
+            await request.load_languages()
             if verdict is not Verdict.ALLOW:
                 raise RefusalError(_SLOW_DOWN)
             self.daily_counts.count_request(request.user_id)

@@ -61,8 +61,8 @@ class Entrants(CommandOption[Lineup]):
         words.left.clear()
         return read_lineup(words.with_people, words.phrases)
 
-    def from_slash(self, given: list[Any]) -> Lineup:
-        return read_lineup(plain_text(given[0][:2000]))
+    def from_slash(self, given: list[Any], phrases: Phrases) -> Lineup:
+        return read_lineup(plain_text(given[0][:2000]), phrases)
 
     def to_slash(self, value: Lineup) -> list[object]:
         shown = (

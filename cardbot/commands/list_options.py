@@ -11,6 +11,7 @@ import cardcore
 from cardbot.commands.options import CommandOption, Field, LookUp
 from cardbot.commands.words import Words
 from cardbot.wording import tr
+from cardcore.parsing.phrases import Phrases
 
 MAX_NAME = 32
 
@@ -81,7 +82,7 @@ class NameAndCards(CommandOption[Draft]):
                 return Draft.of(name[1], text[name.end() :])
         return Draft()
 
-    def from_slash(self, given: list[Any]) -> Draft:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> Draft:
         draft = Draft.of(given[0] or "", given[1] or "")
         return draft._replace(file=given[2]) if self.takes_file else draft
 

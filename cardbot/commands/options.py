@@ -13,14 +13,14 @@ from cardbot.chat.requests import Request
 from cardbot.commands.words import Person, Words, is_number
 from cardbot.errors import ArgumentError, BadCountError
 from cardbot.wording import Text, tr, verbatim
-from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases, folded
+from cardcore.parsing.phrases import Phrases, folded
 
 # So that a number which is too large reaches the rules, which can say what their limit is.
 _ANY_COUNT = 10**18
 _MOST_WORDS_IN_A_COUNT = 3
 
 T = TypeVar("T")
-Suggest = Callable[[str], Sequence[tuple[Text, str]]]
+Suggest = Callable[[str, Phrases], Sequence[tuple[Text, str]]]
 """Gives autocomplete's labels and values for what has been typed so far."""
 LookUp = Callable[[Any, Request], Awaitable[Sequence[str]]]
 """Gives autocomplete the names that depend on who asks, and where. It gets the cog first."""
@@ -63,7 +63,7 @@ class CommandOption(ABC, Generic[T]):
         """Return the words that are its own, so that another command can point here."""
         return []
 
-    def from_slash(self, given: list[Any]) -> T:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> T:
         """Make the value from its fields, of which at least one is not `None`."""
         return given[0]
 
@@ -87,7 +87,7 @@ class Count(CommandOption[int]):
         for length in range(min(len(words.left), _MOST_WORDS_IN_A_COUNT), 0, -1):
             said = [words.peek(ahead) for ahead in range(length)]
             in_one_piece = length == 1 or all(map(str.isalpha, said))  # as in `twenty one`
-            is_bare = said == ["a", "card"] or not (
+            is_bare = words.phrases.meaning("around_a_count", " ".join(said)) == "one" or not (
                 words.is_filler() or words.is_filler(length - 1)
             )
             text = " ".join(said)
@@ -96,7 +96,7 @@ class Count(CommandOption[int]):
         return None
 
 
-def read_count(text: str, phrases: Phrases = ENGLISH_PHRASES) -> int:
+def read_count(text: str, phrases: Phrases) -> int:
     """Raises `BadCountError`."""
     try:
         return cardcore.parse_count(text, _ANY_COUNT, phrases=phrases)
@@ -121,10 +121,10 @@ class Flag(CommandOption[bool]):
 
     def take(self, words: Words, so_far: bool | None) -> bool | None:
         names = self.keywords(words.phrases)
-        if flag_value(words) is False and words.peek(1) in names:
+        if flag_value(words) is False and folded(words.peek(1)) in names:
             words.take(2)
             return False
-        if words.peek() not in names:
+        if folded(words.peek()) not in names:
             return None
         words.take()
         if not switch_follows(words):
@@ -172,7 +172,7 @@ class People(CommandOption[tuple[Person, ...]]):
         words.take()
         return people if person is None or person in people else (*people, person)
 
-    def from_slash(self, given: list[Any]) -> tuple[Person, ...]:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> tuple[Person, ...]:
         return tuple(dict.fromkeys(person for person in given if person))
 
     def to_slash(self, value: tuple[Person, ...]) -> list[object]:
@@ -203,14 +203,17 @@ class Choice(CommandOption[str]):
         words.take(length)
         return value
 
-    def from_slash(self, given: list[Any]) -> str:
-        value = ENGLISH_PHRASES.meaning(self.group, given[0]) or folded(given[0])
+    def from_slash(self, given: list[Any], phrases: Phrases) -> str:
+        value = phrases.meaning(self.group, given[0]) or folded(given[0])
         if value not in self.values:
             raise ArgumentError(tr("I don't understand {word}.", word=echo(given[0])))
         return value
 
-    def _suggest(self, text: str) -> list[tuple[Text, str]]:
-        return [(verbatim(value), value) for value in self.values if folded(text) in value]
+    def _suggest(self, text: str, phrases: Phrases) -> list[tuple[Text, str]]:
+        meant = phrases.meaning(self.group, text)
+        return [
+            (verbatim(each), each) for each in self.values if folded(text) in each or each == meant
+        ]
 
 
 @dataclass(frozen=True)
@@ -226,5 +229,5 @@ class AllText(CommandOption[str]):
         words.left.clear()
         return words.as_typed
 
-    def from_slash(self, given: list[Any]) -> str:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> str:
         return given[0].strip()

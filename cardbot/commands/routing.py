@@ -11,6 +11,7 @@ import discord
 from discord.ext import commands
 
 from cardbot.chat.allowed import AllowedChannels
+from cardbot.chat.languages import LanguageChoices
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply
 from cardbot.chat.requests import NO_SERVER, Request, guild_id_of
@@ -83,9 +84,9 @@ class Router:
         dispatcher: Dispatcher,
         prefixes: Prefixes,
         allowed: AllowedChannels,
-        phrases: Phrases,
+        languages: LanguageChoices,
     ) -> None:
-        self._phrases = phrases
+        self._languages = languages
         self._bot, self._dispatcher, self._prefixes, self._allowed = (
             bot,
             dispatcher,
@@ -94,7 +95,9 @@ class Router:
         )
 
     async def read(self, message: discord.Message) -> ParsedMessage:
-        reading = self._read(plain_text(message.content).strip(), message)
+        code = self._languages.of_person(message.author.id, guild_id_of(message))
+        phrases = (await self._languages.known.load(code)).phrases
+        reading = self._read(plain_text(message.content).strip(), message, phrases)
         if reading.call and not await self._may_run(message, reading.call):
             return reading._replace(is_out_of_bounds=True)
         return reading
@@ -105,40 +108,33 @@ class Router:
     async def point_to_help(self, message: discord.Message, text: str) -> None:
         await self._dispatcher.serve(message, self._point_to_help, text)
 
-    def _read(self, text: str, message: discord.Message) -> ParsedMessage:
+    def _read(self, text: str, message: discord.Message, phrases: Phrases) -> ParsedMessage:
         """Look for a command after the prefix or a mention of the bot. A DM needs neither."""
         guild_id = guild_id_of(message)
         prefix, call = self._prefixes.of(guild_id), None
-        after_greeting = self._after("greeting", text) if "<@" in text else None
+        after_greeting = _after("greeting", text, phrases) if "<@" in text else None
         mentioned = self._means_the_bot(MENTION.match(after_greeting or text), message)
         at_the_end = "<@" in text and self._means_the_bot(_LAST_MENTION.search(text), message)
         if mentioned:
             text = text.partition(">")[2].lstrip(" ,:") or "help"
         addressed = mentioned or at_the_end or guild_id is None
         if addressed:
-            call = self._find(text)
+            call = self._find(text, phrases)
         if text[: len(prefix)].lower() != prefix.lower():  # phones capitalise the first letter
-            return ParsedMessage(text, call, addressed, None, self._phrases)
+            return ParsedMessage(text, call, addressed, None, phrases)
         after_prefix = text[len(prefix) :]
         return ParsedMessage(
-            text, call or self._find(after_prefix), addressed, after_prefix, self._phrases
+            text, call or self._find(after_prefix, phrases), addressed, after_prefix, phrases
         )
 
-    def _find(self, text: str) -> Call | None:
+    def _find(self, text: str, phrases: Phrases) -> Call | None:
         known = commands_in(self._bot)
         if (call := find_command(text, known)) is None:
-            topic = self._after("help", text)
+            topic = _after("help", text, phrases)
             return None if topic is None or "help" not in known else Call(known["help"], topic)
-        if "help" in known and _asks_about(call, self._phrases):
+        if "help" in known and _asks_about(call, phrases):
             return Call(known["help"], call.command.qualified_name)
         return Call(call.command, call.text.lstrip(".,:!?"))
-
-    def _after(self, meaning: str, text: str) -> str | None:
-        """Return the rest of `text`, if its first word has that meaning."""
-        word = _FIRST_WORD.match(text)
-        if word and self._phrases.meaning("command", word[1]) == meaning:
-            return text[word.end() :]
-        return None
 
     async def _may_run(self, message: discord.Message, call: Call) -> bool:
         channel = message.channel
@@ -152,14 +148,14 @@ class Router:
             call = find_command(call.text, commands_in(self._bot)) or call
         return call.command.everywhere
 
-    def _holds_another(self, message: discord.Message, call: Call) -> bool:
+    def _holds_another(self, message: discord.Message, call: Call, phrases: Phrases) -> bool:
         first, *lines = call.text.split("\n")
         prefix = self._prefixes.of(guild_id_of(message))
         if call.command.arguments.takes_lines:  # even in a DM, a line such as `War` is a card
             lines = [line for line in lines if line.startswith(prefix)]
         if not call.command.arguments.takes_all:  # `!help !deal` is one command
             lines += [word for word in first.split() if word.startswith(prefix)]
-        return any(self._read(line.strip(), message).call for line in set(lines))
+        return any(self._read(line.strip(), message, phrases).call for line in set(lines))
 
     async def _point_to_help(self, request: Request, text: str) -> None:
         request.need_allowed_channel()
@@ -180,13 +176,13 @@ class Router:
         await request.send(Reply(hint, controls=[shortcuts.PLAY_A_GAME]))
 
     async def _invoke(self, request: Request, message: discord.Message, call: Call) -> None:
-        if self._holds_another(message, call):
+        if self._holds_another(message, call, request.phrases):
             raise RefusalError(tr("I take commands one at a time, so nothing has changed."))
-        typed = self._typed(message, call.text.strip())
+        typed = self._typed(message, call.text.strip(), request.phrases)
         point = partial(pointer, commands_in(self._bot))
         await call.command.run(request, lambda signature: signature.read(typed), point)
 
-    def _typed(self, message: discord.Message, text: str) -> TypedArguments:
+    def _typed(self, message: discord.Message, text: str, phrases: Phrases) -> TypedArguments:
         people = {
             user.id: Person(user.id, user.display_name, user.bot) for user in message.mentions
         }
@@ -194,7 +190,7 @@ class Router:
             people |= dict.fromkeys(self._own_ids(message), Person(me.id, me.name, True, True))
         asker = Person(message.author.id, message.author.display_name)
         roles = {role.id: role.name for role in message.role_mentions}
-        return TypedArguments(text, asker, people, roles, message.content, self._phrases)
+        return TypedArguments(text, asker, people, roles, message.content, phrases)
 
     def _means_the_bot(self, mention: re.Match[str] | None, message: discord.Message) -> bool:
         return mention is not None and int(mention[1]) in self._own_ids(message)
@@ -203,6 +199,14 @@ class Router:
         """Discord's picker offers the bot's role, of the same name, as well as the bot."""
         role = message.guild.self_role if message.guild else None
         return [each.id for each in (self._bot.user, role) if each]
+
+
+def _after(meaning: str, text: str, phrases: Phrases) -> str | None:
+    """Return the rest of `text`, if its first word has that meaning."""
+    word = _FIRST_WORD.match(text)
+    if word and phrases.meaning("command", word[1]) == meaning:
+        return text[word.end() :]
+    return None
 
 
 def _asks_about(call: Call, phrases: Phrases) -> bool:

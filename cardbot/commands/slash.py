@@ -16,7 +16,7 @@ from cardbot.commands.words import Person, TypedArguments
 from cardbot.errors import RefusalError
 from cardbot.wording import ENGLISH, Language, Text, computed
 
-_MAX_CHOICES = 25
+_MAX_CHOICES, _LONGEST_CHOICE = 25, 100
 _YOU, _FRIEND = Person(0, "you"), Person(1, "friend")
 
 SlashCommand = app_commands.Command[Any, ..., None]
@@ -84,7 +84,7 @@ async def _run(request: Request, command: Command, given: dict[str, Any]) -> Non
     notice = None if command.everywhere else request.wrong_channel_notice
     if notice and not await command.makes_an_exception(request.user_id, request.channel_id):
         raise RefusalError(notice)
-    await command.run(request, lambda signature: signature.read_slash(given))
+    await command.run(request, lambda signature: signature.read_slash(given, request.phrases))
 
 
 def _description(command: Command) -> app_commands.locale_str:
@@ -96,7 +96,7 @@ def _description(command: Command) -> app_commands.locale_str:
 
 
 def _localizable(text: Text) -> app_commands.locale_str:
-    """Discord gets the English. An `app_commands.Translator` can word `extras["text"]`."""
+    """Discord gets the English. `hosting/syncing.py` translates `extras["text"]`."""
     return app_commands.locale_str(ENGLISH.word(text), text=text)
 
 
@@ -111,9 +111,13 @@ def _autocomplete(
     suggest: Suggest, dispatcher: Dispatcher
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
     async def choices(interaction: discord.Interaction, text: str) -> Choices:
-        word = dispatcher.asker_of(interaction).language.word
-        suggested = suggest(text)[:_MAX_CHOICES]
-        return [app_commands.Choice(name=word(label), value=value) for label, value in suggested]
+        asker = await dispatcher.asker_of(interaction)
+        return [
+            app_commands.Choice(
+                name=asker.language.word_within(label, _LONGEST_CHOICE), value=value
+            )
+            for label, value in suggest(text, asker.phrases)[:_MAX_CHOICES]
+        ]
 
     return choices
 
@@ -122,7 +126,7 @@ def _looking_up(
     look_up: LookUp, command: Command, dispatcher: Dispatcher
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
     async def choices(interaction: discord.Interaction, text: str) -> Choices:
-        names = await look_up(command.cog, dispatcher.asker_of(interaction))
+        names = await look_up(command.cog, await dispatcher.asker_of(interaction))
         suggested = [name for name in names if text.strip().casefold() in name.casefold()]
         return [app_commands.Choice(name=name, value=name) for name in suggested[:_MAX_CHOICES]]
 

@@ -17,7 +17,7 @@ async def pointer(
     known: Known, request: Request, asked: Command, words: Sequence[str]
 ) -> Phrase | None:
     """Return a line on the first of `words` that names a command, a list, or another's option."""
-    phrases, commands = request.language.phrases, _with_members(known, asked)
+    phrases, commands = request.phrases, _with_members(known, asked)
     homes = dict(reversed([*_homes(commands, phrases)]))
     for name, home in await _packs(commands, request):
         homes.setdefault(name, home)

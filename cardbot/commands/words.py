@@ -132,21 +132,21 @@ class Words:
         return self._text[start : self.left[0].start if self.left else None]
 
 
-def only_number(text: str) -> str | None:
+def only_number(text: str, phrases: Phrases) -> str | None:
     """Return the number in a sentence such as `give me 5`, if it has just one."""
-    joined = _TENS_AND_UNIT.sub("-", without_courtesies(text).lower())
+    joined = _TENS_AND_UNIT.sub("-", without_courtesies(text, phrases=phrases).lower())
     words = [match[0] for match in _WORD.finditer(joined)]
     numbers = [
         word
         for before, word in zip(["me", *words], words, strict=False)
-        if is_number(word) or (word == "one" and before in ("me", "just"))
+        if is_number(word, phrases) or (word == "one" and before in ("me", "just"))
     ]
     return numbers[0] if len(numbers) == 1 else None
 
 
 def is_number(word: str, phrases: Phrases = ENGLISH_PHRASES) -> bool:
-    """For a word amid talk, where "one" is more often none, as in "no one"."""
-    return word != "one" and (
+    """For a word amid talk, where "one" is more often no number, as in "no one" or "una mano"."""
+    return phrases.meaning("number", word) != "1" and (
         word in ("dozen", "hundred", "thousand") or resembles_count(word, phrases=phrases)
     )
 

@@ -13,6 +13,7 @@ from cardbot.config.envfile import VARIABLE, expand, read_env_file, without_comm
 from cardbot.config.prefixes import check_prefix
 from cardbot.config.sharding import MAX_SHARDS, Shards, read_shard_ids
 from cardbot.errors import SetupError
+from cardbot.wording.languages import Languages
 from cardcore import plain_text
 
 _PLACEHOLDER = "paste-your-token-here"
@@ -31,6 +32,7 @@ _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 class Settings:
     discord_token: str | None = field(default=None, repr=False)
     command_prefix: str = "!"
+    bot_language: str = "en"
     database_url: str = field(default=DEFAULT_URL, repr=False)
     prompt_seconds: int = 600
     card_pictures: bool = True
@@ -200,6 +202,13 @@ def _switch(text: str) -> bool:
     return word in _ON
 
 
+def _language(text: str) -> str:
+    known = Languages()
+    if (code := known.find(plain_text(text))) is None:
+        raise ValueError("one of " + ", ".join(known.codes))
+    return code
+
+
 def _log_level(text: str) -> str:
     typed = plain_text(text).upper()
     level = "WARNING" if typed == "WARN" else typed
@@ -212,6 +221,7 @@ def _log_level(text: str) -> str:
 _READERS: dict[str, Callable[[str], object]] = {
     "DISCORD_TOKEN": _token,
     "COMMAND_PREFIX": check_prefix,
+    "BOT_LANGUAGE": _language,
     "DATABASE_URL": check_url,
     "PROMPT_SECONDS": _whole_number(1, 604_800),
     "CARD_PICTURES": _switch,

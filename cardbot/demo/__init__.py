@@ -11,7 +11,9 @@ from cardbot.demo.terminal import Terminal
 
 async def play(settings: Settings, create_bot: BotFactory, *, browser: bool) -> None:
     if not browser:
-        async with open_room(replace(settings, verify_url=None), create_bot) as room:
+        # A terminal shows no picture, so its tables must say everything.
+        in_text = replace(settings, verify_url=None, card_pictures=False)
+        async with open_room(in_text, create_bot) as room:
             await Terminal(room).play()
         return
     install_preview()

@@ -80,7 +80,13 @@ async def open_room(settings: Settings, create_bot: BotFactory) -> AsyncGenerato
         )
         with closing(Store(open_database(settings.database_url))) as store:
             # SimCord can wait for a thread, but not for another process.
-            bot = create_bot(settings, store, message_content=True, new_pool=ThreadPoolExecutor)
+            bot = create_bot(
+                settings,
+                store,
+                message_content=True,
+                new_pool=ThreadPoolExecutor,
+                translates_commands=False,
+            )
             async with simcord.run(bot, shard_count=1) as env:
                 env.backend.edit_bot_profile("Cardbot")
                 room = Room(env, settings.command_prefix)

@@ -153,8 +153,8 @@ class Presenter(ABC, Generic[View]):
     """Whether its records are of net points. If not, a win is a point."""
     typing_tip: Text
     """A sentence with examples of typed moves, for the first table."""
-    everyday_words: frozenset[str] = frozenset()
-    """Moves that people also say in chat, and which count only when said to the bot."""
+    has_typed_cards = False
+    """If so, a card that is also an everyday word counts only when it is said to the bot."""
 
     @abstractmethod
     def guide(self, rules: Chosen) -> Guide:

@@ -132,7 +132,7 @@ class Answers:
             await self._dispatcher.serve(message, self._prompts.show, Reply(_STOPPED))
             return True
         if not question.is_answer(text, phrases):
-            picked = question.pick_out(text) if is_next or is_reply else None
+            picked = question.pick_out(text, phrases) if is_next or is_reply else None
             if not (picked or is_reply):
                 return False
             text = picked or text
@@ -262,6 +262,7 @@ class Answers:
             question = self._registry.question_of(prompt) if prompt else None
             if prompt is None or prompt.deadline <= now() or not isinstance(question, YesOrNo):
                 return
+            request.is_shared = prompt.is_shared
             # It must not expire, and say that nothing was done, while the answer is acted on.
             prompt.deadline = max(prompt.deadline, now() + _ACTING_SECONDS)
             if amount and question.repeat:

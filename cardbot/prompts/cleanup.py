@@ -64,8 +64,8 @@ class Cleanup:
 
     async def _tidy(self, stale: StaleMessage) -> None:
         prompt, interaction = stale.prompt, stale.interaction
-        channel = self._channels(prompt.channel_id, prompt.guild_id)
-        text = channel.language.word(stale.text)
+        channel = channel_of(self._channels, prompt)
+        text = (await channel.language()).word(stale.text)
         try:
             if interaction and not interaction.is_expired():
                 # The question may have been a follow-up, not the first response, so give its ID.
@@ -78,6 +78,15 @@ class Cleanup:
             pass
         except REQUEST_ERRORS as error:
             log.warning("Could not tidy a prompt in channel %d: %s", prompt.channel_id, error)
+
+
+def channel_of(channels: Channels, prompt: Prompt) -> Channel:
+    """Return its channel, which words messages in the language that it was asked in."""
+    channel = channels(prompt.channel_id, prompt.guild_id)
+    if prompt.is_shared:
+        return channel
+    is_ephemeral = not prompt.bot_can_edit and channel.permissions.send_messages
+    return channel.read_by(prompt.user_id, private=is_ephemeral)
 
 
 def _is_recent(prompt: Prompt) -> bool:

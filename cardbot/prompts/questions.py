@@ -142,7 +142,7 @@ class FreeText:
     """What to type, for somebody whose answer could not be read."""
     is_answer: Callable[[str, Phrases], bool]
     """Tells an attempt at an answer, right or wrong, from ordinary chat."""
-    pick_out: Callable[[str], str | None] = lambda _: None
+    pick_out: Callable[[str, Phrases], str | None] = lambda _text, _phrases: None
     """Finds the answer in a sentence. Tried only on a Discord reply or the very next message."""
     on_answer: Callable[[Request, State, str], "Ask | Reply"]
 

@@ -15,7 +15,7 @@ from cardbot.chat.requests import Request
 from cardbot.clock import now
 from cardbot.config.sharding import Shards
 from cardbot.errors import RefusalError
-from cardbot.prompts.cleanup import Cleanup, StaleMessage, remove_reactions
+from cardbot.prompts.cleanup import Cleanup, StaleMessage, channel_of, remove_reactions
 from cardbot.prompts.outgoing import Outbox
 from cardbot.prompts.questions import (
     CLOSED,
@@ -126,6 +126,8 @@ class Prompts:
         if self.registry.question_of(prompt) is not question:
             raise LookupError(f"the question {question.kind!r} was never registered")
 
+        request.is_shared = prompt.is_shared
+
         def open_as(message_id: int) -> None:
             prompt.message_id = message_id
             self._start_clock(request, prompt, interrupted=outgoing.interrupted)
@@ -147,7 +149,7 @@ class Prompts:
         self.registry.put(prompt, None if prompt.bot_can_edit else request.interaction)
 
     async def _add_reactions(self, prompt: Prompt, question: YesOrNo) -> None:
-        channel = self._channels(prompt.channel_id, prompt.guild_id)
+        channel = channel_of(self._channels, prompt)
         message = channel.message(prompt.message_id)
         try:
             for emoji in (YES, NO):
@@ -160,7 +162,7 @@ class Prompts:
         except REQUEST_ERRORS:
             async with self.registry.lock(prompt.message_id):
                 if self.registry.get(prompt.message_id):
-                    await message.edit(view=view_of(question.buttons(), channel.language))
+                    await message.edit(view=view_of(question.buttons(), await channel.language()))
                     await remove_reactions(channel, prompt)
                     prompt.reactions = False
                     self.registry.changed(prompt)

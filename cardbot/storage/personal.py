@@ -24,8 +24,16 @@ def if_changed(connection: Connection, since: str | None) -> tuple[str, Everyone
 
 
 def set_words(connection: Connection, user_id: int, words: bool) -> None:
-    row = insert(connection.dialect.name, settings).values(user_id=user_id, words=words)
-    connection.execute(row.on_conflict_do_update(index_elements=["user_id"], set_={"words": words}))
+    _put(connection, user_id, words=words)
+
+
+def set_language(connection: Connection, user_id: int, code: str | None) -> None:
+    _put(connection, user_id, language=code)
+
+
+def _put(connection: Connection, user_id: int, **values: object) -> None:
+    row = insert(connection.dialect.name, settings).values(user_id=user_id, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=["user_id"], set_=values))
     is_default = ~settings.c.words & settings.c.language.is_(None)
     connection.execute(delete(settings).where(settings.c.user_id == user_id, is_default))
     _mark(connection)

@@ -40,6 +40,11 @@ class Prompt:
     awaits_next: bool = False
     """Whether the player has typed nothing here since it was last shown."""
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is between two people, as a challenge is."""
+        return self.user_id != self.asker_id
+
     def as_row(self) -> Row:
         return {name: getattr(self, name) for name in _COLUMNS}
 

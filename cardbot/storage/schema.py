@@ -125,6 +125,7 @@ servers = Table(
     Column("left_at", Double),
     Column("commands_only", Boolean, nullable=False, server_default=false()),
     Column("channels", JSON(none_as_null=True)),
+    Column("language", Text),
 )
 
 # A person has a row here only while one of these differs from its default.

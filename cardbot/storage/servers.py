@@ -18,6 +18,15 @@ def set_prefix(connection: Connection, server_id: int, prefix: str | None) -> No
     _put(connection, [server_id], prefix=prefix)
 
 
+def languages(connection: Connection) -> dict[int, str]:
+    query = select(servers.c.server_id, servers.c.language).where(servers.c.language.is_not(None))
+    return {row.server_id: row.language for row in connection.execute(query)}
+
+
+def set_language(connection: Connection, server_id: int, code: str | None) -> None:
+    _put(connection, [server_id], language=code)
+
+
 def channels(connection: Connection) -> dict[int, list[int]]:
     query = select(servers.c.server_id, servers.c.channels).where(servers.c.channels.is_not(None))
     return {row.server_id: row.channels for row in connection.execute(query)}

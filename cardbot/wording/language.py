@@ -35,6 +35,10 @@ class Language:
     def word(self, text: Text) -> str:
         return text if isinstance(text, str) else text.worded(self)
 
+    def word_within(self, text: Text, limit: int) -> str:
+        """For where Discord takes only `limit` characters, which the English keeps within."""
+        return self.word(text)
+
     def number(self, number: int) -> str:
         return f"{number:,}"
 

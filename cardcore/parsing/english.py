@@ -238,6 +238,11 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "around_a_bet": {"speaker": ("i", "i'm", "im", "i am", "i'll"), "chips": ("chips", "chip")},
     # The shared deck
+    # Filler to most commands, but `!deck draw the deck` and `!deck take 2 each` mean more.
+    "more than filler": {"deck": ("deck", "decks"), "each": ("each",)},
+    "before a pile": {"from": ("from", "off", "of"), "top": ("the", "top")},
+    "pile": {"stock": ("deck", "stock"), "discards": ("discard", "discards", "pile")},
+    "before jokers": {"with": ("with", "and")},
     "whole hand": {
         "all": ("all", "all my", "everything", "hand", "my hand", "whole hand", "my whole hand"),
     },

@@ -2,9 +2,6 @@
 
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
-COURTESIES = ENGLISH_PHRASES.of("filler", "courtesy")
-BEFORE_A_CARD_NAME = ENGLISH_PHRASES.of("card_word", "article")
-
 
 def is_filler(word: str, *, phrases: Phrases = ENGLISH_PHRASES) -> bool:
     """Return whether `word` adds nothing to a command, like `please` or `cards`."""

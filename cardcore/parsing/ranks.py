@@ -14,7 +14,6 @@ _Face = tuple[Rank, Suit] | None
 """`None` is a joker."""
 
 _WORD = re.compile(r"[^\s,;.&+–-]+|[–-]")
-THROUGH = ENGLISH_PHRASES.of("among_ranks", "through")
 _LONGEST_CARD = 3
 
 

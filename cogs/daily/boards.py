@@ -31,6 +31,7 @@ class Boards:
 
     async def post(self, request: Request, today: int) -> None:
         owner = Owner.of(request.server_id, request.user_id)
+        request.is_shared = True
         # A personal record is private, and a friend's press would get another deal.
         is_private = bool(owner.user_id) and not request.is_bot_dm
         days = await self._days(owner, today)
@@ -43,7 +44,7 @@ class Boards:
     async def pressed(self, request: Request, day_shown: int, today: int) -> None:
         """Make the pressed board today's, as it stands, unless it is known to be that."""
         owner = Owner.of(request.server_id, request.user_id)
-        board = Board(request.channel_id, request.message_id)
+        board, request.is_shared = Board(request.channel_id, request.message_id), True
         if day_shown != today or board not in await self._followed(owner):
             async with self._updater.writers[_key(owner)]:
                 reply = await self._board(owner, await self._days(owner, today))
@@ -77,6 +78,7 @@ class Boards:
     async def _edit(self, owner: Owner, board: Board, reply: Reply) -> bool:
         """Return false if the board is beyond reach, which must not hold up the others."""
         channel = self._channels(board.channel_id, owner.server_id or None)
+        channel = channel.read_by(owner.user_id) if owner.user_id else channel
         try:
             return channel.takes_edits and await edited(channel, board.message_id, reply)
         except discord.Forbidden:

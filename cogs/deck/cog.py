@@ -43,11 +43,11 @@ _WAY = WayToDeal(tr("Repeat the last deal, or share out all the cards left"))
 _WhichCards = Annotated[
     HeldCards, Cards(tr("Which cards, or all; leave out to pick them by tapping"))
 ]
-_STOCK = ("deck", "stock")
-_DISCARDS = ("discard", "discards", "pile")
-_FromStock = Annotated[int, CountFrom(tr("How many; one if left out"), pile=_STOCK)]
-_FromDiscards = Annotated[int, CountFrom(tr("How many; one if left out"), pile=_DISCARDS)]
-_ToBoard = Annotated[int | None, CountFrom(tr("How many to turn up; one if left out"), pile=_STOCK)]
+_FromStock = Annotated[int, CountFrom(tr("How many; one if left out"), pile="stock")]
+_FromDiscards = Annotated[int, CountFrom(tr("How many; one if left out"), pile="discards")]
+_ToBoard = Annotated[
+    int | None, CountFrom(tr("How many to turn up; one if left out"), pile="stock")
+]
 _NONE_NAMED = HeldCards()
 
 _CARDS_ADVICE = tr("Write cards like `10H`, or tap them in `!deck hand`.")

@@ -26,6 +26,7 @@ class Dealer:
         self._store, self._prompts, self.rng = store, prompts, rng
 
     async def look(self, request: Request) -> DeckState:
+        request.is_shared = True
         deck = await self._store.read(deck_controls.get, request.channel_id)
         return guards.without_lapsed_lock(deck or DeckState(Table(cardcore.DECK)), now())
 
@@ -98,6 +99,7 @@ class Dealer:
     async def _write(
         self, request: Request, change: Change[T], answered: Prompt | None = None
     ) -> tuple[DeckState, T]:
+        request.is_shared = True
         place = decks.Place(request.channel_id, request.parent_id, request.server_id)
         arguments = place, change, partial(Table.new, rng=self.rng)
         if answered:

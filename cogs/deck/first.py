@@ -138,7 +138,7 @@ def _is_person(label: str) -> bool:
 
 def _label(request: Request, entrant: Entrant) -> str:
     user_id, text = entrant
-    if user_id is None and request.language.phrases.meaning("names", text) == "me":
+    if user_id is None and request.phrases.meaning("names", text) == "me":
         return mention(request.user_id)
     if user_id is None:
         return echo(text, _NAME_LENGTH)

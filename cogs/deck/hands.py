@@ -148,7 +148,7 @@ class PrivateHands:
                 return table.give(user_id, to, cards), len(cards)
             after = _MOVES[to](table, user_id, cards)
             if to in _ON_SHOW:
-                naming.check_room(request.language, table.pack, cards)
+                naming.check_room(request.public_language, table.pack, cards)
             return after, len(cards)
 
         await request.wait_for_channel(to_announce=announced)

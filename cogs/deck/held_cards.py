@@ -58,7 +58,7 @@ def means_the_whole_hand(request: Request, named: HeldCards, table: Table) -> bo
     said = named.text.strip().casefold()
     if isinstance(table.pack.cards[0], TextCard) and re.search(r"[^\w\0-~]|<a?:", said):
         return False
-    everything = named.everything or bool(request.language.phrases.meaning("whole hand", said))
+    everything = named.everything or bool(request.phrases.meaning("whole hand", said))
     return everything and all(card.name.casefold() != said for card in table.pack.cards)
 
 
@@ -67,7 +67,7 @@ def _read(request: Request, pack: Pack, text: str) -> tuple[list[TableCard], lis
     language = request.language
     try:
         text, ranks = _without_plurals(text, language.phrases) if pack == STANDARD else (text, [])
-        singles = pack.parse(text, phrases=language.phrases, shown=naming.shown_in(language))
+        singles = pack.parse(text, phrases=request.phrases, shown=naming.shown_in(language))
         if singles or ranks:
             return singles, ranks
         problem = tr("That names no card.")

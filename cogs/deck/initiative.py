@@ -246,7 +246,7 @@ def _joined(request: Request, deck: DeckState, current: InitiativeRound, seats: 
     """Deal each of `seats` into the `current` round."""
     everyone = [*_seats(current), *seats]
     room = _ROOM_FOR_ROWS - sum(len(f"{_RANK}{label}\n") for label in everyone)
-    check_room_to_draw(request.language, deck.table, len(everyone), room)
+    check_room_to_draw(request.public_language, deck.table, len(everyone), room)
     table = deck.table.draw(len(seats))
     cards = [discard.card for discard in table.discards[-len(seats) :]]
     turns = (*current.turns, *map(Turn, seats, cards, seats.values()))

@@ -44,11 +44,15 @@ class InitiativeOption(CommandOption[InitiativeCommand]):
         words.left.clear()
         return _read(words.with_people, words.phrases)
 
-    def from_slash(self, given: list[Any]) -> InitiativeCommand:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> InitiativeCommand:
         text, action = plain_text((given[0] or "")[:2000]), given[1]
         if text and action in ("show", "end"):
             raise ArgumentError(_TAKES_NO_NAMES.fill(word=echo(action)))
-        return InitiativeCommand(action, read_lineup(text)) if action else _read(text)
+        return (
+            InitiativeCommand(action, read_lineup(text, phrases))
+            if action
+            else _read(text, phrases)
+        )
 
     def to_slash(self, value: InitiativeCommand) -> list[object]:
         [names] = Entrants(self.description).to_slash(value.names)

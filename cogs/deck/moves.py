@@ -88,7 +88,7 @@ async def deal(
 async def draw(dealer: Dealer, request: Request, count: int) -> None:
     def move(table: Table) -> tuple[Table, None]:
         after = table.draw(count)
-        naming.check_room_to_draw(request.language, table, count)
+        naming.check_room_to_draw(request.public_language, table, count)
         return after, None
 
     try:
@@ -108,7 +108,7 @@ async def take(dealer: Dealer, request: Request, count: int) -> None:
     def move(table: Table) -> tuple[Table, list[TableCard | None]]:
         cards = table.top_discards(count)
         after = table.take(request.user_id, count)
-        naming.check_room(request.language, table.pack, [*filter(None, cards)])
+        naming.check_room(request.public_language, table.pack, [*filter(None, cards)])
         return after, cards
 
     try:
@@ -128,7 +128,7 @@ async def board(dealer: Dealer, request: Request, count: int | None, clear: bool
                 raise RefusalError(tr("The board is empty already."))
             return table.clear_board(), None
         after = (table.clear_board() if clear else table).turn_up(1 if count is None else count)
-        naming.check_room_to_draw(request.language, table, len(after.board))
+        naming.check_room_to_draw(request.public_language, table, len(after.board))
         return after, None
 
     try:
@@ -145,7 +145,7 @@ async def board(dealer: Dealer, request: Request, count: int | None, clear: bool
 
 
 async def remove(dealer: Dealer, request: Request, cards: str) -> None:
-    phrases, shown = request.language.phrases, naming.shown_in(request.language)
+    phrases, shown = request.phrases, naming.shown_in(request.language)
 
     def move(table: Table) -> tuple[Table, list[TableCard]]:
         try:

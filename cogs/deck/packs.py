@@ -22,8 +22,13 @@ async def choose(store: Store, request: Request, wanted: NewDeck) -> tuple[int, 
     count, pack = wanted.decks, await _pack(store, request, wanted.pack)
     # `loot 2` is two decks of `loot`, unless a list is called that.
     name, _, last = key_of(wanted.pack).rpartition(" ")
-    if pack is None and name and count == 1 and cardcore.resembles_count(last):
-        count, pack = read_count(last), await _pack(store, request, name)
+    if (
+        pack is None
+        and name
+        and count == 1
+        and cardcore.resembles_count(last, phrases=request.phrases)
+    ):
+        count, pack = read_count(last, request.phrases), await _pack(store, request, name)
     if pack is None:
         ours = tr("You can also choose 1 to {most} decks, `tarot` or `majors`.", most=MAX_DECKS)
         raise RefusalError(lines(no_such_list(request, wanted.pack).text, ours))
@@ -54,7 +59,7 @@ async def _pack(store: Store, request: Request, name: str) -> Pack | None:
 
 
 def _our_pack(request: Request, name: str) -> Pack | None:
-    return _OURS.get(request.language.phrases.meaning("pack", key_of(name)) or "")
+    return _OURS.get(request.phrases.meaning("pack", key_of(name)) or "")
 
 
 async def find_list(store: Store, request: Request, name: str) -> CardList | None:
@@ -81,7 +86,8 @@ def check_name(request: Request, name: str) -> None:
     if not any(map(str.isalpha, name)):
         raise RefusalError(tr("A name needs a letter, and {name} has none.", name=shown(name)))
     is_taken = _our_pack(request, name) or key_of(name) in ("", "help")
-    read = Decks("").take(Words(TypedArguments(name, Person(0, ""), {}, {}), remarks=False), None)
+    typed = TypedArguments(name, Person(0, ""), {}, {}, phrases=request.phrases)
+    read = Decks("").take(Words(typed, remarks=False), None)
     if is_taken or read is None or key_of(read.pack) != key_of(name):
         raise RefusalError(
             tr(

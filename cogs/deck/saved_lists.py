@@ -199,7 +199,7 @@ class SavedLists:
 def _copies_named(request: Request, saved: CardList, text: str) -> list[str]:
     pack, held = cardcore.Pack.from_texts(saved.name, saved.texts), Counter(saved.texts)
     try:
-        copies = pack.parse_copies(text, phrases=request.language.phrases)
+        copies = pack.parse_copies(text, phrases=request.phrases)
     except cardcore.NotACardError as error:
         problem = naming.unreadable(pack, error)
         raise RefusalError(joined(" ", [problem, tr("Nothing has changed.")])) from error
@@ -213,7 +213,7 @@ def _copies_named(request: Request, saved: CardList, text: str) -> list[str]:
 
 def _read(request: Request, text: str, *, is_csv: bool = False) -> list[str]:
     try:
-        return cardcore.parse_list(text, is_csv=is_csv, phrases=request.language.phrases)
+        return cardcore.parse_list(text, is_csv=is_csv, phrases=request.phrases)
     except cardcore.ListError as error:
         raise RefusalError(list_views.problem(error)) from error
 

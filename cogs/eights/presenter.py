@@ -8,7 +8,6 @@ from discord import ButtonStyle
 from cardbot.chat.replies import SIGNS, small
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter, card_choice
-from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.pictures.seating import Chair, TableLayout
 from cardbot.wording import Text, concat, counted, tr, tr_in
 from cardbot.wording.cards import card_name, rank_name, suit_name
@@ -27,7 +26,7 @@ class EightsPresenter(Presenter[EightsView]):
     name, title = "eights", tr("Crazy Eights")
     house_rules = RULES
     typing_tip = tr("You can also type a move: `7h`, `play ah`, `8c hearts`, `draw` or `pass`.")
-    everyday_words = EVERYDAY_WORDS
+    has_typed_cards = True
 
     def guide(self, rules: Chosen) -> Guide:
         return guide(rules)

@@ -6,7 +6,6 @@ from cardbot.chat.controls import MenuItem
 from cardbot.chat.replies import SIGNS, small
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter, card_choice
-from cardbot.matches.taking.typed_cards import EVERYDAY_WORDS
 from cardbot.wording import Text, concat, counted, listed, tr, tr_in
 from cardbot.wording.cards import card_name, suit_name
 from cardcore import HeartsView, Hint
@@ -29,7 +28,7 @@ _WHICH_WAY = {
 class HeartsPresenter(Presenter[HeartsView]):
     name, title = "hearts", tr_in("game", "Hearts")
     typing_tip = tr("After the pass, you can also type a card: `7h`, `qs` or `play ah`.")
-    everyday_words = EVERYDAY_WORDS
+    has_typed_cards = True
     house_rules = RULES
 
     def guide(self, rules: Chosen) -> Guide:

@@ -52,7 +52,7 @@ class Help(commands.Cog):
 
     def page(self, request: Request, asked: str) -> Reply:
         bare = asked.lower().removeprefix(self.prefixes.of(request.server_id).lower())
-        phrases = request.language.phrases
+        phrases = request.phrases
         words = re.findall(r"\w+", without_courtesies(bare, phrases=phrases))
         words = [w for w in words if w in self.known or not is_filler(w, phrases=phrases)]
         topic = " ".join(words)

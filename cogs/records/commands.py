@@ -144,6 +144,7 @@ class Records(commands.Cog):
             concat("**", heading, ":** ", name_of(top[0].user_id, names), " ", top[0].figures)
             for heading, top, _ in others
         ]
+        request.is_shared = True
         await request.send(Reply(lines(title, *rows, place, footnote, *leaders)))
 
     async def other_boards(self, server_id: int, user_id: int) -> list[wording.Board]:

@@ -1,4 +1,4 @@
-"""`!settings`: a server's prefix and channels, and a person's own choice of words."""
+"""`!settings`: a server's prefix, channels and language, and a person's own choices."""
 
 from typing import Annotated
 
@@ -14,6 +14,7 @@ from cardbot.locks import Locks
 from cardbot.storage import personal, servers
 from cardbot.wording import Text, joined, lines, tr, verbatim
 from cogs.settings.channels import ChannelChange, ChannelList, changed_list
+from cogs.settings.language import OwnLanguage, Wanted, code_for, names_of, wish_in
 from cogs.settings.words import OnOrOff, described
 
 _Channels = Annotated[ChannelChange, ChannelList(tr("A channel, forum or category to play in"))]
@@ -27,7 +28,7 @@ class Settings(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.store, self.prefixes, self.allowed = bot.store, bot.prefixes, bot.allowed_channels
         self.get_guild, self.personal = bot.get_guild, bot.personal
-        self._locks = Locks()
+        self.languages, self._locks = bot.languages, Locks()
 
     @group(
         "settings",
@@ -86,6 +87,46 @@ class Settings(commands.Cog):
                 await self.store.write(personal.set_words, request.user_id, turn == "on")
                 self.personal.set(request.user_id, request.personal._replace(words=turn == "on"))
         await request.send(Reply(described(request), private=True))
+
+    @settings.subcommand(
+        "language",
+        tr("this server's language"),
+        help=tr(
+            "It is that of tables and the deck, and of anyone who has not chosen their own with "
+            "`!language`.\n"
+            "`!settings language reset` undoes it. Both need Manage Server."
+        ),
+        example="de",
+        aliases=["lang"],
+        everywhere=True,
+    )
+    async def language(self, request: Request, language: Wanted = "") -> None:
+        server_id, known = request.server_id, self.languages.known
+        wish, own = wish_in(request, language), request.example("language")
+        if self.get_guild(server_id) is None:
+            raise RefusalError(
+                tr("Only a server that I'm in has a language. {command} sets yours.", command=own)
+            )
+        if wish and not request.manages_server:
+            raise RefusalError(
+                tr(
+                    "Changing the server's language needs the Manage Server permission. "
+                    "{command} sets yours.",
+                    command=own,
+                )
+            )
+        if wish:
+            code = await code_for(known, request, wish)
+            async with self._locks[server_id]:
+                await self.store.write(servers.set_language, server_id, code)
+                self.languages.set_server(server_id, code)
+            request.is_shared = True
+        said = tr(
+            "This server's language is **{language}**. {command} sets yours.",
+            language=(await names_of(known))[self.languages.of_server(server_id)],
+            command=own,
+        )
+        await request.send(Reply(said))
 
     async def change(
         self, request: Request, guild: discord.Guild, change: ChannelChange
@@ -146,3 +187,4 @@ def _changed(request: Request, chosen: list[int]) -> Reply:
 
 async def setup(bot: Cardbot) -> None:
     await bot.add_cog(Settings(bot))
+    await bot.add_cog(OwnLanguage(bot))

@@ -15,6 +15,7 @@ from cardbot.commands.words import Words
 from cardbot.errors import RefusalError
 from cardbot.wording import Phrase, joined, lines, tr
 from cardcore import is_filler, plain_text
+from cardcore.parsing.phrases import Phrases
 
 
 class ChannelChange(NamedTuple):
@@ -56,7 +57,7 @@ class ChannelList(CommandOption[ChannelChange]):
         named = (words.phrases.meaning("channel", each) or each for each in pieces[bool(action) :])
         return ChannelChange(action or "set", tuple(each for each in named if each != "filler"))
 
-    def from_slash(self, given: list[Any]) -> ChannelChange:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> ChannelChange:
         *picked, everywhere, action = given
         channels = (*(each.mention for each in picked if each), *(["all"] if everywhere else []))
         return ChannelChange(action or "set", channels)

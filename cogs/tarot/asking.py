@@ -61,7 +61,7 @@ class SpreadOption(CommandOption[Spread]):
         words.left.clear()
         return read_spread(words.with_people, words.phrases)
 
-    def from_slash(self, given: list[Any]) -> Spread:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> Spread:
         count, majors, reversals, _question, minors = given
         if count is not None and not 1 <= count <= MAX_READING:
             raise ArgumentError(_BAD_COUNT)
@@ -106,7 +106,9 @@ def _clauses(text: str, phrases: Phrases) -> Iterator[list[_Term]]:
     """Cut at punctuation, unless that is inside a phrase such as `past, present, future`."""
     words: list[str] = []
     ends: set[int] = set()
-    text = _SPACED_VALUE.sub(":", _SKIPPED.sub(" ", cardcore.without_courtesies(text)))
+    text = _SPACED_VALUE.sub(
+        ":", _SKIPPED.sub(" ", cardcore.without_courtesies(text, phrases=phrases))
+    )
     for match in _WORD.finditer(text):
         if match["word"]:
             words.append(match["word"])

@@ -8,7 +8,7 @@ import pytest
 from cardbot.commands.routing import find_command
 from cardbot.commands.words import Person, TypedArguments
 from cardbot.errors import BadCountError, RefusalError
-from cardbot.wording import ENGLISH
+from cardbot.wording import ENGLISH, Language
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 from cogs.deal import Deal
 from cogs.war.commands import War
@@ -83,7 +83,7 @@ def test_a_language_adds_to_the_words_of_an_option():
 
 
 async def test_a_language_adds_its_word_for_help(chat, monkeypatch):
-    monkeypatch.setattr(chat.bot._router, "_phrases", Phrases({("command", "help"): ["ajuda"]}))
+    monkeypatch.setattr(Language, "phrases", Phrases({("command", "help"): ["ajuda"]}))
     assert await chat.text("!ajuda") == await chat.text("!help")
     for typed in ("!Ajuda deal", "!deal ajuda"):
         assert await chat.text(typed) == await chat.text("!help deal")

@@ -59,7 +59,7 @@ def test_a_pass_at_hearts_in_the_terminal(tmp_path):
         print("!hearts\n:my hand", file=demo.stdin, flush=True)
         hand = next(line for line in demo.stdout if "Your hand:" in line)
         shown, _ = demo.communicate(f":pass {' '.join(hand.split()[-3:])}\n", timeout=60)
-    assert re.search("You got .* from Computer 4", shown)
+    assert re.search("You got .* from 🤖 Bit", shown)
 
 
 def test_with_no_token_make_run_says_so_and_starts_the_demo(tmp_path):

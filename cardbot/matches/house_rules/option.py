@@ -69,9 +69,13 @@ class HouseRules(CommandOption[Chosen]):
             )
         return {**chosen, rule.name: value}
 
-    def from_slash(self, given: list[Any]) -> Chosen:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> Chosen:
         pairs = zip(self.book.rules, given, strict=True)
-        return {r.name: self.book.read(r, str(value)) for r, value in pairs if value is not None}
+        return {
+            r.name: self.book.read(r, str(value), phrases)
+            for r, value in pairs
+            if value is not None
+        }
 
     def to_slash(self, value: Chosen) -> list[object]:
         return [r.written(value[r.name]) if r.name in value else None for r in self.book.rules]

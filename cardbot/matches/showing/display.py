@@ -17,6 +17,7 @@ from cardbot.chat.updater import Updater, edited, is_old
 from cardbot.errors import StoreUnavailableError
 from cardbot.matches import events
 from cardbot.matches.buttons import Where
+from cardbot.matches.showing.places import channel_of
 from cardbot.matches.showing.private_views import PrivateViews
 from cardbot.matches.showing.reminders import Reminders
 from cardbot.matches.showing.screens import MOVED_DOWN, Screens
@@ -45,6 +46,7 @@ class Display:
 
     async def post(self, request: Request, match_id: int, pings: Sequence[int] = ()) -> None:
         """Answer with the table in a new message, which takes over from any that it had."""
+        request.is_shared = True
         async with self._updater.writers[_key(match_id)]:
             table = await self._tables.get(match_id)
             screen = self.screens.public(table, pings)
@@ -64,6 +66,7 @@ class Display:
 
     async def answer(self, request: Request, match_id: int) -> None:
         """Answer a press on the table by changing it, which is outside Discord's global limit."""
+        request.is_shared = True
         async with self._updater.writers[_key(match_id)]:
             table, pressed = await self._tables.get(match_id), request.message_id
             under = _buried_under(table)
@@ -205,7 +208,7 @@ class Display:
         del self._unsaved[match_id]
 
     def _channel(self, table: StoredMatch) -> Channel:
-        return self._channels(table.channel_id, table.guild_id)
+        return channel_of(self._channels, table)
 
 
 def _key(match_id: int) -> Hashable:

@@ -8,6 +8,7 @@ from functools import partial
 from cardbot.chat.channels import Channels
 from cardbot.chat.updater import Update, Updater, edited, is_old
 from cardbot.matches import events
+from cardbot.matches.showing.places import channel_of
 from cardbot.matches.showing.screens import Screens
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
@@ -32,7 +33,7 @@ class Reminders:
             if not table.display.reminder_is_behind:
                 await self._narrow(table)
                 return
-            channel, posted = self._channels(table.channel_id, table.guild_id), None
+            channel, posted = channel_of(self._channels, table), None
             wanted = table.display.reminder_wanted
             reminder = self._screens.reminder(table) if wanted else None
             # A thread may be archived in one slow turn, and a message opens it again.
@@ -47,7 +48,7 @@ class Reminders:
     async def _narrow(self, table: GameTable) -> None:
         """Where several move at once, stop naming any who have. An edit pings nobody."""
         message_id = table.display.reminder_id
-        channel = self._channels(table.channel_id, table.guild_id)
+        channel = channel_of(self._channels, table)
         some_have_moved = len(table.moves) > table.turn_step and not table.finished_at
         if not (message_id and some_have_moved and channel.takes_edits):
             return

@@ -41,6 +41,7 @@ class LobbyPresses:
         self._tables, self._display, self._entrances = tables, display, entrances
 
     async def take(self, request: Request, press: Press, table: GameTable) -> None:
+        request.is_shared = True
         lobby.check_open(table)
         match press.action:
             case "join":

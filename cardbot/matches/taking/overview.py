@@ -82,6 +82,7 @@ class Overview:
         await self._display.show(int(match_id))
 
     async def _ended(self, request: Request, table: GameTable) -> Reply:
+        request.is_shared = True
         await self._tables.apply(table.id, events.End(request.user_id))
         who, title = mention(request.user_id), self._title(table)
         if table.match is None:

@@ -17,6 +17,7 @@ from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.matches.taking.leaving import Exits
+from cardbot.matches.taking.typed_cards import is_everyday_word
 from cardbot.wording import (
     joined,
     tr,
@@ -124,8 +125,10 @@ class TypedMoves:
                 is_leaving or game.sounds_like_a_move(text, reading.phrases, to_the_bot=to_the_bot)
             )
         ]
-        is_everyday = not to_the_bot and any(
-            text in self._tables.games[name].everyday_words for name in games
+        is_everyday = (
+            not to_the_bot
+            and is_everyday_word(text, reading.phrases)
+            and any(self._tables.games[name].has_typed_cards for name in games)
         )
         if not games or (is_everyday and is_exclaimed):
             return None
@@ -169,7 +172,7 @@ class TypedMoves:
                 return
             seat, game = play.check_turn(table, user_id, step), self._tables.games[table.game]
             move = game.read_move(
-                match.seen_by(seat), match.legal_moves_of(seat), text, request.language.phrases
+                match.seen_by(seat), match.legal_moves_of(seat), text, request.phrases
             )
             await self._tables.apply(table.id, events.Move(user_id, move, step))
         except UnfinishedMoveError:

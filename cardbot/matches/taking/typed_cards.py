@@ -6,14 +6,7 @@ from typing import NamedTuple
 from cardbot.wording import tr
 from cardcore import Card, NotACardError, Suit, resembles_cards
 from cardcore.parsing.notation import plainly_a_card, read_suit
-from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
-
-EVERYDAY_WORDS = frozenset(
-    spelling
-    for word in ENGLISH_PHRASES.of("not_a_card", "everyday")
-    for spelling in (word, word.capitalize())
-)
-"""In capitals they are as a hand lists them, and so are cards."""
+from cardcore.parsing.phrases import Phrases
 
 HOW_TO_PLAY = tr("Name a card by its rank and suit, such as `7h` or `7 of hearts`.")
 CANNOT_BE_PLAYED = tr("That card can't be played. **My hand** shows the ones that can.")
@@ -26,6 +19,12 @@ class TypedPlay(NamedTuple):
     card: Card | None
     """`None` for a near miss, as in `play 7`."""
     named: Suit | None = None
+
+
+def is_everyday_word(text: str, phrases: Phrases) -> bool:
+    """In capitals they are as a hand lists them, and so are cards."""
+    is_as_in_chat = text in (text.lower(), text.capitalize())
+    return is_as_in_chat and phrases.meaning("not_a_card", text) == "everyday"
 
 
 def play_in(text: str, phrases: Phrases) -> TypedPlay | None:
