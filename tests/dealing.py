@@ -1,5 +1,6 @@
 """Arranging a deal for the bot, and playing one through by pressing buttons."""
 
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -27,11 +28,16 @@ NO_MOVES = (
 def arrange(chat, wanted, game="blackjack", seats=1):
     """Seed the bot so that the next match that it opens is one that is `wanted`, and return it."""
     for number in range(100_000):
-        match = Match.start(game, seats, Random(number).randbytes(32))
-        if wanted(match):
+        if wanted(match := _deal(game, seats, number)):
             chat.bot.rng.seed(number)
             return match
     raise AssertionError("no such deal")
+
+
+@cache
+def _deal(game, seats, number):
+    """Every search starts with the same deals, and shuffling a shoe is most of its cost."""
+    return Match.start(game, seats, Random(number).randbytes(32))
 
 
 def every_presenter():
