@@ -40,8 +40,6 @@ class Screen:
                 self._shown[message.id] = text
 
     def _attached(self, attachment: discord.Attachment) -> str:
-        if attachment.description:
-            return f"[picture] {attachment.description}"
         if attachment.filename.endswith(".html"):
             return f"[{attachment.filename}] A web page. The browser demo can open it."
         data = self._room.env.backend.cdn.get(attachment.url) or b""

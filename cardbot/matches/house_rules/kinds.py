@@ -191,7 +191,7 @@ class Level(Rule):
 
     @property
     def suggest(self) -> Suggest:
-        return lambda _: [(name, level) for level, name in _LEVEL_NAMES.items()]
+        return lambda *_: [(name, level) for level, name in _LEVEL_NAMES.items()]
 
     def heard(self, phrase: str, phrases: Phrases) -> int | None:
         computers = phrases.pattern("opening", "computers")
