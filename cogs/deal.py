@@ -83,6 +83,8 @@ class Deal(commands.Cog):
         ),
         example="5",
         remarks=Remarks.NAMED,
+        # Not `hand` alone, or `!deal 1 hand` would be one card with no word of why.
+        skipped=("a hand", "another hand", "new hand", "card hand"),
         hint=tr("To deal to somebody, use `!deck deal 5 @friend`."),
         on_bad_count=ask_again,
         advice=tr("Try `!deal 5`, or `!deck deal 5 @friend` to deal to somebody."),

@@ -45,7 +45,7 @@ class Signature:
     options: Mapping[str, CommandOption[Any]]
     """By the name of the parameter that each fills."""
     labels: Collection[str]
-    """Words that only say what comes next, or what the command does."""
+    """Words, or pairs of them, that only say what comes next, or what the command does."""
     remarks: Remarks
     never_skipped: Collection[str]
     """Words that ask for something else, and so are neither filler nor a remark."""
@@ -112,6 +112,8 @@ class Signature:
         """Take filler off the front, and return whether there was any."""
         if wish := words.phrase("good wish"):
             return bool(words.take(wish[1]))
+        if f"{words.peek()} {words.peek(1)}" in self.labels:
+            return bool(words.take(2))
         return self._adds_nothing(words.left[0], words.phrases) and bool(words.take())
 
     def _adds_nothing(self, word: Word, phrases: Phrases) -> bool:

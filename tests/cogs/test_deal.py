@@ -27,6 +27,16 @@ async def test_counts_as_people_type_them(chat):
         assert len(hand(await chat.say(typed))) == 5, typed
 
 
+async def test_asking_for_a_hand(chat):
+    for typed in ["!deal a hand", "!deal me a new hand please", "!deal another hand"]:
+        assert await chat.text(typed) == HOW_MANY, typed
+    for typed in ["!deal a hand of 5", "!deal me a 5 card hand"]:
+        dealt = await chat.say(typed)
+        assert len(hand(dealt)) == 5 and dealt.content.endswith(QUESTION), typed
+        assert len(dealt.content.splitlines()) == 3
+    assert "`hand`" in await chat.text("!deal 1 hand")
+
+
 @each_row("count", ["0", "-1", "53", "2.5", "lots"])
 async def test_a_bad_count_keeps_it_waiting(chat, count):
     assert (await chat.text(f"!deal {count}")).startswith(BAD_COUNT)
