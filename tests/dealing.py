@@ -79,4 +79,5 @@ def offering(chat, label, viewer=None):
 
 def status_of(chat, message):
     """The line of a table that says whose move it is, whatever the game calls that."""
-    return [line for line in chat.fresh(message).content.splitlines() if line[:2] != "-#"][-1]
+    lines = chat.fresh(message).content.splitlines()
+    return [line for line in lines if line[:2] != "-#" and "cards are under" not in line][-1]

@@ -179,6 +179,10 @@ class Presenter(ABC, Generic[View]):
         """Like `in_full`, with the whole of the last hand or trick."""
         return self.in_full(view, players, first_new_move, over=over)
 
+    def details_layout(self, view: View, players: Players) -> TableLayout | None:
+        """A picture to go with `details`, of something that the table's own has moved on from."""
+        return None
+
     @abstractmethod
     def status(self, view: View, players: Players, chosen_so_far: str) -> Text:
         """Return the decision, in one short line: what the viewer must do, or who is to move."""

@@ -1,7 +1,7 @@
 """The viewer's own two cards, and the best hand that they make so far."""
 
 from cardbot.wording import Text, computed, tr, tr_in
-from cardcore import WAR_ORDER, Card, HoldemView, Rank, poker_rank
+from cardcore import WAR_ORDER, Card, HoldemView, PokerRank, Rank, poker_rank
 
 # What two cards make before the flop, by the higher rank: unpaired, and then paired.
 _STARTING_HANDS = {
@@ -45,7 +45,8 @@ def name(view: HoldemView) -> Text:
 
 
 def short_name(view: HoldemView) -> Text:
-    if not view.board:
-        return name(view)
-    best = poker_rank([*own_cards(view), *view.board])
-    return _SHORT_NAMES.get(best.pattern.category) or computed(best.name_in)
+    return shortened(poker_rank([*own_cards(view), *view.board])) if view.board else name(view)
+
+
+def shortened(hand: PokerRank) -> Text:
+    return _SHORT_NAMES.get(hand.pattern.category) or computed(hand.name_in)

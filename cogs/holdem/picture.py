@@ -1,14 +1,15 @@
-"""What is in a hold'em table's picture. It is always of the hand in play."""
+"""What is in hold'em's pictures: the hand in play, and the last showdown."""
 
 from dataclasses import replace
 
 from cardbot.matches.presenters import Players
-from cardbot.pictures.seating import Chair, TableLayout
+from cardbot.pictures.seating import Chair, Pile, TableLayout
 from cardbot.wording import Text, joined, number, tr, tr_in
-from cardcore import HoldemView
-from cogs.holdem.chips import whole_pot
-from cogs.holdem.holding import own_cards, short_name
+from cardcore import HoldemResult, HoldemView
+from cogs.holdem.chips import numbered, whole_pot
+from cogs.holdem.holding import own_cards, short_name, shortened
 
+_OUT = tr_in("of a poker match", "out")
 _LAST_MOVES = {
     "check": tr_in("a poker player has", "checked"),
     "call": tr_in("a poker player has", "called"),
@@ -35,10 +36,35 @@ def layout(view: HoldemView, players: Players, *, over: bool) -> TableLayout:
     )
 
 
+def showdown(view: HoldemView, players: Players) -> TableLayout | None:
+    """The last hand to end, if cards were shown, with the chips as it left them."""
+    if not (view.results and (result := view.results[-1]).shown):
+        return None
+    return TableLayout(
+        [_chair_at_showdown(view, result, players, seat) for seat in range(len(players))],
+        view.seat,
+        middle=result.board,
+        caption=tr("Hand {number}", number=numbered(result.hand_number)),
+    )
+
+
+def _chair_at_showdown(
+    view: HoldemView, result: HoldemResult, players: Players, seat: int
+) -> Chair:
+    chips, name = view.scores[seat], players.in_picture(seat)
+    score = number(chips) if chips else _OUT
+    hand = next((it for it in result.shown if it.seat == seat), None)
+    if hand is None:
+        return Chair(name, score, tr("folded") if chips else None, is_out=True)
+    has_won = any(seat in pot.winners for pot in result.pots)
+    pile = Pile(hand.cards, shortened(hand.rank), marked=has_won)
+    return Chair(name, score, has_won=has_won, piles=[pile])
+
+
 def _chair(view: HoldemView, players: Players, index: int) -> Chair:
     seat = view.seats[index]
     if seat.out:
-        return replace(players.chair(index, tr_in("of a poker match", "out")), is_out=True)
+        return replace(players.chair(index, _OUT), is_out=True)
     chair = players.chair(index, tr("all-in") if seat.all_in else number(seat.stack))
     if seat.folded:
         note = joined(" · ", [chair.note, tr("folded")])

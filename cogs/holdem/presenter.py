@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from cardbot.chat.replies import small
 from cardbot.matches.house_rules.book import Chosen
 from cardbot.matches.presenters import Choice, Glance, Guide, Players, Presenter
+from cardbot.pictures.seating import TableLayout
 from cardbot.wording import Language, Text, computed, concat, joined, lines, number, tr, tr_in
 from cardcore import Hint, HoldemView
 from cardcore.parsing.phrases import Phrases
@@ -66,6 +67,9 @@ class HoldemPresenter(Presenter[HoldemView]):
         # At the end every seat is listed, and in play `_table` has those that are still in.
         seats = [n for n, seat in enumerate(view.seats) if over or seat.out]
         return _told(news, [concat(players.heading(n), ": ", self.score(view, n)) for n in seats])
+
+    def details_layout(self, view: HoldemView, players: Players) -> TableLayout | None:
+        return picture.showdown(view, players)
 
     def status(self, view: HoldemView, players: Players, chosen_so_far: str) -> Text:
         assert view.to_move is not None

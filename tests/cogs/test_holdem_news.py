@@ -149,6 +149,32 @@ def test_the_decision_comes_first_and_details_has_the_whole_of_the_last_hand():
     assert not re.search(r"\b(10|[2-9JQKA])[CDHS]\b", in_words)
 
 
+def test_details_pictures_the_last_hand_if_it_came_to_a_showdown():
+    sitting = Sitting("holdem")
+    assert SCREENS.details(sitting.table, BEN).picture is None
+    for move in [*CHECKED_DOWN, "raise 100"]:
+        sitting.move(move)
+    assert SCREENS.details(sitting.table, BEN).picture
+    in_words = Screens({"holdem": HOLDEM}, reads_messages=True, wants_words=lambda _: True)
+    assert in_words.details(sitting.table, BEN).picture is None
+
+    view = sitting.table.match.seen_by(None)
+    layout, [result] = HOLDEM.details_layout(view, Players(sitting.table.seats)), view.results
+    assert layout.middle == result.board and ENGLISH.word(layout.caption) == "Hand 1"
+    for hand in result.shown:
+        chair, has_won = layout.chairs[hand.seat], hand.seat in result.pots[0].winners
+        assert chair.piles[0].cards == hand.cards and chair.has_won == has_won
+        assert ENGLISH.word(chair.score) == ("1,020" if has_won else "980")
+
+    sitting.move("fold")
+    assert SCREENS.details(sitting.table, BEN).picture is None
+
+
+def test_a_new_player_is_told_first_where_the_cards_are():
+    table = Sitting("holdem").table
+    assert "**My hand**" in ENGLISH.word(SCREENS.public(table).brief).splitlines()[1]
+
+
 def test_details_has_every_move_of_a_hand_among_eight():
     match = played(*["call"] * 7, *["check"] * 25, seats=8)
     told = worded(shown(HOLDEM.details, match, 0, 31, first_id=10**18))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardbot import pictures
-from cardbot.chat.controls import Button
+from cardbot.chat.controls import Button, view_of
 from cardbot.matches.presenters import Players
 from cardbot.matches.showing.screens import Screens
 from cardbot.matches.showing.screens.fitting import brief
@@ -58,13 +58,26 @@ def test_no_hidden_card_is_in_a_public_text_or_picture_or_an_onlookers_details(g
     monkeypatch.setattr(pictures, "table", lambda layout: layouts.append(layout) or draw(layout))
     for table in tables_in_play(game, effort(70, 1000)):
         public, screen = cards_in(table.match.seen_by(None)), SCREENS.public(table)
-        layout = layouts.pop()
-        piles = [card for chair in layout.chairs for pile in chair.piles for card in pile.cards]
-        assert {*layout.middle, *layout.hand, *layout.dimmed, *piles} <= {None, *public}
         details = SCREENS.details(table, ONLOOKER)
+        assert layouts
+        for layout in layouts:
+            piles = [card for chair in layout.chairs for pile in chair.piles for card in pile.cards]
+            assert {*layout.middle, *layout.hand, *layout.dimmed, *piles} <= {None, *public}
+        layouts.clear()
         words = " ".join([ENGLISH.word(screen.brief), *map(all_words, (screen, details))])
         assert set(CODE.findall(words)) <= set(map(str, public))
         assert not [card for card in DECK if card.name in words and card not in public]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_details_is_under_the_moves_unless_all_fit_across_a_phone(game):
+    for table in tables_in_play(game, effort(15, 300)):
+        mover = table.seats[table.to_move].user_id
+        for reply in (SCREENS.public(table), SCREENS.private(table, mover)):
+            rows = view_of(reply.controls, ENGLISH).to_components()
+            last = [each["custom_id"] for each in rows[-1]["components"]]
+            assert any(":details" in each for each in last)
+            assert len(reply.controls) <= 4 or not any(":move" in each for each in last), last
 
 
 @pytest.mark.parametrize("game", ["eights", "hearts"])

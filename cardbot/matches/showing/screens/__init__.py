@@ -61,7 +61,8 @@ class Screens:
         """Anyone may ask. Somebody with no seat gets what an onlooker may know."""
         seat = table.seat_of(user_id)
         seat = None if seat is None or table.seats[seat].has_left else seat
-        reader = self._reader(table, {}, seat, in_words=self._wants_words(user_id))
+        names = self._names(table, False)
+        reader = self._reader(table, names, seat, in_words=self._wants_words(user_id))
         return play.details(self._presenters[table.game], table, reader)
 
     def guide(self, table: GameTable, user_id: int) -> Reply:

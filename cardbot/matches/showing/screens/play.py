@@ -27,6 +27,7 @@ from cardbot.wording import (
 from cardcore import LEVELS, daily
 
 PRACTICE = tr("Practice against easy computers: it counts in no record.")
+_BUTTONS_ACROSS_A_PHONE, _LAST_ROW = 4, 4
 
 
 class Reader(NamedTuple):
@@ -41,27 +42,25 @@ class Reader(NamedTuple):
 
 
 def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing: bool) -> Reply:
-    notes = [*running_score(table), *_level(game, table)]
+    decision, notes = _decision(game, table, who), [*running_score(table), *_level(game, table)]
     if _is_first_table(table):
         notes.append(seal(table))
         if game.has_hands and who.seat is None and not table.finished_at:
-            notes.insert(-1, tr("**{game}:** your cards are under **My hand**.", game=game.title))
+            decision.append(tr("**{game}:** your cards are under **My hand**.", game=game.title))
         notes += [small(game.typing_tip)] if hears_typing and not table.finished_at else []
     button = Buttons(table, Where.TABLE)
     buttons = move_buttons(game, table, who.seat, who.chosen, Where.TABLE, who.players.in_words)
     buttons[:0] = _public_moves(game, table) if who.seat is None else []
     if not table.finished_at and any(table.seats[number].is_away for number in table.playing):
         buttons.append(button.main(tr("I'm back"), "back"))
-    buttons.append(button.plain(tr("Details"), "details"))
+    others = [button.plain(tr("Details"), "details")]
     if who.seat is not None or not game.has_hands:  # where it is the hand too
-        buttons += how_to_play(table, button)
+        others += how_to_play(table, button)
     if not table.finished_at:
-        buttons.append(button.plain(tr("Leave"), "leave"))
+        others.append(button.plain(tr("Leave"), "leave"))
     if table.previous_id and _is_first_table(table):
-        buttons.append(button.plain(tr("Verify last round"), "verify-last"))
-    if game.has_public_moves:
-        buttons = _moves_apart(buttons)
-    return replace(screen(game, table, who, _decision(game, table, who), notes), controls=buttons)
+        others.append(button.plain(tr("Verify last round"), "verify-last"))
+    return replace(screen(game, table, who, decision, notes), controls=_in_rows(buttons, others))
 
 
 def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
@@ -71,12 +70,14 @@ def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
     if table.seats[who.seat].is_away and not table.finished_at:
         decision = [tr("You missed two turns, so the computer plays for you until you are back.")]
         buttons[:] = [button.main(tr("I'm back"), "back")]
-    buttons.append(button.plain(tr("Details"), "details"))
-    buttons += how_to_play(table, button)
+    buttons = _in_rows(
+        buttons, [button.plain(tr("Details"), "details"), *how_to_play(table, button)]
+    )
     return replace(screen(game, table, who, decision, []), controls=buttons, private=True)
 
 
 def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
+    assert table.match
     rows = [*_in_full(game.details, table, who), *running_score(table), *_times(table)]
     rows += [
         *_decision(game, table, who),
@@ -85,7 +86,9 @@ def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
         seal(table),
     ]
     tip = [] if table.finished_at or table.is_daily else [small(game.typing_tip)]
-    return Reply(fitted([*rows, *tip]), private=True)
+    layout = game.details_layout(table.match.seen_by(who.seat), who.players)
+    picture = pictures.table(layout) if layout and not who.players.in_words else None
+    return Reply(fitted([*rows, *tip]), picture, private=True)
 
 
 def screen(
@@ -164,14 +167,21 @@ def _public_moves(game: Presenter[Any], table: GameTable) -> list[Control]:
     return _with_hint(button, table, choices)
 
 
-def _moves_apart(controls: Sequence[Control]) -> list[Control]:
-    """Put buttons that have no row under those that do, so that Leave is not beside Call."""
-    rows = [each.row for each in controls if isinstance(each, Button) and each.row is not None]
-    below = max(rows, default=-1) + 1
-    return [
-        replace(each, row=below) if isinstance(each, Button) and each.row is None else each
-        for each in controls
-    ]
+def _in_rows(moves: Sequence[Control], others: Sequence[Button]) -> list[Control]:
+    """Give `others` the last row, so that Leave is not beside Call, unless all fit across a phone.
+
+    Where a game has laid out its own moves, a button that it has not, such as Hint, joins them.
+    """
+    if any(isinstance(each, Button) and each.row is not None for each in moves):
+        return [*map(_in_last_row, [*moves, *others])]
+    if len(moves) + len(others) > _BUTTONS_ACROSS_A_PHONE:
+        return [*moves, *map(_in_last_row, others)]
+    return [*moves, *others]
+
+
+def _in_last_row(control: Control) -> Control:
+    has_no_row = isinstance(control, Button) and control.row is None
+    return replace(control, row=_LAST_ROW) if has_no_row else control
 
 
 def _early_move(game: Presenter[Any], table: GameTable, seat: int) -> list[Control]:
