@@ -8,7 +8,8 @@ from sqlalchemy import event
 
 from cardbot.storage.opening import open_database
 from cardbot.storage.schema import metadata
-from tests.shortcuts import take_shortcuts
+from tests.effort import effort
+from tests.shortcuts import do_without_threads, take_shortcuts
 from tests.simulated import open_chat
 
 
@@ -32,7 +33,9 @@ def _skip_fsync(connection, record, _):
 
 
 @pytest.fixture
-def empty_engine(shared_engine, monkeypatch):
+def empty_engine(shared_engine, monkeypatch, request):
+    if not effort(request.node.get_closest_marker("threads"), True):
+        do_without_threads(monkeypatch)
     # So that a busy machine is taken neither for an outage nor for a reason to defer.
     monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 60)
     monkeypatch.setattr("cardbot.chat.interactions._DEFER_SECONDS", 60)

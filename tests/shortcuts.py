@@ -13,8 +13,9 @@ from simcord import Env, _dpy_internals, _runtime, _settlement
 from cardbot import client
 from cardbot.commands import slash
 from cardbot.commands.declaring import Command, CommandGroup, members_of
+from tests.effort import effort
 
-_IDLE_SECONDS = 0.003
+_IDLE_SECONDS = effort(0.001, 0.003)
 _LOOP_CODE = tasks.Loop._loop.__code__
 
 
@@ -22,6 +23,27 @@ def take_shortcuts(patch):
     """Each name must exist, so a release that moves one fails here."""
     _settle_quickly(patch)
     _declare_commands_once(patch)
+
+
+def do_without_threads(patch):
+    """Run at once what the bot would hand to a thread. It still yields to other tasks there."""
+
+    def run_now(_executor, work):
+        done = asyncio.get_running_loop().create_future()
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
+    async def to_thread(work, /, *arguments, **named):
+        await asyncio.sleep(0)
+        return work(*arguments, **named)
+
+    loop = SimpleNamespace(run_in_executor=run_now)
+    without_threads = SimpleNamespace(**vars(asyncio) | {"get_running_loop": lambda: loop})
+    patch.setattr("cardbot.storage.store.asyncio", without_threads)
+    patch.setattr(asyncio, "to_thread", to_thread)
 
 
 def running_loops():

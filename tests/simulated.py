@@ -123,7 +123,9 @@ class SimulatedChat(Room):
 
     def last(self, player=None):
         """The newest message that a player can see."""
-        return self.channel.history(viewer=player or self.alice)[-1]
+        stored, viewer = self.env.backend.messages[self.channel.id].values(), player or self.alice
+        newest = max((m for m in stored if m.visible_to(viewer.id)), key=lambda m: m.id)
+        return simcord.ResponseMessage(self.env, newest).message
 
     def fresh(self, message):
         """A message as it now is. A table or a hand is followed if it has moved down the chat."""

@@ -10,6 +10,8 @@ from cardbot import pictures
 from cardbot.chat.interactions import InteractionRequest
 from cardbot.storage import card_lists
 
+pytestmark = pytest.mark.threads
+
 THINKING = 5
 
 

@@ -1,9 +1,11 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from cardbot.config.database_urls import parse_url, sqlite_file
 from cardbot.storage.opening import open_database
 from cardbot.storage.store import Store
 
@@ -29,8 +31,19 @@ def opened():
         engine.dispose()
 
 
+@pytest.fixture(scope="session")
+def new_file(tmp_path_factory):
+    """An empty SQLite database to copy, since running every migration is slow."""
+    file = tmp_path_factory.mktemp("new") / "cardbot.db"
+    open_database(f"sqlite:///{file}").dispose()
+    return file
+
+
 @pytest.fixture
-def engine(opened, url):
+def engine(opened, url, new_file):
+    if (file := sqlite_file(parse_url(url))) and not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(new_file, file)
     return opened(url)
 
 
