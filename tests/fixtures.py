@@ -22,6 +22,7 @@ def shared_engine(tmp_path_factory):
     event.listen(engine, "checkout", _skip_fsync)
     with pytest.MonkeyPatch.context() as patch:
         take_shortcuts(patch)
+        patch.setattr(engine, "dispose", lambda: None)  # so that its connections last too
         yield engine
     engine.dispose()
 

@@ -5,6 +5,7 @@ import copy
 import pickle
 from collections import namedtuple
 from dataclasses import fields
+from functools import cache
 from types import SimpleNamespace
 
 from discord.ext import tasks
@@ -23,6 +24,7 @@ def take_shortcuts(patch):
     """Each name must exist, so a release that moves one fails here."""
     _settle_quickly(patch)
     _declare_commands_once(patch)
+    patch.setattr(client, "pictures", SimpleNamespace(prepare=cache(client.pictures.prepare)))
 
 
 def do_without_threads(patch):

@@ -121,9 +121,13 @@ class SimulatedChat(Room):
         form = await player.click(message, label=label)
         return (await player.submit_modal(form, {"text": text})).response.message
 
+    def stored_messages(self):
+        """SimCord's own, by ID, which are much cheaper to go through than `history`."""
+        return self.env.backend.messages.get(self.channel.id, {})
+
     def last(self, player=None):
         """The newest message that a player can see."""
-        stored, viewer = self.env.backend.messages[self.channel.id].values(), player or self.alice
+        stored, viewer = self.stored_messages().values(), player or self.alice
         newest = max((m for m in stored if m.visible_to(viewer.id)), key=lambda m: m.id)
         return simcord.ResponseMessage(self.env, newest).message
 

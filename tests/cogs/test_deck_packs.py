@@ -120,7 +120,7 @@ async def test_no_command_loses_doubles_or_leaks_a_card(chat, pack):
              "shuffle", "", "initiative Orc, Elf", "discard all", "remove", "gather"]  # fmt: skip
     for step in rng.sample([*typed, *typed, *["Play", "Discard", "Lay", "give"] * 3], 38):
         player, other = rng.sample([chat.alice, chat.bob], 2)
-        before, mark = stored(chat), chat.last().id if chat.channel.history() else 0
+        before, mark = stored(chat), max(chat.stored_messages(), default=0)
         if step == "remove":
             await chat.slash("deck remove", cards=rng.choice(pack.cards).name)
         elif step in typed:
@@ -136,9 +136,8 @@ async def test_no_command_loses_doubles_or_leaks_a_card(chat, pack):
         after = stored(chat)
         assert Counter([*after.gather().stock, *after.removed]) == Counter(pack.cards)
         hidden = hidden_at(before) & hidden_at(after)
-        said = " ".join(
-            m.content for m in chat.channel.history() if m.id > mark and not m.flags.ephemeral
-        )
+        new = [m for m in chat.stored_messages().values() if m.id > mark]
+        said = " ".join(m.content for m in new if m.visible_to(None))
         assert not [card for card in hidden if re.search(rf"\b{re.escape(str(card))}(?!\w)", said)]
 
 

@@ -15,6 +15,7 @@ from cardcore import STANDARD, TAROT, CardError, Pack, Table
 from cogs.deck.undoing import undone
 from tests.cogs.test_deck_moves import choose
 from tests.decks import move_cards
+from tests.effort import effort
 from tests.simulated import controls_of
 
 PLACE = Place(1, None, 1)
@@ -105,7 +106,7 @@ def test_undo_after_any_move_restores_every_hand_set_pile_and_round(connection):
 def test_an_erased_player_is_kept_nowhere_that_undo_could_reach(connection):
     rng = Random(2)
     change(connection, lambda _: DeckState(Table.new(rng=rng)))
-    for _ in range(40):
+    for _ in range(effort(15, 40)):
         for _ in range(3):
             deck = change(connection, lambda deck: random_move(deck, rng))
         deck_erasure.erase_user(connection, PLAYERS[0] + 99)

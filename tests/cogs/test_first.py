@@ -7,6 +7,7 @@ import pytest
 from cardbot.commands.entrants import read_lineup
 from cardbot.storage.schema import deck_controls
 from cardcore import STANDARD
+from tests.effort import slow
 from tests.rows import each_row
 
 
@@ -177,8 +178,14 @@ def as_released(chat, dealt, fields):
     return chat.fresh(dealt)
 
 
-@pytest.mark.parametrize("released", [None, 2, 4, 5])
-@pytest.mark.parametrize("since", ["new", "gather", "initiative Cy Di", "Next round"])
+@pytest.mark.parametrize(
+    ("since", "released"),
+    [
+        (since, released) if row == column else slow(since, released)
+        for row, since in enumerate(["new", "gather", "initiative Cy Di", "Next round"])
+        for column, released in enumerate([5, 2, 4, None])
+    ],
+)
 async def test_next_round_from_an_earlier_game_or_round_changes_nothing(chat, since, released):
     await chat.say("!deck new 8 jokers")
     while "A joker" not in (dealt := await chat.say("!deck init " + "Orc " * 20)).content:

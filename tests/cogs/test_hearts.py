@@ -15,6 +15,7 @@ from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.hearts.presenter import HeartsPresenter
 from tests.cardcore.hearts.rivals import ducker, shedder
 from tests.dealing import NO_MOVES, table_of_two
+from tests.effort import effort
 from tests.reading import rounds_in
 
 pytestmark = pytest.mark.no_pictures
@@ -102,8 +103,8 @@ async def test_a_hand_by_tapping_and_typing_ends_in_a_score_sheet_and_a_record(c
     assert rounds_in(await chat.text("!stats hearts")) == 1
 
 
-def moments(matches, **options):
-    for number in range(matches):
+def moments(seeds, **options):
+    for number in seeds:
         match = Match.start("hearts", 4, Random(number).randbytes(32), options=options)
         while match.to_move is not None:
             match = match.play(ducker(match.seen_by(match.to_move), None))
@@ -116,7 +117,7 @@ def said(*rows):
 
 def test_the_table_calls_out_the_queen_once_a_moon_and_broken_hearts():
     moons = set()
-    for match in moments(12):
+    for match in moments(effort([10], range(12))):  # seed 10 has a moon
         view, since, over = match.seen_by(None), len(match.moves) - 1, not match.movers
         glance = HEARTS.glance(view, PLAYERS, since, over=over)
         full = said(*HEARTS.in_full(view, PLAYERS, since, over=over))
@@ -136,7 +137,7 @@ def test_the_table_calls_out_the_queen_once_a_moon_and_broken_hearts():
 
 
 def test_the_picture_keeps_a_finished_trick_until_the_next_lead_and_dims_what_is_barred():
-    for match in moments(1, to=1):
+    for match in moments([0], to=1):
         if (view := match.seen_by(match.to_move)).choosing or not view.hand:
             continue
         layout = HEARTS.glance(view, PLAYERS, 0, over=False).layout
@@ -161,7 +162,7 @@ def test_a_typed_card_is_refused_with_a_reason_that_no_hand_changes():
             HEARTS.read_move(view, (), f"play {card}", ENGLISH_PHRASES)
         return str(refused.value)
 
-    for match in [*moments(1, to=1)][3:16]:
+    for match in [*moments([0], to=1)][3:16]:
         view = match.seen_by(match.to_move)
         for card in DECK[::3]:
             reason = refusal(view, card)

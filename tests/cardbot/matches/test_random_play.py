@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+import simcord
 from sqlalchemy import text
 
 from cardbot.matches.table import GameTable
@@ -30,8 +31,9 @@ class Evening:
 
     @property
     def message(self):
-        history, message_id = self.chat.channel.history(viewer=self.onlooker), self.table.message_id
-        return next(message for message in history if message.id == message_id)
+        stored = self.chat.stored_messages()[self.table.message_id]
+        assert stored.visible_to(self.onlooker.id)
+        return simcord.ResponseMessage(self.chat.env, stored).message
 
     async def start(self):
         await self.chat.say(f"!{self.game} @bob @carol")

@@ -10,6 +10,7 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -62,17 +63,29 @@ CAROLS_CARDS = {"eights": {"8C", "QC", "3S"}, "holdem": {"QS", "9H"}}
 every_game = pytest.mark.parametrize("game", LOBBY)
 
 
+@pytest.fixture(scope="module")
+def upgrade(tmp_path_factory):
+    """Makes a dump into a file of today's schema. SimCord's IDs repeat, so the dumps do."""
+
+    @cache
+    def upgrade(dump):
+        file = tmp_path_factory.mktemp("released") / "released.db"
+        run_sql(file, dump)
+        open_database(f"sqlite:///{file}").dispose()
+        return file
+
+    return upgrade
+
+
 @pytest.fixture
-async def tables(chat, tmp_path):
+async def tables(chat, upgrade):
     """Upgrades the release's database, starts the bot on it, and gives its tables' messages."""
     today = {IDS["server"]: chat.guild.id, IDS["channel"]: chat.channel.id}
     today |= {then: chat.player(name).id for name, then in IDS["players"].items()}
     tables = {name: await chat.say("!prefix") for name in IDS["tables"]}  # any message will do
     today |= {then: tables[name].id for name, then in IDS["tables"].items()}
     dump = (RELEASE / "dump.sql").read_text(encoding="utf-8")
-    file = tmp_path / "released.db"
-    run_sql(file, re.sub(r"\b\d{19}\b", lambda then: str(today.get(int(then[0]), then[0])), dump))
-    open_database(f"sqlite:///{file}").dispose()
+    file = upgrade(re.sub(r"\b\d{19}\b", lambda then: str(today.get(int(then[0]), then[0])), dump))
     with closing(sqlite3.connect(file)) as upgraded, chat.engine.connect() as connection:
         upgraded.backup(connection.connection.driver_connection)
     await chat.restart(card_pictures=False, prompt_seconds=30)

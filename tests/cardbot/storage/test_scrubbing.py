@@ -15,10 +15,11 @@ from cardbot.storage.erasing import erase_user
 from cardbot.storage.records import Result
 from cardbot.storage.store import Store
 from cardcore import Outcome
+from tests.effort import effort
 from tests.wire.payloads import ALICE, BOB
 
 USERS = Random(1).sample(range(10**17, 10**18), 3000)
-ERASED, KEPT = USERS[:300], USERS[300]
+ERASED, KEPT = USERS[: effort(80, 300)], USERS[300]
 HOUR = 3600
 
 
