@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from tests.effort import slow
 from tests.reading import rounds_in
 from tests.rows import each_row
 
@@ -97,7 +98,7 @@ async def test_a_yes_after_anything_else_destroys_nothing(chat, between):
 
 
 @pytest.mark.parametrize("command", ["!forgetme", "!deck new", "!prefix cards"])
-@pytest.mark.parametrize("between", ["coming tonight?", "!war"])
+@pytest.mark.parametrize("between", ["coming tonight?", slow("!war")])
 async def test_a_yes_under_another_message_destroys_nothing(chat, command, between):
     role = chat.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
     mod = chat.guild.add_member(chat.env.create_user("mod"), roles=[role])

@@ -10,6 +10,7 @@ from cardbot.demo.screen import controls_of, label_of
 from cardbot.storage import decks
 from cardcore import DECK, STANDARD, TAROT, Pack, Table
 from tests.decks import move_cards
+from tests.effort import slow
 
 HOSTILE = ["@everyone", "<@123> `x` **b**", "https://example.org", "||spoiler||", "# Big", "Hand"]
 LOOT = Pack.from_texts("loot", [*HOSTILE, *(f"Gem no. {n}!" for n in range(30))])
@@ -111,7 +112,7 @@ async def test_what_could_not_fit_a_message_is_refused_before_it_moves(chat):
     assert "Your hand" in (await chat.slash("deck hand")).content
 
 
-@pytest.mark.parametrize("pack", [STANDARD, TAROT, LOOT], ids=lambda pack: pack.name)
+@pytest.mark.parametrize("pack", [STANDARD, slow(TAROT), LOOT], ids=lambda pack: pack.name)
 async def test_no_command_loses_doubles_or_leaks_a_card(chat, pack):
     await chat.restart(card_pictures=False)
     rng = Random(3)

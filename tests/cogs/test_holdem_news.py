@@ -13,6 +13,7 @@ from cardbot.wording import ENGLISH
 from cardcore import Match
 from cogs.holdem.presenter import HoldemPresenter
 from tests.cardbot.matches.deciding import ANN, BEN, Sitting
+from tests.effort import slow
 
 CHECKED_DOWN = ["call", *["check"] * 7]
 HOLDEM = HoldemPresenter()
@@ -230,7 +231,7 @@ def test_ranks_are_in_words_before_the_flop_as_they_are_after_it():
     assert ENGLISH.word(glance(match, 0, 0).layout.hand_caption) == "Pair of sixes"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, *map(slow, range(2, 6))])
 def test_eight_seats_leave_room_in_the_message(seed):
     rng = Random(seed)
     match = Match.start("holdem", 8, rng.randbytes(32))

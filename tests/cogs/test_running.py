@@ -10,6 +10,7 @@ from cardbot.storage import decks
 from cardcore import DECK, JOKER, TAROT, Pack, Table
 from tests.cogs.test_first import as_released, names, rows
 from tests.decks import move_cards
+from tests.effort import slow
 from tests.rows import each_row
 
 DAY = 24 * 60 * 60
@@ -116,7 +117,7 @@ async def test_names_join_and_leave_a_round(chat, slash):
     assert "No round is going on" in (await send()).content
 
 
-@pytest.mark.parametrize("slash", [False, True])
+@pytest.mark.parametrize("slash", [False, slow(True)])
 @pytest.mark.parametrize(("words", "number"), [(None, 2), ("next", 2), ("orc ANN", 2), ("A B", 1)])
 async def test_typing_it_again_reshuffles_after_a_joker(chat, slash, words, number):
     await put_out(chat, Table((JOKER, *DECK, JOKER)))

@@ -15,7 +15,7 @@ from cardbot.storage.erasing import erase_user
 from cardbot.storage.records import Result
 from cardbot.storage.store import Store
 from cardcore import Outcome
-from tests.effort import effort
+from tests.effort import effort, slow
 from tests.wire.payloads import ALICE, BOB
 
 USERS = Random(1).sample(range(10**17, 10**18), 3000)
@@ -152,7 +152,7 @@ async def test_what_a_backup_keeps_in_the_log_goes_after_it(store, engine, on_di
     assert not on_disk([ALICE])
 
 
-@pytest.mark.parametrize("dumped_file", ["0004", "0008"], indirect=True)
+@pytest.mark.parametrize("dumped_file", [slow("0004"), "0008"], indirect=True)
 @pytest.mark.parametrize("small_bytes", [0, 10**9], ids=["large", "small"])
 async def test_a_file_written_without_secure_delete_is_cleared(
     dumped_file, small_bytes, let_pass, opened, url, tmp_path, monkeypatch
