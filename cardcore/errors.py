@@ -91,6 +91,17 @@ class AmountError(CardError):
         self.text = text
 
 
+class NightError(CardError):
+    """A card night cannot be as asked.
+
+    `reason` is `game`, `rounds`, `length`, `start`, `time zone` or `twice`.
+    """
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"a night cannot be set up so: {reason}")
+        self.reason = reason
+
+
 class RecordError(CardError):
     """A record has more wins than rounds, or fewer than none."""
 

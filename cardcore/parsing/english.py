@@ -207,6 +207,10 @@ PHRASES: dict[str, dict[str, tuple[str, ...]]] = {
         "hour": ("am", "pm", "o'clock"),
         "in": ("in",),
     },
+    "night": {
+        "rounds": ("rounds", "round"),
+        "skipped": ("start", "starts", "starting", "at"),
+    },
     # Moves
     "play_word": {"play": ("play",), "the": ("the",), "naming": ("naming", "call", "to")},
     "blackjack_move": {
