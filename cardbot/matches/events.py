@@ -156,6 +156,13 @@ class NamesFound:
 
 
 @dataclass(frozen=True)
+class Moved:
+    """It goes on in another channel, where it has no message yet."""
+
+    channel_id: int
+
+
+@dataclass(frozen=True)
 class NotShown:
     """Discord has refused the table's first message."""
 
@@ -179,6 +186,6 @@ LobbyEvent = (
     | Return
 )
 PlayerEvent = LobbyEvent | Move | ChooseEarly | End
-MessageEvent = Shown | MessageFound | MessageDeleted | NamesFound | NotShown | Reminded
+MessageEvent = Shown | MessageFound | MessageDeleted | NamesFound | Moved | NotShown | Reminded
 UnaskedMove = ComputerMove | ClockMove | EarlyMove | ForcedMove
 Event = Opened | PlayerEvent | UnaskedMove | TimeUp | PlayedAgain | MessageEvent

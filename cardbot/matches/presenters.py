@@ -151,6 +151,8 @@ class Presenter(ABC, Generic[View]):
     """Whether its moves give no card away, so that they go on the table too."""
     has_points = False
     """Whether its records are of net points. If not, a win is a point."""
+    last_hand: Text = tr("**This is the last hand.**")
+    """What its table says once the finishing time has come."""
     typing_tip: Text
     """A sentence with examples of typed moves, for the first table."""
     has_typed_cards = False

@@ -22,6 +22,7 @@ from cardbot.matches.showing.display import Display
 from cardbot.matches.showing.receipts import Receipts
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.matches.tables import Listener, Tables
+from cardbot.matches.taking.arranged import ArrangedTables
 from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.overview import END_CONTROL, Overview
 from cardbot.matches.taking.presses import Presses
@@ -54,6 +55,7 @@ class Matches:
         self._entrances = Entrances(tables, display, self._exits, rng)
         self.typed = TypedMoves(tables, display, self._exits)
         self.overview = Overview(tables, display)
+        self.arranged = ArrangedTables(tables, display, rng)
         self._loops = (self._tick, self._drop_expired, self._drop_old)
 
     # For cogs

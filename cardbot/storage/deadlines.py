@@ -1,12 +1,15 @@
-"""The deadlines of matches, as the clock needs them: in bulk, for this process's shards."""
+"""Stored deadlines, as the clock needs them: in bulk, for this process's shards."""
 
 import math
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, or_, select, true, update
+from sqlalchemy import ColumnElement, Connection, Table, case, func, or_, select, true, update
 
 from cardbot.config.sharding import Shards
 from cardbot.storage.schema import matches
+
+Rows = Table
+"""Any table that has a `due_at`, and the columns of `Due`."""
 
 _MOMENTS = ("due_at", "turn_began", "active_at", "opener_active_at")
 
@@ -18,33 +21,39 @@ class Due(NamedTuple):
     guild_id: int | None
 
 
-def due(connection: Connection, shards: Shards, by: float, most: int) -> tuple[list[Due], float]:
-    """Return some matches that are due, reminders first, and the earliest of all deadlines."""
-    earliest = select(matches.c.due_at).where(_ours(shards), matches.c.due_at.is_not(None))
-    next_due = connection.scalar(earliest.order_by(matches.c.due_at).limit(1))
+def due(
+    connection: Connection, shards: Shards, by: float, most: int, rows: Rows = matches
+) -> tuple[list[Due], float]:
+    """Return some that are due, reminders first, and the earliest of all deadlines."""
+    earliest = select(rows.c.due_at).where(ours(rows, shards), rows.c.due_at.is_not(None))
+    next_due = connection.scalar(earliest.order_by(rows.c.due_at).limit(1))
     if next_due is None or next_due > by:
         return [], math.inf if next_due is None else next_due
-    query = select(*(matches.c[name] for name in Due._fields)).where(_ours(shards))
-    query = query.where(matches.c.due_at <= by).limit(most)
-    rows = connection.execute(query.order_by(matches.c.reminds_next.desc(), matches.c.due_at))
-    return [Due(*row) for row in rows], next_due
+    query = select(*(rows.c[name] for name in Due._fields)).where(ours(rows, shards))
+    query = query.where(rows.c.due_at <= by).limit(most)
+    if rows is matches:
+        query = query.order_by(matches.c.reminds_next.desc())
+    return [Due(*row) for row in connection.execute(query.order_by(rows.c.due_at))], next_due
 
 
 def postpone(
     connection: Connection, shards: Shards, since: float, now: float, channel_id: int | None
 ) -> None:
-    """Move deadlines on by the length of an outage, or of the part that their turn has had."""
+    """Move matches' deadlines on by an outage's length, or by the part that their turn has had."""
     lost = now - case((matches.c.turn_began > since, matches.c.turn_began), else_=since)
-    waiting = update(matches).where(_ours(shards), matches.c.due_at.is_not(None), lost > 0)
+    waiting = update(matches).where(ours(matches, shards), matches.c.due_at.is_not(None), lost > 0)
     if channel_id:
         waiting = waiting.where(matches.c.channel_id == channel_id)
     later = {name: matches.c[name] + lost for name in _MOMENTS}
+    # The finishing time stays, and may be all that a table is waiting for.
+    ends_first = matches.c.last_hand.is_(None) & (matches.c.ends_at < later["due_at"])
+    later["due_at"] = case((ends_first, matches.c.ends_at), else_=later["due_at"])
     connection.execute(waiting.values(**later, revision=matches.c.revision + 1))
 
 
-def set_aside(connection: Connection, match_id: int, until: float) -> None:
-    row = update(matches).where(matches.c.id == match_id)
-    connection.execute(row.values(due_at=until, revision=matches.c.revision + 1))
+def set_aside(connection: Connection, rows: Rows, row_id: int, until: float) -> None:
+    row = update(rows).where(rows.c.id == row_id)
+    connection.execute(row.values(due_at=until, revision=rows.c.revision + 1))
 
 
 def behind(
@@ -55,10 +64,12 @@ def behind(
     query = select(matches.c.id, matches.c.message_id)
     if server_id:
         query = query.where(matches.c.server_id == server_id)
-    return dict(connection.execute(query.where(_ours(shards), matches.c.bot_can_post, stale)).all())
+    return dict(
+        connection.execute(query.where(ours(matches, shards), matches.c.bot_can_post, stale)).all()
+    )
 
 
-def _ours(shards: Shards) -> ColumnElement[bool]:
+def ours(rows: Rows, shards: Shards) -> ColumnElement[bool]:
     if len(shards.ids) == shards.count:
         return true()
-    return (func.coalesce(matches.c.guild_id, 0) // 2**22 % shards.count).in_(shards.ids)
+    return (func.coalesce(rows.c.guild_id, 0) // 2**22 % shards.count).in_(shards.ids)

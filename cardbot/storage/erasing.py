@@ -2,7 +2,16 @@
 
 from sqlalchemy import Connection, delete, or_, select
 
-from cardbot.storage import card_lists, daily, deck_erasure, matches, personal, schema, scrubbing
+from cardbot.storage import (
+    card_lists,
+    daily,
+    deck_erasure,
+    matches,
+    nights,
+    personal,
+    schema,
+    scrubbing,
+)
 from cardbot.storage.schema import cuts, prompts
 from cardbot.storage.user_ids import column_holds_id
 
@@ -11,9 +20,10 @@ _RECORDS = (schema.records, schema.game_records, schema.monthly_records, *daily.
 
 def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch]:
     """Return the unfinished matches that this has changed or deleted, as they were."""
-    # Prompts and matches first: that waits for any being settled, whose records then go too.
+    # Prompts and games first: that waits for any being settled, whose records then go too.
     involved = or_(prompts.c.user_id == user_id, prompts.c.asker_id == user_id)
     connection.execute(delete(prompts).where(involved | column_holds_id(prompts.c.state, user_id)))
+    nights.erase_player(connection, user_id)
     unfinished = {match.id: match for match in matches.unfinished_of(connection, user_id)}
     unfinished |= {match.id: match for match in _drop_matches_cut_with_id(connection, user_id)}
     matches.erase_player(connection, user_id)
@@ -28,7 +38,14 @@ def erase_user(connection: Connection, user_id: int) -> list[matches.StoredMatch
 
 def erase_server(connection: Connection, server_id: int) -> None:
     connection.execute(delete(prompts).where(prompts.c.guild_id == server_id))
-    for table in (schema.matches, *_RECORDS, schema.decks, schema.card_lists, schema.servers):
+    for table in (
+        schema.matches,
+        schema.nights,
+        *_RECORDS,
+        schema.decks,
+        schema.card_lists,
+        schema.servers,
+    ):
         connection.execute(delete(table).where(table.c.server_id == server_id))
     scrubbing.mark_due(connection)
 

@@ -14,7 +14,7 @@ _MISSES_UNTIL_AWAY = 2
 
 
 class ChangedError(Exception):
-    """The match is no longer as it was read, because of an erasure or an outage.
+    """A match or a night is no longer as it was read, because of an erasure or an outage.
 
     Or it is a new try at the daily deal, by somebody who has just begun another.
     """
@@ -123,6 +123,8 @@ class StoredMatch:
     invited_only: bool = False
     is_rematch: bool = False
     """Whether Play again opened it, as a lobby."""
+    number: int | None = None
+    """If its seats were arranged for its players, what it is called among the others."""
     house_rules: Mapping[str, int] = field(default_factory=dict[str, int])
     """What the opener chose, by name. `clock` and `length` are in seconds."""
     options: Mapping[str, int] = field(default_factory=dict[str, int])

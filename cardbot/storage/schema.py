@@ -178,6 +178,7 @@ matches = Table(
     Column("called", Boolean, nullable=False, server_default=false()),
     Column("is_rematch", Boolean, nullable=False, server_default=false()),
     Column("day", Integer),
+    Column("number", Integer),
 )
 
 seats = Table(
@@ -212,6 +213,46 @@ cuts = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, nullable=False, index=True),
     Column("text", Text, nullable=False),
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("server_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger),
+    *(Column(name, Text, nullable=False) for name in ("game", "seed", "phase")),
+    *(Column(name, JSON, nullable=False) for name in ("house_rules", "table_sizes", "threads")),
+    *(
+        Column(name, Integer, nullable=False)
+        for name in (
+            "rounds",
+            "length",
+            "round",
+            "scored",
+            "called",
+            "revision",
+            "changed",
+            "shown",
+        )
+    ),
+    Column("since", Double, nullable=False),
+    *(Column(name, Double) for name in ("starts_at", "ends_at", "finished_at")),
+    Column("due_at", Double, index=True),
+    Column("stopped", Text),
+)
+
+night_players = Table(
+    "night_players",
+    metadata,
+    Column("night_id", BigInteger, ForeignKey(nights.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    *(Column(name, Boolean, nullable=False) for name in ("is_opener", "is_in", "is_back")),
+    *(Column(name, Integer, nullable=False) for name in ("played", "points", "tables_won")),
+    *(Column(name, Integer) for name in ("table_number", "seat")),
 )
 
 game_records = Table(

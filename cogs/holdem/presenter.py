@@ -37,6 +37,7 @@ class HoldemPresenter(Presenter[HoldemView]):
     name, title = "holdem", tr("Hold'em")
     house_rules = RULES
     has_public_moves = True
+    last_hand = tr("**This is the last hand.** After it, the most chips wins.")
     typing_tip = tr("You can also type `check`, `call`, `fold`, `raise 100` or `all in`.")
 
     def guide(self, rules: Chosen) -> Guide:

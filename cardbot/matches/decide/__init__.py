@@ -49,6 +49,9 @@ def _take(table: GameTable, event: events.Event, now: float, idle_seconds: int) 
             return table.with_display(table_shown=0) if table.message_id in message_ids else table
         case events.NamesFound():  # unless the next table may have taken over its message
             return table if table.next_id else table.with_display(table_shown=0)
+        case events.Moved(channel_id):
+            moved = replace(play.turn_afresh(table, now), channel_id=channel_id, message_id=None)
+            return moved.with_display(table_shown=0, reminder_shown=0, reminder_id=None)
         case events.NotShown():
             return table if table.message_id else None
         case events.Reminded(reminder, message_id):

@@ -1,4 +1,4 @@
-"""A set finishing time. The hand that is in play then is the last."""
+"""A set finishing time. The hand that is in play then is the last, or a game of one deal stops."""
 
 import math
 
@@ -24,6 +24,13 @@ def last_hand_due_at(table: GameTable) -> float:
     return math.inf if table.clock.ends_at is None or table.time_is_up else table.clock.ends_at
 
 
+def stops_at_once(table: GameTable) -> bool:
+    """Whether the whole game is one hand, which could go on for any length of time."""
+    return table.game == "eights"
+
+
 def last_hand_is_over(table: GameTable) -> bool:
     assert table.match
+    if stops_at_once(table):
+        return table.time_is_up
     return table.clock.last_hand is not None and table.match.hands_finished > table.clock.last_hand

@@ -58,15 +58,22 @@ def outcome(table: GameTable, number: int) -> Outcome:
         return Outcome.LOST
     if table.stopped == Stop.ONE_LEFT:
         return Outcome.WON if number in table.playing else Outcome.LOST
+    if table.stopped == Stop.TIME and finishing.stops_at_once(table):  # so nobody has gone out
+        order = places(table)
+        return (
+            Outcome.LOST if order[number] > 1 else Outcome.WON if max(order) > 1 else Outcome.TIED
+        )
     return match.outcomes[number]
 
 
 def places(table: GameTable) -> tuple[int, ...]:
     """Return each seat's place. Whoever has left or is away comes after all who stayed."""
     assert table.match
-    return table.match.places(
-        {n for n, seat in enumerate(table.seats) if seat.has_left or seat.is_away}
-    )
+    return table.match.places(absent(table))
+
+
+def absent(table: GameTable) -> set[int]:
+    return {number for number, seat in enumerate(table.seats) if seat.has_left or seat.is_away}
 
 
 def gains(before: GameTable, after: GameTable) -> list[GameRecord]:

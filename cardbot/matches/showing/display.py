@@ -9,6 +9,8 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 
+import discord
+
 from cardbot.chat.channels import REQUEST_ERRORS, Channel
 from cardbot.chat.recent_messages import BURIED_UNDER
 from cardbot.chat.replies import Reply
@@ -63,6 +65,25 @@ class Display:
         if is_solo and has_hands and request.interaction and not request.is_bot_dm:
             with suppress(*REQUEST_ERRORS):  # the table has a button for it
                 await self.views.open(request, table)
+
+    async def post_unasked(self, match_id: int, channel_id: int) -> None:
+        """Give a table its first message in a channel, to which it moves if need be."""
+        async with self._updater.writers[_key(match_id)]:
+            if unsaved := self._unsaved.get(match_id):
+                await self._save(match_id, unsaved)
+            table = await self._tables.get(match_id)
+            if table.channel_id != channel_id:
+                self._updater.recent.unwatch(table.channel_id, match_id)
+                table = await self._tables.apply(match_id, events.Moved(channel_id)) or table
+            if table.message_id:
+                return
+            screen = self.screens.public(table).once(_first_nonce(table))
+            try:
+                message_id = await self._channel(table).post(screen)
+            except (discord.Forbidden, discord.NotFound):
+                await self._tables.apply(match_id, events.NotShown())
+            else:
+                await self._note(table, message_id)
 
     async def answer(self, request: Request, match_id: int) -> None:
         """Answer a press on the table by changing it, which is outside Discord's global limit."""
@@ -221,4 +242,4 @@ def _buried_under(table: GameTable) -> int:
 
 
 def _first_nonce(table: GameTable) -> str:
-    return f"{table.id:x}t"
+    return f"{table.id:x}t{table.channel_id % 2**24:x}"  # a table that moves is posted anew

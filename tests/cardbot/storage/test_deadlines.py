@@ -76,6 +76,14 @@ async def test_a_turn_is_given_back_only_the_part_of_an_outage_that_it_had(store
     assert (first.clock.turn_began, first.clock.active_at) == (NOON + 100, NOON + 95)
 
 
+async def test_no_deadline_is_put_off_past_a_finishing_time_that_has_yet_to_be_noted(store):
+    await add(store, 1, 60, ends_at=NOON + 70)
+    await add(store, 2, 60, ends_at=NOON + 900)
+    await add(store, 3, 60, ends_at=NOON - 10, last_hand=2)
+    await store.write(deadlines.postpone, ALL, NOON, NOON + 30, None)
+    assert await due_in(store, 1, 2, 3) == [70, 90, 90]
+
+
 async def test_one_channel_can_be_postponed_alone(store):
     await add(store, 1, 60)
     await add(store, 2, 60, channel_id=8)

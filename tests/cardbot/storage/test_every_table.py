@@ -12,6 +12,7 @@ from cardbot.storage import (
     deck_controls,
     decks,
     matches,
+    nights,
     personal,
     prompts,
     records,
@@ -31,7 +32,7 @@ from tests.decks import move_cards
 from tests.wire.payloads import ALICE, BOB, guild_id
 
 SERVER = guild_id(0)
-ABOUT_NO_USER = {"bookkeeping", "decks", "match_counts", "matches", "servers"}
+ABOUT_NO_USER = {"bookkeeping", "decks", "match_counts", "matches", "nights", "servers"}
 ABOUT_NO_SERVER = {"bookkeeping", "match_counts", "personal_settings"}
 
 
@@ -67,6 +68,12 @@ def fill(connection):
     owner = daily.Owner(SERVER, ALICE)
     daily.add_deal(connection, owner, daily.Deal(9, 1, bytes(32), ("play 2C",), 0))
     daily.add_board(connection, owner, daily.Board(1, 2))
+    plan = {"game": "hearts", "rounds": 3, "length": 900, "house_rules": {"clock": 45}}
+    where = {"id": 3, "server_id": SERVER, "guild_id": SERVER, "channel_id": 1}
+    players = nights.Player(ALICE, is_opener=True), nights.Player(BOB)
+    night = nights.Night(**where, **plan, seed=bytes(32), players=players, threads=(4, 5))
+    nights.save(connection, None, night)
+    assert nights.get_settled(connection, night.id) == night
 
 
 def contents(engine):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardbot.matches.decide import results
+from cardbot.matches.decide import finishing, results
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.table import GameTable, Stop
 from cardbot.pictures.seating import Place
@@ -31,7 +31,9 @@ def verdict(table: GameTable, players: Players) -> list[Text]:
                 "**You scored {count} points in the daily deal.**",
             )
         ]
-    why = [_WHY_IT_STOPPED[table.stopped]] if table.stopped else []
+    why: list[Text] = [_WHY_IT_STOPPED[table.stopped]] if table.stopped else []
+    if table.stopped == Stop.TIME and finishing.stops_at_once(table):
+        why = [tr("Time is up, so the fewest cards win.")]
     return why + _winners(table, players) if _has_places(table) else why
 
 

@@ -10,7 +10,7 @@ from cardbot import pictures
 from cardbot.chat.controls import Button, Control
 from cardbot.chat.replies import Reply, mention, signed, small, timestamp
 from cardbot.matches.buttons import DAILY_PLACE, Buttons, Where
-from cardbot.matches.decide import deadlines, learning, results
+from cardbot.matches.decide import deadlines, finishing, learning, results
 from cardbot.matches.house_rules.kinds import LEVEL
 from cardbot.matches.presenters import Choice, Players, Presenter
 from cardbot.matches.showing.screens import endings
@@ -60,6 +60,9 @@ def public(game: Presenter[Any], table: GameTable, who: Reader, *, hears_typing:
         others.append(button.plain(tr("Leave"), "leave"))
     if table.previous_id and _is_first_table(table):
         others.append(button.plain(tr("Verify last round"), "verify-last"))
+    if table.number:
+        label = tr("**Table {number}**", number=table.number)
+        decision = [joined(" · ", [label, decision[0]]), *decision[1:]]
     return replace(screen(game, table, who, decision, notes), controls=_in_rows(buttons, others))
 
 
@@ -78,7 +81,7 @@ def private(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
 
 def details(game: Presenter[Any], table: GameTable, who: Reader) -> Reply:
     assert table.match
-    rows = [*_in_full(game.details, table, who), *running_score(table), *_times(table)]
+    rows = [*_in_full(game.details, table, who), *running_score(table), *_times(game, table)]
     rows += [
         *_decision(game, table, who),
         *house_rules(game, table),
@@ -100,7 +103,7 @@ def screen(
 ) -> Reply:
     """The table with its picture and a few lines, and in full for where no picture can go."""
     assert table.match
-    view, over, times = table.match.seen_by(who.seat), table.to_move is None, [*_times(table)]
+    view, over, times = table.match.seen_by(who.seat), table.to_move is None, [*_times(game, table)]
     glance = game.glance(view, who.players, who.first_new_move, over=over)
     places = endings.places(game, table, who.players)
     rows = [*_in_full(game.in_full, table, who), *endings.in_words(game, table, who.players)]
@@ -133,8 +136,8 @@ def move_buttons(
     if match.to_move is None and table.is_daily:
         return [Button(DAILY_PLACE, tr("My place"), table.day)]
     if match.to_move is None:
-        again = button.main(tr("Play again"), "again")
-        return [again, *_other_level(button, table), button.plain(tr("Verify"), "verify")]
+        again = [button.main(tr("Play again"), "again"), *_other_level(button, table)]
+        return [*([] if table.number else again), button.plain(tr("Verify"), "verify")]
     if seat not in match.movers and game.has_hands:
         if seat is None or where is not Where.HAND:
             return [button.main(tr("My hand"), "hand")]
@@ -249,19 +252,21 @@ def _decision(game: Presenter[Any], table: GameTable, who: Reader) -> list[Text]
     return [game.status(table.match.seen_by(who.seat), who.players, who.chosen)]
 
 
-def _times(table: GameTable) -> Iterator[Text]:
+def _times(game: Presenter[Any], table: GameTable) -> Iterator[Text]:
     if table.to_move is None or table.is_paused:
         return
     if table.day is not None:
         closes = timestamp(daily.end_of(table.day))
         yield small(tr("This daily deal closes {when}.", when=closes))
     if table.clock.last_hand is not None:
-        yield tr("**This is the last hand.** After it, the most chips wins.")
+        yield game.last_hand
     elif table.clock.ends_at:
         at, left = timestamp(table.clock.ends_at, "t"), timestamp(table.clock.ends_at)
-        yield small(
-            tr("The last hand is the one in play at {time}, {from_now}.", time=at, from_now=left)
-        )
+        if finishing.stops_at_once(table):
+            ending = tr("The game stops at {time}, {from_now}, and the fewest cards win.")
+        else:
+            ending = tr("The last hand is the one in play at {time}, {from_now}.")
+        yield small(ending.fill(time=at, from_now=left))
     if table.is_slow and (moves_at := deadlines.move_due_at(table)):
         at, left = timestamp(moves_at, "f"), timestamp(moves_at)
         yield small(tr("This move is due by {time}, {from_now}.", time=at, from_now=left))
