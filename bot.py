@@ -38,6 +38,7 @@ _COGS = (
     "holdem",
     "hearts",
     "daily",
+    "night",
     "tables",
     "deck",
     "tarot",

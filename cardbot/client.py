@@ -37,6 +37,8 @@ from cardbot.matches.showing.display import Display
 from cardbot.matches.showing.receipts import Receipts
 from cardbot.matches.tables import Tables
 from cardbot.matches.timing.clock import Clock
+from cardbot.nights.screens import CONTROL as NIGHT_CONTROL
+from cardbot.nights.service import Nights
 from cardbot.pacing.interaction_age import InteractionAge
 from cardbot.pacing.pacer import Pacer
 from cardbot.pacing.queues import Queues
@@ -134,6 +136,8 @@ class Cardbot(ReconnectingBot):
         receipts = Receipts(partial(names_in, self), settings.verify_url)
         self.matches = Matches(tables, display, clock, self.prompts, receipts, rng)
         self.matches.take_presses(self.clicks)
+        self.nights = Nights(self, store, self.matches, clock, self.updater, services, rng)
+        self.clicks.register(NIGHT_CONTROL, self.nights.requests.press)
         self._extension_names = extensions
         self.tree.error(self._on_slash_error)
 
@@ -152,6 +156,7 @@ class Cardbot(ReconnectingBot):
             await import_module(name).setup(self)
         await self.prompts.start(self.settings.shards)
         await self.matches.start()
+        await self.nights.start()
         self.updater.start()
 
     async def close(self) -> None:
@@ -241,12 +246,17 @@ class Cardbot(ReconnectingBot):
             locked=state.get("locked", False),
             archived=state["archived"],
         )
+        await self.nights.thread_changed(event.guild_id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.nights.thread_changed(event.guild_id)
 
     async def _messages_deleted(self, guild_id: int | None, message_ids: set[int]) -> None:
         for message_id in message_ids:
             self.prompts.registry.remove(message_id)
         if guild_id:  # in a DM, only the bot can delete its messages
             await self.matches.messages_deleted(guild_id, message_ids)
+            await self.nights.messages_deleted(guild_id, message_ids)
 
     async def _on_slash_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -7,23 +7,25 @@ from discord import ButtonStyle
 from discord.ext import commands
 
 from cardbot.chat.controls import Button
-from cardbot.chat.permissions import may_point_to
 from cardbot.chat.replies import Reply
-from cardbot.chat.requests import NO_SERVER, Request
+from cardbot.chat.requests import NO_SERVER, Request, may_list
 from cardbot.client import Cardbot
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Known, command, commands_in, summary_of
 from cardbot.commands.shortcuts import shortcut
 from cardbot.matches.service import Matches
 from cardbot.matches.showing.screens.lobby import heading
+from cardbot.nights.service import Nights
 from cardbot.wording import Text, concat, lines, tr
 
 _LISTED = 5
 
 
 class Games(commands.Cog):
-    def __init__(self, client: discord.Client, known: Known, matches: Matches) -> None:
-        self.client, self.known, self.matches = client, known, matches
+    def __init__(
+        self, client: discord.Client, known: Known, matches: Matches, nights: Nights
+    ) -> None:
+        self.client, self.known, self.matches, self.nights = client, known, matches, nights
 
     @command(
         "games",
@@ -47,12 +49,13 @@ class Games(commands.Cog):
     def with_friends(self, request: Request) -> list[Button]:
         games = self.matches.games.values() if request.can_post else ()
         buttons = [shortcut(tr("{game} table", game=it.title), it.name, "table") for it in games]
+        buttons += [shortcut(tr("Card night"), "night")] if request.can_post else []
         # A typed command's list is public, and so may be shorter than the asker's own.
         return [*buttons, shortcut(tr("Find a table"), "games")] if request.typed else buttons
 
     async def to_join(self, request: Request) -> Sequence[Text]:
         """All that is open in this server. Each kind of thing adds its rows here."""
-        rows = await self.lobbies(request)
+        rows = [*await self.nights.listed(request), *await self.lobbies(request)]
         if rows:
             return [tr("**Open to join**"), *rows]
         return [] if request.typed else [tr("No table is open for you to join.")]
@@ -61,15 +64,9 @@ class Games(commands.Cog):
         return [
             concat(heading(self.matches.games[table.game], table), ": ", table.link)
             for table in await self.matches.overview.joinable(request.user_id, request.server_id)
-            if self.may_list(request, table.channel_id)
+            if may_list(self.client, request, table.channel_id)
         ][:_LISTED]
-
-    def may_list(self, request: Request, channel_id: int) -> bool:
-        if channel_id == request.channel_id:
-            return True
-        reader = request.interaction.user if request.interaction else None
-        return may_point_to(self.client, request.server_id, channel_id, reader)
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Games(bot, commands_in(bot), bot.matches))
+    await bot.add_cog(Games(bot, commands_in(bot), bot.matches, bot.nights))

@@ -116,6 +116,7 @@ class Housekeeping(commands.Cog):
         store, present = self.store, {guild.id for guild in self.bot.guilds}
         with suppress(StoreUnavailableError):
             await store.maintain(monthly.drop_old)
+            await self.bot.nights.drop_old()
             absent = await store.maintain(servers.reconcile, self.shards, present, now())
             for server_id, left_at in absent.items():
                 if now() - left_at >= _KEPT_AFTER_REMOVAL.total_seconds():

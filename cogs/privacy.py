@@ -24,7 +24,7 @@ _WARNING = tr(
 class Privacy(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.store, self.prompts, self.matches = bot.store, bot.prompts, bot.matches
-        self.memories = bot.forms, bot.personal, bot.names, bot.languages
+        self.memories = bot.forms, bot.personal, bot.names, bot.languages, bot.nights
         self.confirmation = YesOrNo(
             kind="forget-me",
             on_yes=self.forget,

@@ -6,12 +6,13 @@ from cardbot.chat.requests import Request
 from cardbot.client import Cardbot
 from cardbot.commands.declaring import group
 from cardbot.matches.taking.overview import Overview
+from cardbot.nights.service import Nights
 from cardbot.wording import tr
 
 
 class Tables(commands.Cog):
-    def __init__(self, overview: Overview) -> None:
-        self.overview = overview
+    def __init__(self, overview: Overview, nights: Nights) -> None:
+        self.overview, self.nights = overview, nights
 
     async def has_a_table(self, user_id: int, channel_id: int) -> bool:
         return bool(await self.overview.open_games(user_id, channel_id))
@@ -26,7 +27,7 @@ class Tables(commands.Cog):
         also_for=has_a_table,
     )
     async def tables(self, request: Request) -> None:
-        await self.overview.list_own(request)
+        await self.overview.list_own(request, await self.nights.listed(request))
 
     # A table may have been left open in a channel to which the bot is no longer kept.
     @tables.subcommand(
@@ -45,4 +46,4 @@ class Tables(commands.Cog):
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Tables(bot.matches.overview))
+    await bot.add_cog(Tables(bot.matches.overview, bot.nights))

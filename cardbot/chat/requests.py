@@ -20,6 +20,7 @@ from cardbot.chat.forms import RecentForms
 from cardbot.chat.known_names import KnownNames
 from cardbot.chat.languages import LanguageChoices
 from cardbot.chat.names import Members
+from cardbot.chat.permissions import may_point_to
 from cardbot.chat.personal import Personal, PersonalSettings
 from cardbot.chat.prefixes import Prefixes
 from cardbot.chat.replies import Reply, channel_links, echo
@@ -350,6 +351,14 @@ class ChannelRequest(Request):
         """Let the next in line go, rather than wait for this one's reactions."""
         assert self._lease
         self._lease.let_next_go()
+
+
+def may_list(client: discord.Client, request: Request, channel_id: int) -> bool:
+    """Whether all who will see the answer to `request` may know what goes on in a channel."""
+    if channel_id == request.channel_id:
+        return True
+    reader = request.interaction.user if request.interaction else None
+    return may_point_to(client, request.server_id, channel_id, reader)
 
 
 def guild_id_of(message: discord.Message) -> int | None:

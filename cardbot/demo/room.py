@@ -10,6 +10,8 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from cardbot.chat import permissions
 from cardbot.chat.replies import mention
@@ -90,5 +92,9 @@ async def open_room(settings: Settings, create_bot: BotFactory) -> AsyncGenerato
             async with simcord.run(bot, shard_count=1) as env:
                 env.backend.edit_bot_profile("Cardbot")
                 room = Room(env, settings.command_prefix)
+                # The demo shows one channel, so a card night's tables must stay in it.
+                no_threads = discord.Permissions(create_public_threads=True).value
+                overwrite = Overwrite(room.bot_id, OverwriteType.MEMBER, deny=no_threads)
+                env.backend.set_overwrite(room.channel.id, overwrite)
                 await env.settle()
                 yield room

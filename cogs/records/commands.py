@@ -16,7 +16,7 @@ from cardbot.commands.options import Choice, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
-from cardbot.storage import daily, game_records, monthly, records
+from cardbot.storage import daily, game_records, monthly, nights, records
 from cardbot.storage.monthly import Month
 from cardbot.storage.store import Store
 from cardbot.wording import concat, joined, lines, listed, tr
@@ -88,6 +88,7 @@ class Records(commands.Cog):
                 for each in self.games.values()
                 if each.name in by_game
             ]
+            record += [wording.nights(by_game[nights.RECORD])] if nights.RECORD in by_game else []
             if streak := await self.store.read(daily.streak, server_id, user_id, day_of(now())):
                 record.append(wording.daily_streak(streak))
         if server_id == NO_SERVER:

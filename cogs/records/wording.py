@@ -88,6 +88,13 @@ def daily_streak(days: int) -> Phrase:
     )
 
 
+def nights(record: GameRecord) -> Phrase:
+    played = record.won + record.lost
+    return tr(
+        "**Card nights:** {played} played, {won} won", played=str(played), won=str(record.won)
+    )
+
+
 def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
     def row(standing: Standing[Record]) -> Row:
         record = standing.record

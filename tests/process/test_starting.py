@@ -43,7 +43,7 @@ async def test_it_starts_answers_and_stops(discord, connect, tmp_path, how):
     bot = await connect(DISCORD_TOKEN="", LOG_LEVEL="debug")
     assert "Card 1 is greater" in (await discord.ask(ALICE, "!compare AS 2H")).text
     assert await bot.stop(how) == 0
-    assert "permissions=274878008384" in bot.log
+    assert "permissions=309237746752" in bot.log
     assert not any(text in bot.log for text in (TOKEN, "Traceback", "AS 2H"))
     [warning] = [line for line in bot.log.splitlines() if "WARNING" in line]
     assert f"new, empty database: {tmp_path}/data/cardbot.db" in warning

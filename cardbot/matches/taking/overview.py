@@ -42,19 +42,21 @@ class Overview:
         """Return the lobbies that would seat a player, whether or not they can see them."""
         return [it for it in await self._tables.lobbies(server_id) if lobby.is_open_to(it, user_id)]
 
-    async def list_own(self, request: Request) -> None:
+    async def list_own(self, request: Request, also: Sequence[Text]) -> None:
+        """`also` are lines about whatever else is open in the server."""
         user_id = request.user_id
         tables = await self._tables.in_server(user_id, request.server_id)
         if not tables:
             example = request.example("eights @friend clock 1d")
             text = tr("You have no open table here. {command} starts a slow game.", command=example)
-            await request.send(Reply(text, private=True))
+            await request.send(Reply(lines(text, *also), private=True))
             return
         tables.sort(key=lambda table: _urgency(table, user_id))
         rows: list[Text] = [tr("**Tables of {player}**", player=mention(user_id))]
-        for table in tables[:_LISTED]:
+        room = _LISTED - len(also)
+        for table in tables[:room]:
             rows += [concat(self._title(table), ": ", table.link), _standing(table, user_id)]
-        await request.send(Reply(lines(*rows, _more(tables)), private=True))
+        await request.send(Reply(lines(*rows, _more(tables, room), *also), private=True))
 
     async def end(self, request: Request) -> None:
         """End the table that was replied to, or the only one, or else ask which."""
@@ -150,8 +152,8 @@ def _standing(table: GameTable, user_id: int) -> Text:
     return tr("**Your move.**")
 
 
-def _more(tables: Sequence[GameTable]) -> Text | None:
-    left_out = len(tables) - _LISTED
+def _more(tables: Sequence[GameTable], room: int = _LISTED) -> Text | None:
+    left_out = len(tables) - room
     return (
         counted(left_out, "There is one more.", "There are {count} more.") if left_out > 0 else None
     )

@@ -1,0 +1,1 @@
+"""Card nights: rounds of ordinary matches, which are seated and scored here."""
