@@ -13,7 +13,6 @@ from cardcore import is_filler, plain_text, resembles_count, without_courtesies
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
-NUMERAL = re.compile(r"[-−+]?[\d.,]+")
 _WORD = re.compile(
     rf"{MENTION.pattern}|(?P<channel><#\d{{1,20}}>)|(?P<emoticon>(?<!\S)[:;=<][-']?[3dDpP](?!\S))"
     r"|[-−+@]?\.?[^\W_]+(?:[.,'’/⁄-][^\W_]+)*|(?P<symbol>[^\w\s!-~])"

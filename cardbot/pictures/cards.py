@@ -81,14 +81,6 @@ def draw_small(card: TableCard | None) -> Image.Image:
     return pen.finish()
 
 
-def draw_stack(count: int) -> Image.Image:
-    """A small back that bears the number of cards that it stands for."""
-    pen = Pen.on_canvas(SMALL_WIDTH, SMALL_HEIGHT, FELT)
-    draw_small_blank(pen, face_down=True)
-    pen.at(SMALL_WIDTH / 2, SMALL_HEIGHT / 2).text(str(count), 50, PAPER, widest=42)
-    return pen.finish()
-
-
 def draw_small_blank(pen: Pen, *, face_down: bool) -> None:
     pen.box((0, 0), (SMALL_WIDTH, SMALL_HEIGHT), 8, EDGE)
     pen.box((1.5, 1.5), (SMALL_WIDTH - 1.5, SMALL_HEIGHT - 1.5), 6.5, PAPER)

@@ -1,4 +1,4 @@
-"""A table of captioned groups of cards, such as each player's hand."""
+"""Rows of captioned groups of cards, such as a deck's board and its discards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from PIL import Image
 from cardbot.pictures.cards import CORNER_WIDTH, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
 from cardbot.pictures.layouts import MARGIN, NARROWEST
 from cardbot.pictures.png import encode
-from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label, stack
+from cardbot.pictures.sprites import CAPTION_HEIGHT, get_sprites, label
 from cardbot.wording import Language, Text
 from cardcore import TableCard
 
@@ -25,9 +25,7 @@ class Group(NamedTuple):
     """`None` is face down."""
     large: bool = False
     marked: bool = False
-    """Whether it is to move, or has won."""
-    stacked: bool = False
-    """Whether its cards, all face down, are drawn as one small back with their number on it."""
+    """Whether it has won."""
 
 
 class _Worded(NamedTuple):
@@ -37,7 +35,6 @@ class _Worded(NamedTuple):
     cards: Sequence[TableCard | None]
     large: bool
     marked: bool
-    stacked: bool
 
 
 def draw_groups(rows: Sequence[Sequence[Group]], language: Language) -> bytes:
@@ -60,8 +57,6 @@ def _draw(canvas: Image.Image, group: _Worded, middle: int, top: int) -> None:
     kit = get_sprites()
     if group.large:
         kit.fan(canvas, group.cards, middle - _cards_width(group) // 2, top)
-    elif group.stacked:
-        canvas.paste(stack(len(group.cards)), (middle - SMALL_WIDTH // 2, top))
     else:
         for number, cards in enumerate(_small_rows(group)):
             left = middle - (len(cards) * _SMALL_STEP - _BETWEEN_CARDS) // 2
@@ -88,8 +83,6 @@ def _wrapped(row: Sequence[_Worded]) -> list[Sequence[_Worded]]:
 
 
 def _small_rows(group: _Worded) -> list[Sequence[TableCard | None]]:
-    if group.stacked:
-        return [[None]]
     size = _WIDEST // _SMALL_STEP
     return [group.cards[start : start + size] for start in range(0, len(group.cards), size)]
 

@@ -131,11 +131,6 @@ def _draw_tarot(name: object) -> Image.Image:
             raise KeyError(name)
 
 
-@cache
-def stack(count: int) -> Image.Image:
-    return in_palette(cards.draw_stack(count))
-
-
 @lru_cache(maxsize=256)
 def label(text: str, marked: bool, widest: int = 600) -> tuple[Image.Image, ...]:
     """The pieces of a line of words, left to right."""

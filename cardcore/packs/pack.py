@@ -57,14 +57,13 @@ class Pack:
         named = self._read(text, phrases, shown)
         return [card for card, count in named for _ in range(count or 1)]
 
-    def parse_with_ranks(self, text: str) -> list[TableCard]:
-        """Like `parse`, but a rank, where the pack has them, stands for all of its cards."""
-        return list(self.parse_copies(text))
-
     def parse_copies(
         self, text: str, *, phrases: Phrases = ENGLISH_PHRASES, shown: Shown = str
     ) -> dict[TableCard, int | None]:
-        """Like `parse_with_ranks`, with how many of each card: `None` if no count was given."""
+        """Like `parse`, with how many of each card: `None` if no count was given.
+
+        A rank, where the pack has them, stands for all of its cards.
+        """
         copies: dict[TableCard, int | None] = {}
         for card, count in self._read_with_ranks(text, phrases, shown):
             so_far = copies.get(card, 0)

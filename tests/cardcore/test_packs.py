@@ -80,7 +80,7 @@ def test_a_beginning_that_several_cards_share_gives_the_choices():
     ],
 )
 def test_ranks_among_cards(pack, typed, count):
-    assert len(set(pack.parse_with_ranks(typed))) == count
+    assert len(pack.parse_copies(typed)) == count
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_ranks_among_cards(pack, typed, count):
 )
 def test_a_run_of_single_cards_is_never_read_as_its_two_ends(pack, typed):
     with pytest.raises(NotACardError):
-        pack.parse_with_ranks(typed)
+        pack.parse_copies(typed)
 
 
 @pytest.mark.parametrize("typed", ["🔴 7", "🔴 1", "6' nail", "-1 bow", "rope 🍌", "rope, 2x"])
