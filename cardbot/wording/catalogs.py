@@ -52,6 +52,9 @@ class Translation(Language):
     def number(self, number: int) -> str:
         return format_decimal(number, locale=self._locale)
 
+    def percent(self, share: float) -> str:
+        return format_decimal(share * 100, "0.0", locale=self._locale) + "%"
+
     def ordinal_form(self, number: int) -> str:
         return self._locale.ordinal_form(number)
 

@@ -42,6 +42,9 @@ class Language:
     def number(self, number: int) -> str:
         return f"{number:,}"
 
+    def percent(self, share: float) -> str:
+        return f"{share:.1%}"
+
     def ordinal_form(self, number: int) -> str:
         """Return the name that Unicode's CLDR gives the ending of 1st, 2nd, 3rd or 4th."""
         last = 0 if number % 100 in (11, 12, 13) else number % 10

@@ -96,6 +96,10 @@ def number(value: int) -> Phrase:
     return computed(lambda language: language.number(value))
 
 
+def percent(share: float) -> Phrase:
+    return computed(lambda language: language.percent(share))
+
+
 def listed(items: Iterable[Text]) -> Phrase:
     """As in "Ann, Bob and Cy"."""
     kept = tuple(items)

@@ -54,4 +54,6 @@ def _caption(view: HeartsView) -> Text:
         return tr("Last trick")
     if view.hearts_broken:
         return tr("Hearts broken")
+    if view.target == 1:  # a single hand, as the daily deal is
+        return tr("Hand {number}", number=1)
     return tr("Hand {number}, to {points}", number=view.hand_number + 1, points=str(view.target))

@@ -51,14 +51,16 @@ class HeartsPresenter(Presenter[HeartsView]):
         self, view: HeartsView, players: Players, first_new_move: int, *, over: bool
     ) -> Sequence[Text]:
         news = News(view, players, first_new_move)
+        title = concat("**", self.title, "**")
         if view.to_move is None:
-            rows = [concat("**", self.title, "**"), *news.score_sheet()]
+            rows = [title, *news.score_sheet()]
         else:
-            title = tr(
-                "**Hearts, hand {number},** playing to {points}",
-                number=view.hand_number + 1,
-                points=str(view.target),
-            )
+            if view.target > 1:  # else it is a single hand, as the daily deal is
+                title = tr(
+                    "**Hearts, hand {number},** playing to {points}",
+                    number=view.hand_number + 1,
+                    points=str(view.target),
+                )
             rows = [*news.score_sheet(), title, *news.passing(), *news.tricks()]
             rows += _standing(view, players, over)
         if view.hand:

@@ -54,6 +54,7 @@ class Help(commands.Cog):
         bare = asked.lower().removeprefix(self.prefixes.of(request.server_id).lower())
         phrases = request.phrases
         words = re.findall(r"\w+", without_courtesies(bare, phrases=phrases))
+        words = ["deck" if phrases.meaning("more than filler", w) == "deck" else w for w in words]
         words = [w for w in words if w in self.known or not is_filler(w, phrases=phrases)]
         topic = " ".join(words)
         subject, length = phrases.at_start("help topic", words) or (None, 0)

@@ -10,7 +10,7 @@ from cardbot.storage.game_records import GameRecord
 from cardbot.storage.monthly import Month
 from cardbot.storage.ranking import Standing
 from cardbot.storage.records import Record
-from cardbot.wording import Phrase, counted, tr, tr_in
+from cardbot.wording import Phrase, counted, percent, tr, tr_in
 
 Period = Literal["this month", "last month", "all time"]
 
@@ -53,7 +53,7 @@ def war_record(request: Request, record: Record) -> list[Phrase]:
             tr(
                 "Win rate {rate} (fair is {fair})",
                 rate=_win_rate(record),
-                fair=f"{cardcore.FAIR_WIN_RATE:.1%}",
+                fair=percent(cardcore.FAIR_WIN_RATE),
             ),
             _how_unusual(cardcore.luck(record.won, record.rounds)),
         ]
@@ -176,8 +176,8 @@ def _wins(record: Record | GameRecord) -> Phrase:
     )
 
 
-def _win_rate(record: Record | GameRecord) -> str:
-    return f"{record.won / (record.won + record.lost + record.tied):.1%}"
+def _win_rate(record: Record | GameRecord) -> Phrase:
+    return percent(record.won / (record.won + record.lost + record.tied))
 
 
 def _how_unusual(luck: cardcore.Luck) -> Phrase:

@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from discord import app_commands
 
 from cardbot.commands.declaring import example_of
-from cardbot.wording import ENGLISH, counted, tr
+from cardbot.wording import ENGLISH, counted, percent, tr
 from cardbot.wording.languages import Languages
 from cardcore import GAMES
 from cardcore.parsing.amounts import read_amount
@@ -74,6 +74,7 @@ async def test_what_is_missing_or_broken_stays_english(folder):
     german, french = await known.load("de"), await known.load("fr")
     texts = tr("Hello, {name}", name=1500), tr("Bye, {name}", name="Ann"), tr("New")
     assert [*map(german.word, texts)] == ["Hallo, 1.500", "Bye, Ann", "New"]
+    assert [each.word(percent(8 / 17)) for each in (ENGLISH, german)] == ["47.1%", "47,1%"]
     assert german.word(counted(2, "{count} card", "{count} cards")) == "2 cards"
     assert german.word_within(tr("Type `!deal 5`"), 13) == "Type `!deal 5`"
     assert await known.load("es") is ENGLISH
@@ -137,6 +138,17 @@ runpy.run_path("bot.py", run_name="__main__")"""
     )
     assert "Hand for" in printed
     assert "Babel: False" in printed
+
+
+@pytest.mark.slow
+async def test_spanish_and_portuguese_as_they_are_typed(empty_engine):
+    async with open_chat(empty_engine, pictures=False) as chat:
+        await chat.say("!language es")
+        assert "Rey de picas gana" in await chat.text("!compare dama de copas, rey de espadas")
+        assert "As de diamantes gana" in await chat.text("!compare as de oros y tres de bastos")
+        assert len((await chat.text("!deal veinticinco")).splitlines()[1].split()) == 25
+        assert (await chat.text("!ayuda baraja")).startswith("`!deck`")
+    assert SHIPPED.read("pt_BR").word(counted(0, "{count} card", "{count} cards")) == "0 cartas"
 
 
 @pytest.fixture(scope="module")

@@ -69,6 +69,9 @@ async def test_the_same_moves_give_the_same_result_across_a_restart(chat):
     board = await chat.say("!daily")
     assert "Nobody has finished yet." in board.content and chat.offered(board) == ["Play"]
     alices = await play(board, chat.alice)
+    details = (await chat.click(alices, "Details")).content
+    assert details.startswith("**Hearts**\n") and "playing to" not in details
+    alices = await play(board, chat.alice)
     seen = await finish(chat, alices, chat.alice)
 
     bobs = await play(board, chat.bob)
