@@ -46,8 +46,10 @@ def _in_words(words: str, phrases: Phrases) -> int | None:
     if whole := phrases.meaning("number", words):
         return int(whole)
     name, link = phrases.pattern("number"), phrases.pattern("amount_word", "and")
-    if pair := re.fullmatch(rf"({name})[ -]*(?:{link} )?({name})", words):
-        tens, units = (int(phrases.meaning("number", each) or 0) for each in pair.groups())
+    if pair := re.fullmatch(rf"({name})[ -]*({link})?[ -]*({name})", words):
+        parts = [int(phrases.meaning("number", each) or 0) for each in pair.group(1, 3)]
+        # With a link, the units may lead: `einundzwanzig`.
+        tens, units = sorted(parts, reverse=True) if pair[2] else parts
         if tens >= 20 and tens % 10 == 0 and 0 < units < 10:
             return tens + units
     return None

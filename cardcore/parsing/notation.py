@@ -38,6 +38,7 @@ class _Notation:
         self._phrases = phrases
         groups = ("rank", "rank_plural", "suit", "card_word")
         self._vocabulary = {word for g in groups for phrase in said(g) for word in phrase.split()}
+        self._vocabulary |= {suit + rank for suit in said("suit") for rank in said("rank")}
         self.ranks = {"T": Rank.TEN} | {
             s: r for r in Rank for s in (r.value, *said("rank", r.value))
         }
@@ -134,9 +135,13 @@ def plainly_a_card(text: str, phrases: Phrases = ENGLISH_PHRASES) -> tuple[Rank,
     """Return the card that `text` is, unless it is more like chat, as `ah?` and `d6` are."""
     notation = _notation(phrases)
     words = notation.unaccented(re.sub(r"(?<=\w\w)[-'’](?=\w\w)", " ", plain_text(text).upper()))
-    if (words.isalpha() and len(words) > 2) or re.match(r"[CDHS] ?\d", words):  # `tend`, a die
+    if re.match(r"[CDHS] ?\d", words):  # a die
         return None
-    card = notation.rank_first.fullmatch(words) or notation.suit_first.fullmatch(words)
+    card = notation.suit_first.fullmatch(words)
+    is_compound = card and len(card["rank"]) > 2  # `Pikdame`, but not `pika`
+    if words.isalpha() and len(words) > 2 and not is_compound:  # `tend`
+        return None
+    card = notation.rank_first.fullmatch(words) or card
     return (notation.ranks[card["rank"]], notation.suits[card["suit"]]) if card else None
 
 

@@ -43,7 +43,9 @@ def read_ranks_and_cards(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Itera
 
 def _length_of_card(words: list[str], phrases: Phrases) -> int:
     """How many words the card at the front takes, or 0 if none is there."""
-    for length in range(1, _LONGEST_CARD + 1):
+    # In `as de cœur`, the first word is not the ace of spades.
+    is_in_words = len(words) > 1 and phrases.meaning("card_word", words[1]) == "of"
+    for length in range(_LONGEST_CARD if is_in_words else 1, _LONGEST_CARD + 1):
         with suppress(NotACardError):
             if list(read_cards_and_jokers(" ".join(words[:length]), phrases)):
                 return length

@@ -1,5 +1,6 @@
 """A card as it is typed at a table, where the same words may be only chat."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ CANNOT_BE_PLAYED = tr("That card can't be played. **My hand** shows the ones tha
 """Said alike of a card that is not held and one that is not allowed, so as to give nothing away."""
 
 _LONGEST_CARD = 4
+_ELIDED = re.compile(r"\b[^\W\d]['’](?=\w\w)")  # the article in `l'as de pique`
 
 
 class TypedPlay(NamedTuple):
@@ -29,7 +31,7 @@ def is_everyday_word(text: str, phrases: Phrases) -> bool:
 
 def play_in(text: str, phrases: Phrases) -> TypedPlay | None:
     """Read `7h`, `play the 7 of hearts` or `8c hearts`. Return `None` for chat."""
-    said = text.replace(", ", " ").split()
+    said = _ELIDED.sub(r"\g<0> ", text).replace(", ", " ").split()
     after_verb = _after("play", said, phrases)
     words = _after("the", after_verb, phrases)
     for length in range(min(len(words), _LONGEST_CARD), 0, -1):
