@@ -39,7 +39,7 @@ class CardNight(commands.Cog):
                 "Usually it is 3 rounds of 15 minutes, from when you press **Start**. "
                 "`!night hearts 4 rounds 20m in 2h` starts by itself. House rules can follow."
             ),
-            tr("`!night` brings it down the chat."),
+            tr("`!night` shows the one in this channel, to join it or see the points."),
         ),
         example="holdem",
         bare="open",
