@@ -18,7 +18,11 @@ RULES = {**HOUSE_RULES, "holdem": [{"chips": 200, "blind": 10}]}
 
 
 # The usual brief search never gets as far as a pass that empties a suit.
-longer_search = patch("cardcore.games.hearts.advice._PLAYOUTS_FOR_A_PASS", 120)
+
+
+def longer_search(function):
+    """A new patch each time, since one cannot be entered twice at once."""
+    return patch("cardcore.games.hearts.advice._PLAYOUTS_FOR_A_PASS", 120)(function)
 
 
 @cache
