@@ -17,11 +17,9 @@ SAMPLES = {"blackjack": (150, 50), "eights": (20, 60), "holdem": (12, 30), "hear
 RULES = {**HOUSE_RULES, "holdem": [{"chips": 200, "blind": 10}]}
 
 
-# The usual brief search never gets as far as a pass that empties a suit.
-
-
 def longer_search(function):
-    """A new patch each time, since one cannot be entered twice at once."""
+    """The usual brief search never gets as far as a pass that empties a suit."""
+    # A new patch each time, since one cannot be entered twice at once.
     return patch("cardcore.games.hearts.advice._PLAYOUTS_FOR_A_PASS", 120)(function)
 
 
