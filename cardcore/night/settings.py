@@ -85,8 +85,9 @@ def _first(words: Sequence[str], phrases: Phrases) -> _Found:
         return _Found(1, "moment", int(stamp[1]))
     if game := phrases.at_start("game", words):
         return _Found(game[1], "game", game[0])
-    if phrases.meaning("later", words[0]) == "in" and (wait := _duration(words[1:], phrases)):
-        return _Found(1 + wait.size, "wait", wait.value)
+    later, size = phrases.at_start("later", words) or (None, 0)
+    if later == "in" and (wait := _duration(words[size:], phrases)):
+        return _Found(size + wait.size, "wait", wait.value)
     if clock := _clock(words, phrases):
         return clock
     if named := phrases.at_start("rule_length", words):

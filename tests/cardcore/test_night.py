@@ -5,6 +5,7 @@ import pytest
 from cardcore.errors import NightError
 from cardcore.night.scoring import Score, scores, seating, standings
 from cardcore.night.settings import Settings, read_settings
+from cardcore.parsing.phrases import Phrases
 
 
 @pytest.mark.parametrize(
@@ -68,6 +69,11 @@ def test_any_two_can_meet_and_anyone_can_have_any_seat():
 )
 def test_settings_are_read_in_any_order(text, read):
     assert read_settings(text) == read
+
+
+def test_a_language_may_say_in_with_several_words():
+    phrases = Phrases({("later", "in"): ["daqui", "daqui a"]})
+    assert read_settings("20m daqui a 2h", phrases) == Settings(length=1200, wait=7200)
 
 
 @pytest.mark.parametrize(
