@@ -52,7 +52,9 @@ class _Found(NamedTuple):
 def read_settings(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Settings:
     """Raises `NightError`."""
     day, hour = (phrases.pattern("later", each) for each in ("day", "hour"))
-    if re.search(rf"\b{day}\b|\d:\d\d|\d ?{hour}\b", _TIMESTAMP.sub("", folded(text))):
+    at = phrases.pattern("night", "skipped")
+    time_of_day = rf"\d:\d\d|\d ?{hour}\b|\b{at} \d+ ?h(?:\d\d)?\b"  # the last is `à 20h30`
+    if re.search(rf"\b{day}\b|{time_of_day}", _TIMESTAMP.sub("", folded(text))):
         raise NightError("time zone")
     words, left = [each[0] for each in _WORD.finditer(text.lower())], list[str]()
     settings = Settings()

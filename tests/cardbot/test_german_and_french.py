@@ -5,6 +5,8 @@ import pytest
 from cardbot.matches.taking.typed_cards import TypedPlay, play_in
 from cardbot.wording.languages import Languages
 from cardcore import Card
+from cardcore.errors import NightError
+from cardcore.night.settings import Settings, read_settings
 from cardcore.parsing.amounts import read_amount
 from cardcore.parsing.ranks import read_ranks_and_cards
 from cogs.holdem.typed import sounds_like_a_move
@@ -37,6 +39,18 @@ def test_numbers(phrases):
     for code, text in [("de", "einundzwanzig"), ("fr", "vingt et un"), ("fr", "vingt-et-un")]:
         assert read_amount(text, phrases[code]) == 21
     assert read_amount("1.500", phrases["de"]) == read_amount("1 500", phrases["fr"]) == 1500
+
+
+def test_a_night(phrases):
+    for code, text in [
+        ("de", "Poker eine Runde 20 Minuten Beginn in einer Stunde"),
+        ("fr", "poker une manche 20 minutes début dans une heure"),
+    ]:
+        assert read_settings(text, phrases[code]) == Settings("holdem", 1, 1200, 3600)
+    for code, text in [("de", "um 20 Uhr"), ("fr", "à 20h30"), ("fr", "a 1h")]:
+        with pytest.raises(NightError) as refusal:
+            read_settings(text, phrases[code])
+        assert refusal.value.reason == "time zone"
 
 
 def test_chat_is_not_a_move(phrases):
