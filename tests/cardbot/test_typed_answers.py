@@ -117,7 +117,7 @@ async def test_a_plain_yes_destroys_only_after_ten_quiet_minutes(chat, seconds, 
     await chat.say("pizza tonight?", chat.bob)
     await chat.wait(seconds)
     await chat.restart()
-    assert (await chat.text("!forgetme")).startswith("You will lose your wins and your places")
+    assert (await chat.text("!forgetme")).startswith("You will lose your wins, your streaks and")
     await chat.say("yeah")
     assert rounds_in(await chat.text("!stats")) == (not erased)
 

@@ -123,6 +123,7 @@ async def test_a_move_whose_interaction_lapses_is_shown_in_the_channel(discord, 
 async def test_a_deferred_reply_is_seen_by_the_right_people(discord, connect):
     await connect()
     await discord.ask(ALICE, "!deck deal 5")
+    await until(lambda: discord.commands)
     discord.lag = 2.5
     for name, text, private in [
         ("deck draw", "draws", False),
@@ -143,6 +144,7 @@ async def test_a_click_that_waits_for_a_channel_is_acknowledged_meanwhile(
     discord, connect, tmp_path
 ):
     bot = await connect(CARD_PICTURES="off")
+    await until(lambda: discord.commands)
     dealt = await discord.ask(ALICE, "!deck deal 5")
     hand = await discord.reply_to(discord.click(ALICE, dealt.message, "My hand"))
     discord.limits.per_channel, discord.limits.buckets["create"] = True, (2, FOR_EVER)

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 import pytest
@@ -115,7 +115,8 @@ async def test_nobody_is_played_for_while_the_gateway_is_silent(discord, lobby_o
         # It asks once a second, so this is well past the end of her turn.
         await until(lambda: len(unanswered) >= asked + 3 or discord.shown(mark))
         assert discord.shown(mark) == []
-    assert (await until(lambda: discord.shown(mark)))[0].notified == [ALICE]
+    first = await until(lambda: [call for call in discord.shown(mark) if call.kind != "edit"])
+    assert first[0].notified == [ALICE]
 
 
 @pytest.fixture
@@ -151,6 +152,6 @@ async def test_a_table_killed_after_its_first_message_goes_on_and_counts(
     command = "!blackjack" if typed else "blackjack"
     first = await killed_after_the_first_message(lambda: begin(ALICE, channel, command))
     await (discord.say(ALICE, channel, "stand") if typed else discord.click(ALICE, first, "Stand"))
-    await until(lambda: "Play again" in labels(discord.messages[int(first["id"])]))
-    assert len([each for each in discord.messages.values() if each["components"]]) == 1
+    await until(lambda: "Play again" in [*chain(*map(labels, discord.messages.values()))])
+    await until(lambda: sum(bool(each["components"]) for each in discord.messages.values()) == 1)
     assert rounds_in((await discord.ask(ALICE, "!stats bj")).text) == 1

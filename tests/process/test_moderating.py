@@ -23,7 +23,7 @@ async def test_the_chosen_channels_outlast_kill_9(discord, connect):
     assert await slash(general, "war") == await slash(outside, "war") == pointer
     assert rounds_in(await slash(inside, "stats")) == 0
     assert "Hand for" in (await discord.ask(ALICE, "!deal 5", other_server)).text
-    assert "Only a server that I'm in" in await slash(foreign, "settings show", ADMIN_ID)
+    assert "Only a server that I'm in" in await slash(foreign, "settings channels", ADMIN_ID)
 
 
 async def test_a_challenge_is_on_the_months_board_after_kill_9(discord, connect):

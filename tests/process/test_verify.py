@@ -62,8 +62,8 @@ def test_it_reads_a_file_as_an_editor_saves_it(tmp_path, encoding):
 
 
 def as_sent_in_the_chat(match):
-    table = SimpleNamespace(match=match, seals=match.seals)
-    return ENGLISH.word(Receipts(names=None, page_url=None).in_text(table, table.opener).text)
+    table = SimpleNamespace(match=match, seals=match.seals, seat_of=lambda _: 0)
+    return ENGLISH.word(Receipts(names=None, page_url=None).in_text(table, user_id=1).text)
 
 
 @pytest.mark.parametrize(
