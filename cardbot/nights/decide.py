@@ -13,6 +13,7 @@ from cardcore.night.scoring import FEWEST_PEOPLE, MOST_PEOPLE, seating
 from cardcore.parsing.durations import DAY
 
 BREAK_SECONDS = 120
+NEEDS_TWO = tr("A round needs two people. Wait for somebody to press **Join**.")
 # Tables say when they end. This is for whatever that misses, such as one that was deleted.
 _LOOK_SECONDS = 30
 _SECONDS = {
@@ -137,7 +138,7 @@ def _started(night: Night, event: events.Start, now: float) -> Night:
         raise StaleError(tr("That round has already begun."))
     _check_in_charge(night, event)
     if len(night.people) < FEWEST_PEOPLE:
-        raise RefusalError(tr("A round needs two people. Wait for somebody to press **Join**."))
+        raise RefusalError(NEEDS_TWO)
     return _next_round(night, now)
 
 

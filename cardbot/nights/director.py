@@ -45,21 +45,21 @@ class Director:
         """What fails is tried again later."""
         await self._updater.now(_key(night_id), partial(self._work, night_id, ended_by))
 
+    def go_on_soon(self, night_id: int, ended_by: int = _NOBODY) -> None:
+        self._updater.soon(_key(night_id), partial(self._work, night_id, ended_by))
+
     def _night_changed(self, night: Night) -> None:
         self._watched.pop(night.id, None)
         if night.phase is Phase.PLAYING:
             self._watched[night.id] = [*night.table_ids.values()]
         if night.phase in WITH_WORK:
-            self._soon(night.id)
+            self.go_on_soon(night.id)
 
     def _table_changed(self, table: GameTable) -> None:
         if table.number and table.finished_at:
             for night_id, table_ids in self._watched.items():
                 if table.id in table_ids:
-                    self._soon(night_id)
-
-    def _soon(self, night_id: int) -> None:
-        self._updater.soon(_key(night_id), partial(self._work, night_id, _NOBODY))
+                    self.go_on_soon(night_id)
 
     async def _work(self, night_id: int, ended_by: int) -> None:
         async with self._updater.writers[_key(night_id)]:

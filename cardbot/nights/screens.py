@@ -12,10 +12,11 @@ from cardbot.matches.house_rules import durations
 from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import GameTable
 from cardbot.nights import results
-from cardbot.nights.decide import BREAK_SECONDS, Stop
+from cardbot.nights.decide import BREAK_SECONDS, NEEDS_TWO, Stop
 from cardbot.pictures.seating import Name, Place
 from cardbot.storage.nights import Night, Phase
 from cardbot.wording import Text, concat, counted, joined, lines, listed, ordinal, tr, verbatim
+from cardcore.night.scoring import FEWEST_PEOPLE
 
 CONTROL = "night"
 MOVED_DOWN = Reply(tr("This card night has moved down the chat."))
@@ -155,6 +156,7 @@ def _under_way(night: Night) -> list[Text | None]:
     how = tr("Late, or sitting out? Press **Join** to play from the next round.")
     return [
         state,
+        NEEDS_TWO if night.phase is Phase.BREAK and len(night.people) < FEWEST_PEOPLE else None,
         *standings,
         no_points if newcomers and len(standings) < _PAGE else None,
         small(how) if night.round < night.rounds else None,

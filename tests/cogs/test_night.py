@@ -273,3 +273,17 @@ async def test_sixty_four_are_each_seated_and_pinged_once(chat, game, tables, ca
     pages = await evening.press("Show everyone")
     listed = "".join(page.content for page in (pages.response, *pages.followups))
     assert all(each.mention in listed for each in people)
+
+
+@slow
+async def test_a_night_that_everyone_walks_away_from_ends_by_itself(chat):
+    evening, _ = await signed_up(chat, "!night holdem 2 rounds 5m", 2)
+    await evening.press("Start")
+    for _ in range(30):
+        if await evening.in_play():
+            await chat.wait(23)
+    await chat.wait(3)
+    assert "Round 1 of 2 is over" in evening.message.content
+    assert "A round needs two people" in evening.message.content
+    await chat.wait(125)
+    assert "fewer than two people were left" in evening.message.content
