@@ -40,6 +40,8 @@ def kind_of(method: str, parts: list[str]) -> str:
         return "callback"
     if parts[-1] == "commands" and method == "PUT":
         return "sync"
+    if parts[0] == "channels" and parts[2:] in ([], ["threads"]) and method != "GET":
+        return "thread"
     if parts[0] in ("channels", "webhooks") and parts[-1] != "typing":
         return {"POST": "create", "PATCH": "edit", "GET": "fetch", "DELETE": "delete"}[method]
     return "other"

@@ -6,7 +6,8 @@ from collections import deque
 from tests.wire.calls import RefusedError
 
 # Requests per window (seconds) and channel, as commonly observed; Discord does not publish them.
-_BUCKETS = {"create": (5, 5.0), "edit": (5, 5.0), "react": (1, 0.25)}
+# That for threads is assumed to be like that for messages.
+_BUCKETS = {"create": (5, 5.0), "edit": (5, 5.0), "react": (1, 0.25), "thread": (5, 5.0)}
 
 
 class RateLimits:

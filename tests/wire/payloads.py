@@ -13,8 +13,9 @@ JOINED = "2026-01-01T00:00:00+00:00"
 
 ADD_REACTIONS, VIEW, SEND = 1 << 6, 1 << 10, 1 << 11
 MANAGE_MESSAGES, EMBED, ATTACH, HISTORY = 1 << 13, 1 << 14, 1 << 15, 1 << 16
-SEND_IN_THREADS = 1 << 38
-USUAL = ADD_REACTIONS | VIEW | SEND | EMBED | ATTACH | HISTORY | SEND_IN_THREADS
+CREATE_THREADS, SEND_IN_THREADS = 1 << 35, 1 << 38
+USUAL = ADD_REACTIONS | VIEW | SEND | EMBED | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS
+PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
 
 _counter = itertools.count()
 
@@ -82,14 +83,14 @@ def group_dm(channel_id: int) -> Json:
     return {"id": str(channel_id), "type": 3, "name": "friends", "icon": None, **people}
 
 
-def private_thread(thread_id: int, guild: int, parent: int) -> Json:
+def thread(thread_id: int, guild: int, parent: int) -> Json:
     metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": JOINED}
     return {
         "id": str(thread_id),
         "guild_id": str(guild),
         "parent_id": str(parent),
         "owner_id": str(ALICE),
-        "type": 12,
+        "type": PRIVATE_THREAD,
         "name": "side table",
         "message_count": 0,
         "member_count": 2,
@@ -97,7 +98,7 @@ def private_thread(thread_id: int, guild: int, parent: int) -> Json:
     }
 
 
-def guild(guild: int, channels: list[Json]) -> Json:
+def guild(guild: int, channels: list[Json], threads: list[Json]) -> Json:
     everyone = {"id": str(guild), "name": "@everyone", "permissions": str(USUAL), "position": 0}
     return {
         "id": str(guild),
@@ -107,6 +108,7 @@ def guild(guild: int, channels: list[Json]) -> Json:
         "member_count": 50,
         "roles": [everyone | {"colors": {"primary_color": 0}}],
         "channels": channels,
+        "threads": threads,
         "members": [member(user=user(BOT_ID))],
     }
 

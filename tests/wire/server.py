@@ -13,7 +13,17 @@ from tests.wire import payloads
 from tests.wire.calls import Call, RefusedError, kind_of, read_body
 from tests.wire.gateway import Gateway
 from tests.wire.limits import RateLimits
-from tests.wire.payloads import ADD_REACTIONS, ATTACH, BOT_ID, HISTORY, MANAGE_MESSAGES, SEND, Json
+from tests.wire.payloads import (
+    ADD_REACTIONS,
+    ATTACH,
+    BOT_ID,
+    CREATE_THREADS,
+    HISTORY,
+    MANAGE_MESSAGES,
+    SEND,
+    SEND_IN_THREADS,
+    Json,
+)
 
 TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token"
 
@@ -33,7 +43,7 @@ class Server:
             int, tuple[int | None, int]
         ] = {}  # channel -> (guild, denied permissions)
         self.foreign: dict[int, str] = {}  # channel -> its kind of install
-        self.threads: dict[int, Json] = {}  # all are private
+        self.threads: dict[int, Json] = {}
         self.joined: set[int] = set()  # the threads that the bot is in
         # Seconds in which an interaction must be acknowledged. Discord allows 3, which tests of
         # that ask for; others must pass on a busy machine.
@@ -96,7 +106,7 @@ class Server:
         """Add a thread that the bot is not in. Only its interactions reach the bot."""
         thread, guild = payloads.snowflake(), self.places[parent][0]
         self.places[thread] = self.places[parent]
-        self.threads[thread] = payloads.private_thread(thread, guild, parent)
+        self.threads[thread] = payloads.thread(thread, guild, parent)
         return thread
 
     async def add_bot_to(self, thread: int) -> None:
@@ -119,7 +129,14 @@ class Server:
         for channel, (guild, denied) in self.places.items():
             if guild and channel not in self.foreign and channel not in self.threads:
                 by_guild.setdefault(guild, []).append(payloads.channel(channel, guild, denied))
-        return [payloads.guild(guild, channels) for guild, channels in by_guild.items()]
+        active = [self.threads[each] for each in self.joined if not self.is_archived(each)]
+        return [
+            payloads.guild(guild, channels, [t for t in active if t["guild_id"] == str(guild)])
+            for guild, channels in by_guild.items()
+        ]
+
+    def is_archived(self, channel: int) -> bool:
+        return channel in self.threads and self.threads[channel]["thread_metadata"]["archived"]
 
     async def delete(self, message: Json) -> None:
         del self.messages[int(message["id"])]
@@ -199,10 +216,17 @@ class Server:
                 return self.commands
             case ["channels", _, "typing"]:
                 return None
+            case ["channels", channel, "threads"]:
+                return await self._create_thread(int(channel), call.body)
+            case ["channels", channel] if method == "PATCH":
+                if self.threads[int(channel)]["owner_id"] != str(BOT_ID):
+                    raise RefusedError(403, 50013)  # that needs Manage Threads
+                return await self._set_archived(int(channel), archived=call.body["archived"])
             case ["channels", channel, "messages"] if method == "GET":
                 return self._history(channel, int(request.query["before"]))
             case ["channels", channel, "messages"]:
-                self._need(int(channel), SEND | (ATTACH if call.files else 0))
+                send = SEND_IN_THREADS if int(channel) in self.threads else SEND
+                self._need(int(channel), send | (ATTACH if call.files else 0))
                 if reference := call.body.get("message_reference"):
                     self._need(int(channel), HISTORY, code=160002)
                     gone = int(reference["message_id"]) not in self.messages
@@ -221,6 +245,25 @@ class Server:
             case ["webhooks", _, token, *rest]:
                 return await self._on_webhook(call, method, self._interactions[token], rest)
         raise NotImplementedError(f"no route for {method} /{call.path}")
+
+    async def _create_thread(self, parent: int, body: Json) -> Json:
+        """A thread is private unless its type is given, and that needs another permission."""
+        self._need(parent, CREATE_THREADS)
+        if body.get("type") != payloads.PUBLIC_THREAD:
+            raise RefusedError(403, 50013)
+        number = self.add_private_thread(parent)
+        thread = self.threads[number]
+        thread |= {"type": body["type"], "name": body["name"], "owner_id": str(BOT_ID)}
+        self.joined.add(number)
+        await self.gateway.dispatch("THREAD_CREATE", thread | {"newly_created": True})
+        notice = payloads.message(parent, self.places[parent][0], payloads.user(BOT_ID))
+        await self._tell("MESSAGE_CREATE", notice | {"type": 18, "content": body["name"]})
+        return thread
+
+    async def _set_archived(self, thread: int, *, archived: bool) -> Json:
+        self.threads[thread]["thread_metadata"]["archived"] = archived
+        await self.gateway.dispatch("THREAD_UPDATE", self.threads[thread])
+        return self.threads[thread]
 
     async def _on_message(
         self, call: Call, method: str, channel: int, message: Json, rest: list[str]
@@ -285,6 +328,8 @@ class Server:
         return message
 
     async def _create(self, call: Call, channel: int, body: Json) -> Json:
+        if self.is_archived(channel):
+            await self._set_archived(channel, archived=False)
         message = payloads.message(channel, self.places[channel][0], payloads.user(BOT_ID))
         self._fill(call, message, body)
         self.messages[int(message["id"])] = message
@@ -297,6 +342,8 @@ class Server:
         return message
 
     async def _edit(self, call: Call, message: Json, body: Json) -> Json:
+        if self.is_archived(int(message["channel_id"])):
+            raise RefusedError(400, 50083)
         self._fill(call, message, body)
         if not message["flags"] & 64:
             await self._tell("MESSAGE_UPDATE", message)
