@@ -21,6 +21,7 @@ from benchmarks.holdem import measure_holdem
 from benchmarks.levels import measure_levels
 from benchmarks.limits import measure_limits
 from benchmarks.matches import measure_matches
+from benchmarks.night import measure_night
 from benchmarks.stalls import measure_stalls
 from benchmarks.table import measure_table
 from benchmarks.tables import measure_tables
@@ -38,6 +39,7 @@ _PARTS: dict[str, _Part] = {
     "table": measure_table,
     "tables": measure_tables,
     "timeouts": measure_timeouts,
+    "night": measure_night,
     "waiting": measure_waiting,
     "database": measure_database,
     "blackjack": measure_blackjack,
@@ -48,7 +50,7 @@ _PARTS: dict[str, _Part] = {
 }
 _USUAL = ["costs", "crowd"]
 # One hiccup of the machine spoils a longest wait, but a fault of the bot's shows again.
-_TRIED_TWICE = {"crowd", "table", "limits", "stalls", "timeouts", "database"}
+_TRIED_TWICE = {"crowd", "table", "limits", "stalls", "timeouts", "night", "database"}
 
 
 def main() -> int:
