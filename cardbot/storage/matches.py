@@ -220,7 +220,8 @@ def get(connection: Connection, match_id: int) -> StoredMatch | None:
 def get_settled(connection: Connection, match_id: int) -> StoredMatch | None:
     """Like `get`, but waits for a write that is under way, such as one that went unconfirmed."""
     row = select(matches.c.id).where(matches.c.id == match_id)
-    connection.execute(row.with_for_update(read=True))
+    # Read to its end, or SQLite would keep this moment open and refuse the connection's writes.
+    connection.execute(row.with_for_update(read=True)).all()
     return get(connection, match_id)
 
 

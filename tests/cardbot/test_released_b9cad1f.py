@@ -39,6 +39,7 @@ class Upgraded:
             with patch.object(chat.env.backend, "snowflake", return_value=then):
                 assert chat.player(name).id == then
         chat.alice, chat.bob = chat.player("alice"), chat.player("bob")
+        chat.env.backend.guilds[chat.guild.id].owner_id = chat.bot_id  # so none of them by chance
         self.messages = {}
         for name, posted in POSTED["messages"].items():
             posted = json.loads(self.with_todays_ids(json.dumps(posted)))

@@ -68,7 +68,7 @@ async def test_a_bad_card_gets_a_second_try_and_the_good_one_is_kept(chat):
 async def test_echoed_text_is_short_and_inert(chat):
     for text in ["@everyone", chat.bob.mention, "https://a.example", "[a](b)", "`x`", "z" * 1900]:
         for command in ("compare", "help"):
-            reply = await chat.text(f"!{command} {text} 2H")
+            reply = await chat.text(f"!{command} {text} 3C")
             assert len(reply) < 150 and reply.count("`") == 4
             assert "@" not in reply and "://" not in reply
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from cardbot.config.sharding import Shards
 from cardbot.errors import CommitUnknownError, StoreUnavailableError
-from cardbot.storage import bookkeeping, decks, prompts, records, servers
+from cardbot.storage import bookkeeping, decks, matches, prompts, records, servers
 from cardbot.storage.erasing import erase_server, erase_user
 from cardbot.storage.prompts import Prompt
 from cardbot.storage.records import Record, Result
@@ -172,3 +172,18 @@ async def test_a_long_queue_that_moves_is_no_outage(engine, monkeypatch):
     count = 20 if engine.dialect.name == "sqlite" else 80
     with closing(Store(engine)) as store:
         assert all(await asyncio.gather(*(store.read(slow) for _ in range(count))))
+
+
+def test_a_read_leaves_no_snapshot_open_to_refuse_a_later_write(engine):
+    match = matches.StoredMatch(1, "blackjack", 1, bytes(32), 5, 5, 1, True, (matches.Seat(9),))
+    with engine.begin() as connection:
+        matches.save(connection, None, match)
+    results = []  # kept, as the garbage collector may keep them for a while
+    with engine.connect() as first, engine.connect() as second:
+        event.listen(first, "after_execute", lambda *arguments: results.append(arguments[-1]))
+        assert matches.get_settled(first, 1) == match
+        first.commit()
+        for connection, value in ((second, "one"), (first, "two")):
+            bookkeeping.put(connection, "name", value)
+            connection.commit()
+        assert bookkeeping.get(second, "name") == "two"
