@@ -2,9 +2,9 @@
 
 # The bot's own modules are imported where they are used. Loading them takes a second, in which
 # a stop signal must already be handled, and the real bot must never load the demo's simulator.
+# Each of the computer's workers also imports this file, and should stay small.
 
 import argparse
-import asyncio
 import io
 import logging
 import os
@@ -15,15 +15,14 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.hosting.signals import run_until_stopped
 from cardbot.version import version
-from cardbot.wording.languages import Languages
 
 if TYPE_CHECKING:
     from cardbot.client import Cardbot
     from cardbot.config.settings import Settings
     from cardbot.matches.computer import NewPool
     from cardbot.storage.store import Store
+    from cardbot.wording.languages import Languages
 
 __all__ = ["main"]
 
@@ -84,7 +83,7 @@ def create_bot(
     *,
     message_content: bool,
     rng: Random | None = None,
-    languages: Languages | None = None,
+    languages: "Languages | None" = None,
     translates_commands: bool = True,
     new_pool: "NewPool | None" = None,
 ) -> "Cardbot":
@@ -94,6 +93,7 @@ def create_bot(
     """
     from cardbot.client import Cardbot
     from cardbot.matches.computer import process_pool
+    from cardbot.wording.languages import Languages
 
     extensions = [f"cogs.{name}" for name in _COGS]
     return Cardbot(
@@ -178,6 +178,7 @@ def _settings() -> "Settings":
 def _serve(arguments: argparse.Namespace, settings: "Settings") -> None:
     from cardbot.config.settings import no_token
     from cardbot.hosting.running import run
+    from cardbot.hosting.signals import run_until_stopped
 
     log = logging.getLogger("cardbot")
     if settings.discord_token:
@@ -197,11 +198,14 @@ def _demo(arguments: argparse.Namespace, settings: "Settings") -> None:
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     logging.getLogger("cardbot.storage.opening").setLevel(logging.ERROR)  # it is meant to be new
     from cardbot.demo import play
+    from cardbot.hosting.signals import run_until_stopped
 
     run_until_stopped(play(settings, create_bot, browser=arguments.browser))
 
 
 def _check(_: argparse.Namespace, settings: "Settings") -> None:
+    import asyncio
+
     from cardbot.hosting.checkup import check
 
     logging.disable(logging.INFO)

@@ -19,8 +19,9 @@ from cardbot.chat.requests import NO_SERVER, ChatServices, Editor, Request
 from cardbot.errors import RefusalError, TooLateError
 from cardbot.wording import Language, Text, tr
 
-# In a crowd the deferrals themselves queue, and each must then still cross the network.
 _DEFER_SECONDS = 1.5
+# In a crowd the deferrals themselves queue, so each waits only long enough for a form to open.
+_CROWD, _CROWD_DEFER_SECONDS = 20, 0.25
 # An interaction can edit its messages for 15 minutes.
 EDITABLE_SECONDS = 14.5 * 60
 _USER_INSTALL_FOLLOW_UPS = 5
@@ -32,7 +33,10 @@ _NO_AUDIENCE = tr(
 
 
 class InteractionRequest(Request):
-    def __init__(self, services: ChatServices, interaction: discord.Interaction) -> None:
+    def __init__(
+        self, services: ChatServices, interaction: discord.Interaction, ahead: int = 0
+    ) -> None:
+        """`ahead` is how many other interactions are being served."""
         super().__init__(
             services, interaction.user.id, interaction.channel_id or 0, interaction.guild_id
         )
@@ -45,6 +49,7 @@ class InteractionRequest(Request):
         self.picked_a_bot = any(user.get("bot") for user in resolved.get("users", {}).values())
         channel = interaction.channel
         self._thread = channel if isinstance(channel, discord.Thread) else None
+        self._is_in_a_crowd = ahead >= _CROWD
         self._answering = asyncio.Lock()
         self._acknowledged = False
         self._tried_deferring = False  # which may have worked, even if its request failed
@@ -62,6 +67,7 @@ class InteractionRequest(Request):
     async def __aenter__(self) -> Self:
         seconds = _DEFER_SECONDS - self._services.interaction_age.of(self._interaction)
         if seconds > 0:
+            seconds = min(seconds, _CROWD_DEFER_SECONDS) if self._is_in_a_crowd else seconds
             self._timer = asyncio.get_running_loop().call_later(seconds, self._start_deferring)
             return self
         try:  # it may be a replay after a gap in the gateway, so find out before any move

@@ -46,7 +46,7 @@ class Dispatcher:
         **kwargs: P.kwargs,
     ) -> None:
         if isinstance(origin, discord.Interaction):
-            request = InteractionRequest(self._services, origin)
+            request = InteractionRequest(self._services, origin, ahead=self._backlog.unpaced)
         else:
             request = ChannelRequest(self._services, origin)
         if self._services.pictures and (sender := _sender_of(origin)):

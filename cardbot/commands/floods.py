@@ -56,6 +56,8 @@ class Backlog:
     def __init__(self) -> None:
         self._waiting: Counter[tuple[int, bool]] = Counter()
         self._paced = 0
+        self.unpaced = 0
+        """How many are interactions."""
 
     def is_full(self, channel_id: int, paced: bool) -> bool:
         """`paced` requests are those whose replies count towards Discord's global limit."""
@@ -70,10 +72,12 @@ class Backlog:
         key = channel_id, paced
         self._waiting[key] += 1
         self._paced += paced
+        self.unpaced += not paced
         try:
             yield
         finally:
             self._paced -= paced
+            self.unpaced -= not paced
             self._waiting[key] -= 1
             if not self._waiting[key]:
                 del self._waiting[key]

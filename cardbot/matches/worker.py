@@ -3,14 +3,20 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Sequence
 
 from cardcore import Match
 
+# Enough that answering players comes first, and not so much that a busy host starves a search.
+_NICENESS = 5
+
 
 def start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops us
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 
 
