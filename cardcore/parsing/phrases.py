@@ -6,11 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.parsing.english import PHRASES
 
+_ACCENT = re.compile("[\u0300-\u036f]")
+
 
 def folded(text: str) -> str:
     """Return `text` without capitals, accents, curly apostrophes or extra spaces."""
-    letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
-    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
+    text = text.casefold()
+    if not text.isascii():  # all chat comes this way, many times over
+        text = _ACCENT.sub("", unicodedata.normalize("NFD", text.replace("’", "'")))
+    return " ".join(text.split())
 
 
 def any_of(spellings: Iterable[str]) -> str:
@@ -39,6 +43,7 @@ class Phrases:
             group: max(len(phrase.split()) for phrase in meanings)
             for group, meanings in self._meanings.items()
         }
+        self._patterns: dict[tuple[str, str | None], str] = {}
 
     def meaning(self, group: str, text: str) -> str | None:
         """Return what the whole of `text` means in `group`, if anything."""
@@ -57,7 +62,9 @@ class Phrases:
 
     def pattern(self, group: str, meaning: str | None = None) -> str:
         """Return a regular expression for any of those phrases, in folded text."""
-        return any_of(self.of(group, meaning))
+        if (group, meaning) not in self._patterns:
+            self._patterns[group, meaning] = any_of(self.of(group, meaning))
+        return self._patterns[group, meaning]
 
 
 ENGLISH_PHRASES = Phrases()

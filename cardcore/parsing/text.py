@@ -30,12 +30,18 @@ def _plain(character: str) -> str:
 def without_courtesies(text: str, *, phrases: Phrases = ENGLISH_PHRASES) -> str:
     """Return `plain_text(text)` without "please", "thanks" and emoji that are not about cards."""
     text = plain_text(text)
-    # Letter for letter, so that what is found without its accents can be cut from `text`.
-    bare = text.translate(
-        {ord(c): folded(c)[:1] or c for c in set(text) if c.isalpha() or c == "’"}
-    )
+    bare = _folded_in_place(text)
     gaps = [0, *(at for found in _courtesy(phrases).finditer(bare) for at in found.span()), None]
     return " ".join(text[start:end] for start, end in zip(gaps[::2], gaps[1::2], strict=True))
+
+
+def _folded_in_place(text: str) -> str:
+    """Letter for letter, so that what is found without its accents can be cut from `text`."""
+    if text.isascii():
+        return text.lower()
+    return text.translate(
+        {ord(c): folded(c)[:1] or c for c in set(text) if c.isalpha() or c == "’"}
+    )
 
 
 @cache
