@@ -191,7 +191,10 @@ class Level(Rule):
 
     @property
     def suggest(self) -> Suggest:
-        return lambda *_: [(name, level) for level, name in _LEVEL_NAMES.items()]
+        def every_level(*_: object) -> list[tuple[Text, str]]:
+            return [(name, level) for level, name in _LEVEL_NAMES.items()]
+
+        return every_level
 
     def heard(self, phrase: str, phrases: Phrases) -> int | None:
         computers = phrases.pattern("opening", "computers")
