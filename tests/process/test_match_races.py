@@ -24,7 +24,7 @@ from cardbot.matches.timing import outages
 
 cardcore.new_seed = lambda: {seed!r}
 if {short_turns}:
-    table.USUAL_MOVE_SECONDS = 1
+    table.USUAL_MOVE_SECONDS = 8  # so that a busy machine shows the reminder before the time is up
     outages._PROBE_SECONDS = names._PATIENCE_SECONDS = 0.5
 runpy.run_path({bot!r}, run_name="__main__")
 """
@@ -113,7 +113,7 @@ async def test_nobody_is_played_for_while_the_gateway_is_silent(discord, lobby_o
         await discord.reply_to(discord.click(ALICE, lobby, "Start"))
         mark, asked = len(discord.calls), len(unanswered)
         # It asks once a second, so this is well past the end of her turn.
-        await until(lambda: len(unanswered) >= asked + 3 or discord.shown(mark))
+        await until(lambda: len(unanswered) >= asked + 10 or discord.shown(mark))
         assert discord.shown(mark) == []
     first = await until(lambda: [call for call in discord.shown(mark) if call.kind != "edit"])
     assert first[0].notified == [ALICE]
