@@ -86,13 +86,8 @@ class Router:
         allowed: AllowedChannels,
         languages: LanguageChoices,
     ) -> None:
-        self._languages = languages
-        self._bot, self._dispatcher, self._prefixes, self._allowed = (
-            bot,
-            dispatcher,
-            prefixes,
-            allowed,
-        )
+        self._bot, self._dispatcher = bot, dispatcher
+        self._prefixes, self._allowed, self._languages = prefixes, allowed, languages
 
     async def read(self, message: discord.Message) -> ParsedMessage:
         code = self._languages.of_person(message.author.id, guild_id_of(message))
