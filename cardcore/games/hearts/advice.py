@@ -122,7 +122,7 @@ def _passes(hand: int) -> list[_Plan]:
         passes.append(sum(dangerous_first(hand & ~bits.SPADES, PASSED)))
     plans = [_Plan(cards) for cards in dict.fromkeys(passes)]
     if _is_strong(hand):
-        lowest = sorted(each_bit(hand), key=lambda card: SUIT_OF[card] // card)[-PASSED:]
+        lowest = sorted(each_bit(hand), key=bits.height, reverse=True)[-PASSED:]
         plans.append(_Plan(sum(lowest), shoots=True))
     return plans
 

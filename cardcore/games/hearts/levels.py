@@ -17,9 +17,9 @@ from cardcore.games.hearts.bits import (
     SUIT_SIZE,
     bits_of,
     each_bit,
+    height,
     highest,
     lowest,
-    lowest_rank,
     points_in,
     winning,
 )
@@ -66,7 +66,7 @@ def _easy_pass(hand: int) -> int:
 def _easy_card(turn: _Turn) -> int:
     cards = turn.playable
     if not turn.trick:
-        return lowest(lowest_rank(cards & ~QUEEN or QUEEN))
+        return lowest(cards & ~QUEEN or QUEEN)
     if not cards & SUIT_OF[turn.trick[0]]:
         return max(each_bit(cards), key=_points_then_height)
     if cards & QUEEN and winning(turn.trick) > QUEEN:
@@ -108,7 +108,7 @@ def _most_dangerous(turn: _Turn) -> int:
         suit = SUIT_OF[card]
         if suit == SPADES and not turn.gone & QUEEN:
             return -SUIT_SIZE  # low spades are a guard against her
-        return _height(card) + _height(lowest(turn.hand & suit)) - (turn.hand & suit).bit_count()
+        return height(card) + height(lowest(turn.hand & suit)) - (turn.hand & suit).bit_count()
 
     return max(reversed(each_bit(turn.playable)), key=danger)
 
@@ -129,8 +129,4 @@ def _lead_risk(card: int, turn: _Turn) -> float:
 
 
 def _points_then_height(card: int) -> tuple[int, int]:
-    return points_in(card), _height(card)
-
-
-def _height(card: int) -> int:
-    return (card.bit_length() - 1) % SUIT_SIZE
+    return points_in(card), height(card)
