@@ -215,7 +215,7 @@ class Presenter(ABC, Generic[View]):
 
     @abstractmethod
     def sounds_like_a_move(self, text: str, phrases: Phrases, *, to_the_bot: bool) -> bool:
-        """Whether a whole message could be a move. It is asked of all chat, so must be quick."""
+        """Whether a whole message could be a move. It is asked of all chat round a table."""
 
     @abstractmethod
     def read_move(self, view: View, legal: Sequence[str], text: str, phrases: Phrases) -> str:

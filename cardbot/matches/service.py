@@ -114,6 +114,7 @@ class Matches:
         clicks.register(END_CONTROL, self.overview.end_chosen)
 
     async def start(self) -> None:
+        await self._tables.start()
         await self._clock.outages.start()
         await self._repair_stale_messages()
         for loop in self._loops:

@@ -24,6 +24,15 @@ class Tables(Ledger[GameTable, events.Event]):
         super().__init__(store, events.Opened(), ClosedError)
         self.games: dict[str, Presenter[Any]] = {}
         self._computer, self._idle_seconds = computer, idle_seconds
+        self._channels: set[int] = set()
+        self.listen(lambda table: self._channels.add(table.channel_id))
+
+    async def start(self) -> None:
+        self._channels.update(await self._store.read_in_bulk(matches.channels_in_use))
+
+    def may_be_in(self, channel_id: int) -> bool:
+        """Whether a channel has had an open table since the start. It costs no query."""
+        return channel_id in self._channels
 
     async def of(self, user_id: int, channel_id: int) -> list[GameTable]:
         """Return the tables in a channel at which a player has a seat, and is still in.

@@ -278,6 +278,10 @@ def _save_parts(
         connection.execute(table.insert(), rows)
 
 
+def channels_in_use(connection: Connection) -> Sequence[int]:
+    return connection.scalars(select(matches.c.channel_id).where(_OPEN_TABLE).distinct()).all()
+
+
 def seated_at(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
     """Return the open tables in a channel at which a seat is, or was, the player's."""
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)

@@ -18,11 +18,7 @@ from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.typed_cards import is_everyday_word
-from cardbot.wording import (
-    joined,
-    tr,
-    verbatim,
-)
+from cardbot.wording import joined, tr, verbatim
 
 _LONGEST_MOVE = 80  # three cards by their full names
 _MOST_REMEMBERED = 1000
@@ -65,6 +61,8 @@ class TypedMoves:
         self, message: discord.Message, reading: ParsedMessage
     ) -> Callable[[Request], Awaitable[None]] | None:
         """Return what to do about a message, if it is meant for one of its author's tables."""
+        if not (reading.call or self._tables.may_be_in(message.channel.id)):
+            return None  # most chat stops here, before each game reads it
         if (said := self._finished(message, reading) or self._read(reading)) is None:
             return None
         try:

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from itertools import product
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cardbot.pictures import cards
 from cardbot.pictures.ink import (
@@ -64,21 +64,16 @@ def card(face: Card | None, size: Size) -> Cutout:
 
 @cache
 def _deck(size: Size) -> dict[Card | None, Cutout]:
-    """Scaled from the sprites on one sheet, which is far quicker than drawing each again."""
-    kit, faces = get_sprites(), (*DECK, FACE_DOWN)
-    sheet = Image.new("RGB", (size.width * len(faces), size.height))
-    for place, face in enumerate(faces):
-        sprite = kit.sprite(face if size is Size.WHOLE else ("small", face)).convert("RGB")
-        sheet.paste(sprite.resize(size.value, Image.Resampling.BICUBIC), (place * size.width, 0))  # pyright: ignore[reportUnknownMemberType]
+    """Scaled from the sprites, which is far quicker than drawing each again."""
     pen = Pen.on_canvas(size.width, size.height, "black")
     pen.box((0, 0), size.value, 9 if size is Size.WHOLE else size.width / 7, "white")
     outline = pen.finish().convert("1", dither=Image.Dither.NONE)
-    sheet = in_palette(sheet)
-    lefts = range(0, sheet.width, size.width)
-    return {
-        face: Cutout(sheet.crop((left, 0, left + size.width, size.height)), outline)
-        for face, left in zip(faces, lefts, strict=True)
-    }
+
+    def scaled(face: Card | None) -> Image.Image:
+        sprite = get_sprites().sprite(face if size is Size.WHOLE else ("small", face))
+        return in_palette(sprite.convert("RGB").resize(size.value, Image.Resampling.BICUBIC))  # pyright: ignore[reportUnknownMemberType]
+
+    return {face: Cutout(scaled(face), outline) for face in (*DECK, FACE_DOWN)}
 
 
 @lru_cache(maxsize=8)
@@ -91,8 +86,9 @@ def room(height: int, top: int, bottom: int) -> Image.Image:
 
 @cache
 def _table() -> Image.Image:
+    """One quarter is drawn, and mirrored, since a large canvas leaves megabytes on the heap."""
     height = 2 * CORNER + 4
-    pen = Pen.on_canvas(WIDTH, height, ROOM)
+    pen = Pen.on_canvas(MIDDLE, height // 2, ROOM)
     rings = (
         (0, shade(BROWN, BLACK, 3)),
         (3, shade(BROWN, GOLD, 1)),
@@ -106,7 +102,11 @@ def _table() -> Image.Image:
     )
     for inset, colour in rings:
         pen.box((14 + inset, inset), (WIDTH - 14 - inset, height - inset), CORNER - inset, colour)
-    return in_palette(pen.finish())
+    table = plain(WIDTH, height)
+    table.paste(quarter := in_palette(pen.finish()))
+    table.paste(ImageOps.mirror(quarter), (MIDDLE, 0))
+    table.paste(ImageOps.flip(table.crop((0, 0, WIDTH, height // 2))), (0, height // 2))
+    return table
 
 
 def _sign(width: int, height: int, draw: Callable[[Pen], None]) -> Cutout:

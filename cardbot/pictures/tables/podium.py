@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from random import Random
 
 from PIL import Image
@@ -55,12 +56,14 @@ def draw_podium(title: Text, places: Sequence[Place], language: Language) -> byt
 
 @cache
 def confetti() -> Image.Image:
-    pen, rng = Pen.on_canvas(WIDTH, _FLOOR - _TITLE_HEIGHT), Random(4)
-    for x in range(20, WIDTH, 50):
-        for y in range(18, 150, 44):
-            at = pen.at(x + rng.uniform(-14, 14), y + rng.uniform(-9, 14), rng.uniform(4, 8))
-            draw_pip(at, rng.choice(list(Suit)), rng.choice((GOLD, PALE_FELT, RED, DARK_FELT)))
-    return in_palette(pen.finish())
+    canvas, rng = Image.new("RGB", (WIDTH, _FLOOR - _TITLE_HEIGHT), FELT), Random(4)
+    for x, y in product(range(10, WIDTH - 10, 50), range(8, 140, 44)):
+        corner = round(x + rng.uniform(-14, 14)), round(y + rng.uniform(-9, 14))
+        pen = Pen.on_canvas(20, 20)
+        middle = pen.at(10, 10, rng.uniform(4, 8))
+        draw_pip(middle, rng.choice(list(Suit)), rng.choice((GOLD, PALE_FELT, RED, DARK_FELT)))
+        canvas.paste(pen.finish(), corner)
+    return in_palette(canvas)
 
 
 def _step(place: Place, language: Language) -> Cutout:
