@@ -33,8 +33,7 @@ def can_draw(text: str) -> bool:
     return text.isprintable() and all(_glyph(character) != missing for character in text)
 
 
-@lru_cache(maxsize=512)
-def line(text: str, size: float, widest: float) -> Image.Image:
+def draw_line(text: str, size: float, widest: float) -> Image.Image:
     """A mask of the text, whose capitals are centred. To fit it is narrowed, and then clipped."""
     scale = size / _SIZE
     text = clipped(" ".join(unicodedata.normalize("NFC", text).split()), size, widest)
@@ -44,6 +43,10 @@ def line(text: str, size: float, widest: float) -> Image.Image:
         x += glyph.advance
     width = max(1, int(min(mask.width * scale, widest)))
     return mask.resize((width, round(_LINE_HEIGHT * scale)), Image.Resampling.HAMMING)  # pyright: ignore[reportUnknownMemberType]
+
+
+line = lru_cache(maxsize=512)(draw_line)
+"""For the sizes that are shown. A pen's lines are too large to keep."""
 
 
 def clipped(text: str, size: float, widest: float) -> str:
