@@ -181,11 +181,15 @@ def _migrate(engine: Engine) -> None:
         version = checked_version(connection)
         if version == newest:  # another process was first
             return
-        if version and (file := sqlite_file(engine.url)):
-            copy_before_migration(file)  # under the write lock, so the copy misses nothing
-        versions.migrate(connection)
-    log.info("Migrated the database %s to version %s.", name, newest)
-    if version is None:
+        if version is None:
+            versions.create(connection)
+        else:
+            if file := sqlite_file(engine.url):
+                copy_before_migration(file)  # under the write lock, so the copy misses nothing
+            versions.migrate(connection)
+    if version:
+        log.info("Migrated the database %s to version %s.", name, newest)
+    else:
         log.warning("Created a new, empty database: %s. %s", name, _IF_NOT_NEW)
 
 

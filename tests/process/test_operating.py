@@ -81,7 +81,7 @@ async def test_two_processes_on_two_shards(discord, launch, postgres):
     await until(lambda: len(discord.gateway.identifies) == 2)
     first, second = discord.gateway.identified_at
     assert second - first > 4  # Discord's rule is five seconds; this leaves room for a slow start
-    assert sum("Migrated" in bot.log for bot in bots) == 1
+    assert sum("Created a new" in bot.log for bot in bots) == 1
     assert await (await launch(SHARD_IDS="0-1", **settings)).exit_code() == 2
 
     dealt = [await discord.ask(ALICE, "!deal 5", channel) for channel in discord.channels]

@@ -10,7 +10,9 @@ from cardcore.faces import Rank, Suit
 
 SUIT_SIZE, RANK_SIZE = len(Rank), len(Suit)
 EVERY_CARD = (1 << len(DECK)) - 1
-BIT = {card: 1 << place % SUIT_SIZE * RANK_SIZE + place // SUIT_SIZE for place, card in enumerate(DECK)}
+BIT = {
+    card: 1 << place % SUIT_SIZE * RANK_SIZE + place // SUIT_SIZE for place, card in enumerate(DECK)
+}
 _CARD = {bit: card for card, bit in BIT.items()}
 
 

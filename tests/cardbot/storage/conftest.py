@@ -33,7 +33,7 @@ def opened():
 
 @pytest.fixture(scope="session")
 def new_file(tmp_path_factory):
-    """An empty SQLite database to copy, since running every migration is slow."""
+    """An empty SQLite database to copy, which is quicker than making each."""
     file = tmp_path_factory.mktemp("new") / "cardbot.db"
     open_database(f"sqlite:///{file}").dispose()
     return file

@@ -1,16 +1,25 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import event, inspect
 
 from cardbot.config.database_urls import parse_url
 from cardbot.config.sharding import Shards
 from cardbot.errors import SetupError, StoreUnavailableError
-from cardbot.storage import bookkeeping, decks, game_records, matches, prompts, records, servers
+from cardbot.storage import (
+    bookkeeping,
+    decks,
+    game_records,
+    matches,
+    prompts,
+    records,
+    servers,
+    versions,
+)
 from cardbot.storage.backups import back_up
 from cardbot.storage.copying import copy_data
 from cardbot.storage.engines import make_engine
@@ -63,9 +72,30 @@ def test_an_older_database_is_upgraded_except_by_check(opened, dumped_file):
         assert connection.execute("SELECT server_id FROM servers").fetchall() == [(SERVER,)]
 
 
-def test_the_migrations_build_the_schema_that_the_code_expects(engine):
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+def schema_of(engine):
+    """Whatever the database says of its tables, but for the order of their columns."""
+    database, parts = inspect(engine), set()
+    for table in database.get_table_names():
+        parts.add(f"{table} {database.get_pk_constraint(table)}")
+        for kind in ("columns", "foreign_keys", "indexes", "unique_constraints"):
+            for part in getattr(database, f"get_{kind}")(table):
+                options = {name: str(it) for name, it in part.pop("dialect_options", {}).items()}
+                parts.add(f"{table} {part} {options}")
+    return parts
+
+
+def test_a_new_database_is_as_every_migration_would_have_made_it(engine):
+    new = schema_of(engine)
+    with engine.begin() as connection:
+        metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        versions.migrate(connection)
+    assert schema_of(engine) == new
+
+
+def test_each_migration_is_named_for_its_version():
+    scripts = ScriptDirectory(Path(versions.__file__).with_name("migrations")).walk_revisions()
+    assert versions.known_versions() == tuple(script.revision for script in scripts)
 
 
 def test_a_newer_database_is_refused(engine, url):
