@@ -1,19 +1,19 @@
 """What each command costs beside a plain bot: without pictures, and with them.
 
-The bots take turns in short rounds and each figure is a median, so a noisy machine moves them
-together.
+The bots take turns in short rounds, and a ratio is the median of those within each round, so a
+machine whose speed drifts moves both of its sides together.
 """
 
 import asyncio
-import statistics
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from statistics import median
 
 from benchmarks.figures import ALLOWED_RISE, Row, rounded
 from benchmarks.processes import PLAIN
 from benchmarks.rig import ROUNDS, Rig, start_rig
 
-_BUSY_CHANNELS, _BUSY_ROUNDS = 5, 5
+_BUSY_CHANNELS = 5
 _MEMORY_LIMITS = (1.6, 1.9)
 
 
@@ -44,9 +44,9 @@ async def measure_costs() -> list[Row]:
         busy = "in five busy channels"
         return [
             *rows,
-            await _cpu(rigs, f"`!compare` {busy}", Rig.compare, (1.42, 3.68), _BUSY_ROUNDS),
-            await _cpu(rigs, f"`!war` {busy}", Rig.war, (3.79, 6.41), _BUSY_ROUNDS),
-            _ratios("Memory, 2,000 prompts open", megabytes, " MB", _MEMORY_LIMITS),
+            await _cpu(rigs, f"`!compare` {busy}", Rig.compare, (1.42, 3.68)),
+            await _cpu(rigs, f"`!war` {busy}", Rig.war, (3.79, 6.41)),
+            _ratios("Memory, 2,000 prompts open", [megabytes], " MB", _MEMORY_LIMITS),
             _counts("Requests per `!compare` / `!war` / `!deal` / redeal", requests, [1, 1, 3, 1]),
             _counts("Oldest 50 of 2,000 prompts that answer", answering, [50]),
         ]
@@ -57,17 +57,18 @@ async def _cpu(
     action: str,
     one_round: Callable[[Rig], Awaitable[float]],
     usual: tuple[float, float],
-    rounds: int = ROUNDS,
 ) -> Row:
     """`usual` is the two ratios to the plain bot from which a rise is reckoned."""
-    taken = [[await one_round(rig) for rig in rigs] for _ in range(rounds)]
-    medians = [statistics.median(column) for column in zip(*taken, strict=True)]
-    return _ratios(f"CPU per {action}", medians, " ms", tuple(ALLOWED_RISE * n for n in usual))
+    rounds = [[await one_round(rig) for rig in rigs] for _ in range(ROUNDS)]
+    return _ratios(f"CPU per {action}", rounds, " ms", tuple(ALLOWED_RISE * n for n in usual))
 
 
-def _ratios(title: str, values: list[float], unit: str, limits: tuple[float, ...]) -> Row:
-    plain, *ours = values
-    ratios = [(value / plain, limit) for value, limit in zip(ours, limits, strict=True)]
+def _ratios(title: str, rounds: list[list[float]], unit: str, limits: tuple[float, ...]) -> Row:
+    plain = median(each[0] for each in rounds)
+    ratios = [
+        (median(each[bot] / each[0] for each in rounds), limit)
+        for bot, limit in enumerate(limits, 1)
+    ]
     cells = [f"{ratio:.2f}x (≤ {limit:.2f})" for ratio, limit in ratios]
     return Row([title, rounded(plain) + unit, *cells], all(r <= limit for r, limit in ratios))
 
