@@ -35,7 +35,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.name = describe(engine.url)
         self._engine = engine
-        threads = 1 if sqlite_file(engine.url) else POSTGRES_CONNECTIONS
+        self._is_sqlite = sqlite_file(engine.url) is not None
+        threads = 1 if self._is_sqlite else POSTGRES_CONNECTIONS
         self._workers = ThreadPoolExecutor(threads, thread_name_prefix="store")
         self._failing = False
         self._answered_at = 0.0
@@ -67,7 +68,7 @@ class Store:
 
     async def scrub(self) -> None:
         """Clear erased rows from SQLite's files. Call it every minute, as some of it may wait."""
-        if sqlite_file(self._engine.url):
+        if self._is_sqlite:
             loop = asyncio.get_running_loop()
             await loop.run_in_executor(self._scrubbing, self._scrubber.scrub_if_due)
 
@@ -86,11 +87,7 @@ class Store:
 
         def run() -> T:
             if not verdict.locked():
-                turn = (
-                    self._turn_to_write()
-                    if write and sqlite_file(self._engine.url)
-                    else nullcontext()
-                )
+                turn = self._turn_to_write() if write and self._is_sqlite else nullcontext()
                 with turn, transaction(self._engine, write=write) as connection:
                     result = work(connection)
                     if verdict.acquire(blocking=False):
