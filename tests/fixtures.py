@@ -1,6 +1,7 @@
 """Fixtures for the tests that play the real bot on SimCord."""
 
 import logging
+from contextlib import closing
 
 import discord
 import pytest
@@ -9,8 +10,12 @@ from sqlalchemy import event
 from cardbot.storage.opening import open_database
 from cardbot.storage.schema import metadata
 from tests.effort import effort
-from tests.shortcuts import do_without_threads, take_shortcuts
+from tests.shortcuts import do_without_syncing, do_without_threads, take_shortcuts
 from tests.simulated import open_chat
+
+_DELETE_EVERYTHING = "BEGIN; {} COMMIT".format(
+    "".join(f"DELETE FROM {table.name};" for table in metadata.sorted_tables)
+)
 
 
 @pytest.fixture(scope="session")
@@ -37,12 +42,13 @@ def _skip_fsync(connection, record, _):
 def empty_engine(shared_engine, monkeypatch, request):
     if not effort(request.node.get_closest_marker("threads"), True):
         do_without_threads(monkeypatch)
+    if not effort(request.node.get_closest_marker("syncs"), True):
+        do_without_syncing(monkeypatch)
     # So that a busy machine is taken neither for an outage nor for a reason to defer.
     monkeypatch.setattr("cardbot.storage.store._PATIENCE_SECONDS", 60)
     monkeypatch.setattr("cardbot.chat.interactions._DEFER_SECONDS", 60)
-    with shared_engine.begin() as connection:
-        for table in metadata.sorted_tables:
-            connection.execute(table.delete())
+    with closing(shared_engine.raw_connection()) as connection:
+        connection.executescript(_DELETE_EVERYTHING)
     return shared_engine
 
 

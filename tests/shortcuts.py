@@ -48,6 +48,16 @@ def do_without_threads(patch):
     patch.setattr(asyncio, "to_thread", to_thread)
 
 
+def do_without_syncing(patch):
+    """SimCord then reads the slash commands from the bot, when a test first uses one."""
+
+    async def already_synced(*_, **__):
+        return True
+
+    patch.setattr("cardbot.hosting.syncing.sync_if_changed", already_synced)
+    patch.setitem(Env.__init__.__kwdefaults__, "strict_sync", False)
+
+
 def running_loops():
     loop_tasks = filter(_dpy_internals.is_tasks_loop_task, asyncio.all_tasks())
     return [_dpy_internals._tasks_loop_self(task) for task in loop_tasks]

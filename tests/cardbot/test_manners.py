@@ -72,6 +72,7 @@ async def test_a_fault_gets_an_apology_and_a_traceback(chat, monkeypatch, caplog
     caplog.clear()
 
 
+@pytest.mark.syncs
 async def test_every_command_has_a_slash_twin_that_works_everywhere(chat):
     [sync] = [request for request in chat.env.http_requests if request.method == "PUT"]
     assert {command["name"] for command in sync.json} == {c.name for c in chat.bot.commands}
@@ -85,6 +86,7 @@ async def test_every_command_has_a_slash_twin_that_works_everywhere(chat):
     assert "Hand for" in (await chat.alice.user.slash("deal", count=2)).response.content
 
 
+@pytest.mark.syncs
 async def test_commands_are_synced_only_when_they_change(chat, monkeypatch):
     def syncs(requests):
         return [request for request in requests if request.method == "PUT"]

@@ -205,6 +205,7 @@ async def test_what_is_understood(chat):
     assert await chat.say("!aufgeben")
 
 
+@pytest.mark.syncs
 async def test_slash_descriptions_are_synced_only_when_a_catalogue_changes(chat, loaded, tmp_path):
     async def synced():
         loaded.clear()

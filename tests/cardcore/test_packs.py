@@ -3,6 +3,7 @@
 import pytest
 
 from cardcore import MAJORS, STANDARD, TAROT, AmbiguousCardError, NotACardError, Pack
+from tests.effort import effort
 
 LOOT = Pack.from_texts(
     "loot",
@@ -43,7 +44,9 @@ def test_cards_as_people_type_them(pack, typed, meant):
 
 @pytest.mark.parametrize("pack", [STANDARD, TAROT, LOOT])
 def test_every_card_is_read_by_its_own_name(pack):
-    assert [pack.parse(card.name) for card in pack.cards] == [[card] for card in pack.cards]
+    assert pack.parse(", ".join(card.name for card in pack.cards)) == [*pack.cards]
+    alone = pack.cards[:: effort(11, 1)]
+    assert [pack.parse(card.name) for card in alone] == [[card] for card in alone]
 
 
 @pytest.mark.parametrize(

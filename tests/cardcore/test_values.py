@@ -34,7 +34,7 @@ def examples_from(game):
     match, rng = cardcore.Match.start(game, cardcore.GAMES[game][0], bytes(32)), Random(1)
     views = [match.seen_by(0)]
     while match.to_move is not None:
-        match = match.play(match.advice(rng))
+        match = match.play(match.advice(rng, level="medium"))
         views.append(match.seen_by(0))
     parts = {type(part): part for part in parts_of(tuple(views))}
     return [match, *(part for kind, part in parts.items() if kind.__module__ != "builtins")]

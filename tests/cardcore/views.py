@@ -7,13 +7,16 @@ from cardcore import Card
 
 def parts_of(value):
     """Yield `value` and all that it holds, however deep."""
-    yield value
-    if is_dataclass(value):
-        for field in fields(value):
-            yield from parts_of(getattr(value, field.name))
-    elif isinstance(value, tuple | frozenset):
-        for item in value:
-            yield from parts_of(item)
+    waiting, seen = [value], set()
+    while waiting:
+        if id(part := waiting.pop()) in seen:  # views share most of what they hold
+            continue
+        seen.add(id(part))
+        yield part
+        if isinstance(part, tuple | frozenset):
+            waiting += part
+        elif is_dataclass(part):
+            waiting += (getattr(part, field.name) for field in fields(part))
 
 
 def cards_in(view):

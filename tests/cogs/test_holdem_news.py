@@ -231,7 +231,7 @@ def test_ranks_are_in_words_before_the_flop_as_they_are_after_it():
     assert ENGLISH.word(glance(match, 0, 0).layout.hand_caption) == "Pair of sixes"
 
 
-@pytest.mark.parametrize("seed", [0, 1, *map(slow, range(2, 6))])
+@pytest.mark.parametrize("seed", [1, *map(slow, (0, 2, 3, 4, 5))])
 def test_eight_seats_leave_room_in_the_message(seed):
     rng = Random(seed)
     match = Match.start("holdem", 8, rng.randbytes(32))

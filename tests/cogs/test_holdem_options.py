@@ -13,7 +13,7 @@ from tests.effort import effort
 def test_millions_of_chips_fit_a_message_and_a_form():
     holdem, players = HoldemPresenter(), Players([Seat(10**18 + n) for n in range(8)])
     rng, options, labels = Random(0), {"chips": 1_000_000, "blind": 50_000}, []
-    for _ in range(effort(2, 8)):
+    for _ in range(effort(1, 8)):
         match = Match.start("holdem", 8, rng.randbytes(32), options=options)
         while match.to_move is not None:
             view = match.seen_by(match.to_move)

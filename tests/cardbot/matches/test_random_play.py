@@ -14,6 +14,7 @@ from tests.cardcore.views import cards_in
 from tests.dealing import NO_MOVES, pick_any
 
 NOT_MOVES = (*NO_MOVES, "Leave")
+A_CARD = re.compile(r"\b(?:\w+ of (?:Clubs|Diamonds|Hearts|Spades)|\w\w?[CDHS])\b")
 
 
 class Evening:
@@ -21,13 +22,24 @@ class Evening:
         self.chat, self.game, self.rng = chat, game, Random(seed)
         self.people = [chat.alice, chat.bob, chat.player("carol")]
         self.onlooker = chat.player("dave")
-        self.ever_public = set()
+        self.ever_public, self.replayed = set(), None
 
     @property
     def table(self):
         with self.chat.engine.connect() as connection:
-            match_id = connection.scalar(text("SELECT id FROM matches"))
-            return GameTable.replayed(matches.get(connection, match_id))
+            stored = matches.get(connection, connection.scalar(text("SELECT id FROM matches")))
+        table = GameTable.without_match(stored)
+        if not table.started:
+            return table
+        if self.replayed is None:
+            self.follow(table.dealt())
+        for move in table.moves[len(self.replayed.moves) :]:
+            self.follow(self.replayed.replay(move))
+        return table.with_replay(self.replayed, 0)
+
+    def follow(self, match):
+        self.replayed = match
+        self.ever_public |= cards_in(match.seen_by(None))
 
     @property
     def message(self):
@@ -72,19 +84,14 @@ class Evening:
             await player.click(chat.fresh(message), label=self.rng.choice(moves))
 
     def assert_nothing_hidden_is_public(self):
-        table = self.table
-        match = table.dealt()
-        self.ever_public |= cards_in(match.seen_by(None))
-        for move in table.moves:
-            match = match.replay(move)
-            self.ever_public |= cards_in(match.seen_by(None))
-        hidden = [card for card in DECK if card not in self.ever_public]
+        assert self.table.started
+        hidden = {name for card in set(DECK) - self.ever_public for name in (str(card), card.name)}
         for message in self.chat.channel.history(viewer=self.onlooker):
             if message.author.bot:
                 pictures = [attachment.description for attachment in message.attachments]
                 shown = " ".join([message.content, *pictures, *self.chat.offered(message)])
                 shown = re.sub("`.*?`", "", shown)  # examples of what to type
-                assert not [c for c in hidden if re.search(rf"\b({c}|{c.name})\b", shown)]
+                assert not hidden & set(A_CARD.findall(shown))
 
 
 @pytest.mark.parametrize("game", GAMES)

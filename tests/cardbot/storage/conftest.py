@@ -56,7 +56,26 @@ def store(engine):
 @pytest.fixture
 def dumped_file(request, tmp_path):
     """A SQLite database as a released schema left it: 0004, unless a test asks for another."""
-    file, dump = tmp_path / "old.db", f"schema_{getattr(request, 'param', '0004')}.sql"
+    return _load_dump(getattr(request, "param", "0004"), tmp_path / "old.db")
+
+
+@pytest.fixture(scope="session")
+def migrated_dump(tmp_path_factory):
+    file = _load_dump("0004", tmp_path_factory.mktemp("migrated") / "cardbot.db")
+    open_database(f"sqlite:///{file}").dispose()
+    return file
+
+
+@pytest.fixture
+def stored(request, tmp_path):
+    """The same data with the newest schema, unless a test names a released one."""
+    if version := getattr(request, "param", None):
+        return _load_dump(version, tmp_path / "old.db")
+    return shutil.copy(request.getfixturevalue("migrated_dump"), tmp_path / "old.db")
+
+
+def _load_dump(version, file):
+    dump = Path(__file__).with_name(f"schema_{version}.sql").read_text()
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(Path(__file__).with_name(dump).read_text())
+        connection.executescript(f"PRAGMA synchronous = OFF; {dump}")
     return file

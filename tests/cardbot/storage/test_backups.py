@@ -15,6 +15,7 @@ from cardbot.storage.restoring import restore
 from tests.cardbot.storage.released import contents, run_sql
 
 NEW_YEAR = datetime(2027, 1, 1, 4, tzinfo=UTC)
+from_the_first_release = pytest.mark.parametrize("stored", ["0004"], indirect=True)
 
 
 @pytest.fixture
@@ -27,8 +28,8 @@ def set_day(monkeypatch):
 
 
 @pytest.fixture
-def database(dumped_file):
-    return f"sqlite:///{dumped_file}"
+def database(stored):
+    return f"sqlite:///{stored}"
 
 
 @pytest.fixture
@@ -96,11 +97,12 @@ UPDATE sqlite_master SET sql = replace(sql, '(user_id)', '(won)') WHERE name = '
         ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
     ],
 )
+@from_the_first_release
 def test_a_copy_that_could_not_be_restored_does_not_count(
-    database, dumped_file, tmp_path, damage, complaint
+    database, stored, tmp_path, damage, complaint
 ):
     good, _ = back_up_into(database, tmp_path / "backups")
-    run_sql(dumped_file, damage)
+    run_sql(stored, damage)
     with pytest.raises(SetupError, match=complaint):
         back_up_into(database, good.parent, keep=1)
     with pytest.raises(SetupError, match=complaint):
@@ -108,30 +110,33 @@ def test_a_copy_that_could_not_be_restored_does_not_count(
     assert list(good.parent.iterdir()) == [good]
 
 
-def test_the_start_refuses_the_damage_that_a_backup_does(database, dumped_file):
-    run_sql(dumped_file, STALE_INDEX)
+def test_the_start_refuses_the_damage_that_a_backup_does(database, stored):
+    run_sql(stored, STALE_INDEX)
     with pytest.raises(SetupError, match="damaged pages"):
         open_database(database)
 
 
-def test_a_migration_is_preceded_by_a_copy(opened, database, dumped_file, tmp_path, caplog):
+@from_the_first_release
+def test_a_migration_is_preceded_by_a_copy(opened, database, stored, tmp_path, caplog):
     caplog.set_level(logging.INFO, "cardbot")
-    before = contents(dumped_file)
+    before = contents(stored)
     for url in (database, database, f"sqlite:///{tmp_path}/new.db"):
         opened(url)
     [copy] = tmp_path.glob("*before-migration*")
     assert str(copy) in caplog.text
-    assert contents(copy) == before != contents(dumped_file)
+    assert contents(copy) == before != contents(stored)
 
 
-def test_without_a_copy_there_is_no_migration(database, dumped_file, monkeypatch):
-    before = contents(dumped_file)
+@from_the_first_release
+def test_without_a_copy_there_is_no_migration(database, stored, monkeypatch):
+    before = contents(stored)
     monkeypatch.setattr(snapshots, "snapshot", full_disk)
     with pytest.raises(StoreUnavailableError, match=r"has not been migrated.*No space left"):
         open_database(database)
-    assert contents(dumped_file) == before
+    assert contents(stored) == before
 
 
+@from_the_first_release
 def test_a_migration_that_keeps_failing_leaves_one_copy(database, tmp_path, monkeypatch):
     monkeypatch.setattr(versions, "migrate", full_disk)
     for _ in range(3):
@@ -171,37 +176,38 @@ def test_a_bad_backup_is_refused_and_nothing_changes(database, backup, tmp_path,
     assert files_in(tmp_path) == before
 
 
-def test_restore_refuses_postgresql_and_the_database_itself(database, dumped_file):
+def test_restore_refuses_postgresql_and_the_database_itself(database, stored):
     with pytest.raises(SetupError, match="pg_restore"):
-        restore("postgresql://127.0.0.1/cards", dumped_file)
+        restore("postgresql://127.0.0.1/cards", stored)
     with pytest.raises(SetupError, match="present database"):
-        restore(database, dumped_file)
+        restore(database, stored)
 
 
+@from_the_first_release
 def test_a_backup_is_restored_on_a_new_machine(backup, tmp_path):
     file = tmp_path / "new" / "data" / "cardbot.db"
     assert restore(f"sqlite:///{file}", backup).aside is None
     assert contents(file) == contents(backup)
 
 
-def test_a_corrupt_database_is_moved_aside_as_it_is(database, dumped_file, backup):
-    dumped_file.write_bytes(b"rubble")
+def test_a_corrupt_database_is_moved_aside_as_it_is(database, stored, backup):
+    stored.write_bytes(b"rubble")
     assert restore(database, backup).aside.read_bytes() == b"rubble"
-    assert contents(dumped_file) == contents(backup)
+    assert contents(stored) == contents(backup)
 
 
-def test_what_a_crash_left_in_the_log_goes_aside_too(database, dumped_file, backup, tmp_path):
-    with closing(sqlite3.connect(dumped_file)) as connection:
+def test_what_a_crash_left_in_the_log_goes_aside_too(database, stored, backup, tmp_path):
+    with closing(sqlite3.connect(stored)) as connection:
         connection.executescript("PRAGMA journal_mode = WAL; UPDATE servers SET prefix = '$'")
-        latest = contents(dumped_file)
+        latest = contents(stored)
         crashed = {file: file.read_bytes() for file in tmp_path.glob("old.db*")}
     for file, data in crashed.items():
         file.write_bytes(data)
 
     aside = restore(database, backup).aside
-    assert contents(dumped_file) == contents(backup) != latest
+    assert contents(stored) == contents(backup) != latest
     restore(database, aside)
-    assert contents(dumped_file) == latest
+    assert contents(stored) == latest
 
 
 def test_a_restore_that_fails_at_the_end_is_undone(database, backup, tmp_path, monkeypatch):

@@ -19,17 +19,18 @@ from cardbot.storage.records import Result
 from cardbot.storage.restoring import restore
 from cardcore import Outcome
 from tests.cardbot.storage.released import contents
+from tests.effort import slow
 from tests.wire.payloads import ALICE, BOB
 
 
 @pytest.fixture
-def database(dumped_file):
-    return f"sqlite:///{dumped_file}"
+def database(stored):
+    return f"sqlite:///{stored}"
 
 
 @pytest.fixture
-def log(dumped_file):
-    return Path(f"{dumped_file}.erased")
+def log(stored):
+    return Path(f"{stored}.erased")
 
 
 @pytest.fixture
@@ -51,30 +52,29 @@ def holds(file, user):
     return any(form in file.read_bytes() for form in (user.to_bytes(8), str(user).encode()))
 
 
-@pytest.mark.parametrize("dumped_file", ["0004", "0008"], indirect=True)
-def test_a_backup_from_any_release_loses_them_each_time(database, dumped_file, backup):
+@pytest.mark.parametrize("stored", ["0004", slow("0008")], indirect=True)
+def test_a_backup_from_any_release_loses_them_each_time(database, stored, backup):
     write(database, erase_and_record, ALICE)
     for _ in range(2):
         assert restore(database, backup).erased == 1
-        assert not holds(dumped_file, ALICE) and holds(dumped_file, BOB)
+        assert not holds(stored, ALICE) and holds(stored, BOB)
 
 
-def test_a_player_who_came_back_before_the_backup_stays(
-    database, dumped_file, tmp_path, monkeypatch
-):
+def test_a_player_who_came_back_before_the_backup_stays(database, stored, tmp_path, monkeypatch):
     write(database, erase_and_record, ALICE)
     write(database, records.add, [Result(0, ALICE, Outcome.WON)])
     back_up(database, tmp_path / "later.db")
     monkeypatch.setattr(discord.utils, "utcnow", lambda: datetime(2001, 1, 1, tzinfo=UTC))
     write(database, erase_and_record, BOB)  # with the clock put back
     restore(database, tmp_path / "later.db")
-    assert holds(dumped_file, ALICE) and not holds(dumped_file, BOB)
+    assert holds(stored, ALICE) and not holds(stored, BOB)
 
 
-def test_a_backup_that_holds_none_of_them_is_not_migrated(database, dumped_file, backup):
+@pytest.mark.parametrize("stored", ["0008"], indirect=True)
+def test_a_backup_that_holds_none_of_them_is_not_migrated(database, stored, backup):
     write(database, erase_and_record, ALICE + 999)
     assert restore(database, backup).erased == 0
-    assert contents(dumped_file) == contents(backup)
+    assert contents(stored) == contents(backup)
 
 
 def test_the_log_is_private_and_has_one_entry_for_a_player_but_not_their_id(database, log):
@@ -90,10 +90,10 @@ def test_the_log_follows_the_data_to_another_file(database, backup, tmp_path):
     assert restore(f"sqlite:///{tmp_path}/new.db", backup).erased == 1
 
 
-def test_a_damaged_log_is_not_taken_for_an_empty_one(database, dumped_file, backup, log):
+def test_a_damaged_log_is_not_taken_for_an_empty_one(database, stored, backup, log):
     log.write_text("rubble")
     with pytest.raises(SetupError, match="log of erasures, is damaged"):
         restore(database, backup)
     with pytest.raises(StoreUnavailableError):
         write(database, erase_and_record, ALICE)
-    assert holds(dumped_file, ALICE)
+    assert holds(stored, ALICE)

@@ -1,6 +1,7 @@
 """Who may read the database's files, and who owns them."""
 
 import os
+import shutil
 import stat
 
 import pytest
@@ -22,9 +23,9 @@ def usual_umask():
 
 
 @pytest.fixture
-def database(dumped_file, tmp_path):
+def database(stored, tmp_path):
     (tmp_path / "data").mkdir()
-    return dumped_file.rename(tmp_path / "data" / "cardbot.db")
+    return stored.rename(tmp_path / "data" / "cardbot.db")
 
 
 def mode(path):
@@ -67,7 +68,7 @@ def test_what_root_makes_for_the_bot_is_the_bots(database, tmp_path, lost):
     if lost:
         database.unlink()
     if lost == "the folder":
-        database.parent.rmdir()
+        shutil.rmtree(database.parent)
     restore(url, tmp_path / "backups" / "monday.db")
     owners = {(path.stat().st_uid, path.stat().st_gid) for path in tmp_path.rglob("*")}
     assert owners == {(BOT_USER, BOT_USER)}

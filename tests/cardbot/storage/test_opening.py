@@ -34,6 +34,11 @@ from tests.wire.payloads import ALICE, BOB
 SERVER = 1100000000000000001
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_a_lock_file(monkeypatch):
+    monkeypatch.setattr("cardbot.storage.shard_locks._WAIT_SECONDS", 0)
+
+
 def assert_holds_the_dump(engine):
     ace, two, nine, king = parse_cards("AD 2C 9H KS")
     with engine.connect() as connection:

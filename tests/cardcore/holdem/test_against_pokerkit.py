@@ -1,17 +1,21 @@
 """Whole matches, with pokerkit as the referee of every hand."""
 
 from collections import Counter
+from importlib import import_module
 from random import Random
 
 import pytest
-from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand
 
 from cardcore import DECK, IllegalMoveError, Match, poker_rank
 from cardcore.shuffling import Shuffler
 
-BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
-AUTOMATIONS = tuple(each for each in Automation if each not in BY_HAND)
+BY_HAND = ("HOLE_DEALING", "BOARD_DEALING", "CARD_BURNING")
 HIGH_CARDS = [card for card in DECK if card.rank.value in ("9", "10", "J", "Q", "K", "A")]
+
+
+def pokerkit():
+    """It builds its tables as it is imported, which only one worker need pay for."""
+    return import_module("pokerkit")
 
 
 def codes(cards):
@@ -37,8 +41,10 @@ class Referee:
         small = options["blind"] * 2 ** (number // options["double_every"])
         self.blinds = (small, 2 * small)
         chips = [stacks[seat] for seat in self.seats]
-        self.state = NoLimitTexasHoldem.create_state(
-            AUTOMATIONS, True, 0, self.blinds, 2 * small, chips, count, mode=Mode.TOURNAMENT
+        kit = pokerkit()
+        automations = tuple(each for each in kit.Automation if each.name not in BY_HAND)
+        self.state = kit.NoLimitTexasHoldem.create_state(
+            automations, True, 0, self.blinds, 2 * small, chips, count, mode=kit.Mode.TOURNAMENT
         )
         cards = shuffler.shuffle(number, DECK)
         self.board = list(cards[2 * count : 2 * count + 5])
@@ -201,7 +207,7 @@ def test_ranks_agree():
     for deck in (DECK, DECK[:26], DECK[:13], low, low[:12], DECK[::13] + DECK[5::13] + DECK[9::13]):
         hands += [rng.sample(deck, rng.randint(5, 7)) for _ in range(120)]
     ours = [poker_rank(hand) for hand in hands]
-    theirs = [StandardHighHand.from_game(codes(hand)).entry.index for hand in hands]
+    theirs = [pokerkit().StandardHighHand.from_game(codes(hand)).entry.index for hand in hands]
     assert places(ours) == places(theirs)
     assert len({rank.name.split(",")[0].split(" of ")[0] for rank in ours}) >= 9
 
