@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardbot.storage import matches
 from tests.dealing import arrange, everyone_moves, status_of, table_of_two
 
 pytestmark = pytest.mark.no_pictures
@@ -20,6 +21,20 @@ async def table(chat):
 async def test_the_movers_word_is_the_move(chat, table, words):
     assert await chat.say(words) is None
     assert chat.bob.mention in status_of(chat, table)
+
+
+async def test_a_move_is_heard_at_a_table_from_before_a_restart(chat, table):
+    await chat.restart(card_pictures=False)
+    await chat.say("stand")
+    assert chat.bob.mention in status_of(chat, table)
+
+
+async def test_a_moves_word_costs_no_query_where_no_table_has_stood(chat, table, monkeypatch):
+    elsewhere, queries = await chat.thread(), []
+    monkeypatch.setattr(matches, "seated_at", lambda _, *where: queries.append(where) or [])
+    for channel in (elsewhere, chat.channel):
+        await chat.say("stand", channel=channel)
+    assert queries == [(chat.alice.id, chat.channel.id)]
 
 
 async def test_a_move_after_the_command_opens_no_table(chat, table):
