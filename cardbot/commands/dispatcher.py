@@ -8,8 +8,9 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
+from cardbot.chat.channel_requests import ChannelRequest
 from cardbot.chat.interactions import InteractionRequest
-from cardbot.chat.requests import ChannelRequest, ChatServices, Request
+from cardbot.chat.requests import ChatServices, Request
 from cardbot.commands import boundary
 from cardbot.commands.floods import Backlog, FloodLimit, Verdict
 from cardbot.daily_counts import DailyCounts

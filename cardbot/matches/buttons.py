@@ -8,9 +8,7 @@ from discord import ButtonStyle
 
 from cardbot.chat.controls import Button, Menu, MenuItem
 from cardbot.matches.table import GameTable
-from cardbot.wording import (
-    Text,
-)
+from cardbot.wording import Text
 
 CONTROL = "match"
 DAILY_PLACE = "daily-place"

@@ -13,14 +13,7 @@ from cardbot.matches.table import MadeBy
 from cardbot.pictures import Picture
 from cardbot.pictures.seating import Chair, Name, TableLayout
 from cardbot.storage.matches import Seat
-from cardbot.wording import (
-    Text,
-    concat,
-    joined,
-    tr,
-    tr_in,
-    verbatim,
-)
+from cardbot.wording import Text, concat, joined, tr, tr_in, verbatim
 from cardbot.wording.cards import card_name
 from cardcore import Card, Hint
 from cardcore.parsing.phrases import Phrases

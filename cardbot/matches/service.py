@@ -31,9 +31,7 @@ from cardbot.matches.taking.typed import TypedMoves
 from cardbot.matches.timing.clock import Clock
 from cardbot.prompts.service import Prompts
 from cardbot.storage.matches import StoredMatch
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 
 _KEPT_AFTER_THE_END = timedelta(days=7)
 _ERASED = Reply(tr("This table has closed, because its only player deleted their data."))

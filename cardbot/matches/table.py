@@ -7,9 +7,7 @@ from typing import Any, Self
 from cardbot.errors import StaleError
 from cardbot.matches.worker import replay
 from cardbot.storage.matches import COMPUTER, StoredMatch
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 from cardcore import LEVELS, Match, seals_of
 
 USUAL_MOVE_SECONDS = 120

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from cardbot.errors import RefusalError
-from cardbot.matches.taking.typed_cards import (
-    CANNOT_BE_PLAYED,
-    HOW_TO_PLAY,
-    play_in,
-)
+from cardbot.matches.taking.typed_cards import CANNOT_BE_PLAYED, HOW_TO_PLAY, play_in
 from cardbot.wording import Text, joined, tr
 from cardbot.wording.cards import suit_name
 from cardcore import Card, HeartsView, NotACardError, Suit, parse_cards

@@ -5,9 +5,7 @@ from dataclasses import replace
 from cardbot.errors import RefusalError
 from cardbot.matches.decide import play, results
 from cardbot.matches.table import GameTable, MadeBy, Stop
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 
 
 def ended(table: GameTable, moderator_id: int, now: float) -> GameTable:

@@ -8,11 +8,7 @@ from cardbot.errors import RefusalError, StaleError
 from cardbot.matches import events
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.table import GameTable, MadeBy
-from cardbot.wording import (
-    Text,
-    listed,
-    tr,
-)
+from cardbot.wording import Text, listed, tr
 from cardcore import IllegalMoveError, daily
 
 

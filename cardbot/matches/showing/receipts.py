@@ -13,14 +13,7 @@ from cardbot.chat.requests import Request
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Players
 from cardbot.matches.table import GameTable
-from cardbot.wording import (
-    Language,
-    Text,
-    counted,
-    lines,
-    tr,
-    verbatim,
-)
+from cardbot.wording import Language, Text, counted, lines, tr, verbatim
 
 PAGE = Path(__file__).parents[1] / "verify.html"
 

@@ -15,11 +15,7 @@ from cardbot.matches.tables import Tables
 from cardbot.prompts.questions import Ask, Close, YesOrNo
 from cardbot.prompts.service import Prompts
 from cardbot.storage.prompts import Prompt, State
-from cardbot.wording import (
-    Text,
-    lines,
-    tr,
-)
+from cardbot.wording import Text, lines, tr
 
 Sequel = Callable[[Request, State], Awaitable[None]]
 

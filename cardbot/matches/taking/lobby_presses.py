@@ -17,10 +17,7 @@ from cardbot.matches.showing.screens.lobby import resealed, seat_freed
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
 from cardbot.matches.taking.starting import Entrances
-from cardbot.wording import (
-    lines,
-    tr,
-)
+from cardbot.wording import lines, tr
 
 LOBBY_ACTIONS = (
     "join", "computer", "cut", "cut-with", "rules", "set-rules",

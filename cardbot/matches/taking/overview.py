@@ -13,15 +13,7 @@ from cardbot.matches.decide import deadlines, lobby, play
 from cardbot.matches.showing.display import Display
 from cardbot.matches.table import GameTable
 from cardbot.matches.tables import Tables
-from cardbot.wording import (
-    Text,
-    concat,
-    counted,
-    joined,
-    lines,
-    listed,
-    tr,
-)
+from cardbot.wording import Text, concat, counted, joined, lines, listed, tr
 
 END_CONTROL = "end-table"
 # With their links, this many fit in one message.

@@ -15,9 +15,7 @@ from cardbot.matches.tables import Tables
 from cardbot.matches.taking.leaving import Exits
 from cardbot.matches.taking.lobby_presses import DONE, LOBBY_ACTIONS, LobbyPresses
 from cardbot.matches.taking.starting import Entrances
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 
 _LONGEST_AMOUNT = 20
 

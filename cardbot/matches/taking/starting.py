@@ -24,9 +24,7 @@ from cardbot.matches.tables import Tables
 from cardbot.matches.taking.leaving import Exits
 from cardbot.storage.matches import COMPUTER, Seat
 from cardbot.storage.prompts import State
-from cardbot.wording import (
-    tr,
-)
+from cardbot.wording import tr
 
 _MOST_OPEN = 25
 

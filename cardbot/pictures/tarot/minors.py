@@ -28,11 +28,7 @@ from cardbot.pictures.tarot.paints import (
     WINE,
     YELLOW,
 )
-from cardbot.pictures.tarot.shapes import (
-    rays,
-    sides,
-    sky,
-)
+from cardbot.pictures.tarot.shapes import rays, sides, sky
 from cardbot.pictures.tarot.signs import SIGNS
 
 # Each suit's sky, and the ground or light against it.

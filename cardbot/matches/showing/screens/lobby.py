@@ -18,13 +18,7 @@ from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.showing.screens import play
 from cardbot.matches.table import GameTable
 from cardbot.storage.matches import COMPUTER
-from cardbot.wording import (
-    Text,
-    joined,
-    lines,
-    listed,
-    tr,
-)
+from cardbot.wording import Text, joined, lines, listed, tr
 
 
 def heading(game: Presenter[Any], table: GameTable) -> Text:

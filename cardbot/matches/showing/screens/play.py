@@ -17,13 +17,7 @@ from cardbot.matches.showing.screens import endings
 from cardbot.matches.showing.screens.fitting import brief, fitted
 from cardbot.matches.table import GameTable, MadeBy
 from cardbot.storage.matches import COMPUTER
-from cardbot.wording import (
-    Text,
-    concat,
-    counted,
-    joined,
-    tr,
-)
+from cardbot.wording import Text, concat, counted, joined, tr
 from cardcore import LEVELS, daily
 
 PRACTICE = tr("Practice against easy computers: it counts in no record.")
