@@ -10,7 +10,7 @@ from cardbot.nights.service import Nights
 from cardbot.wording import tr
 
 
-class Tables(commands.Cog):
+class OpenTables(commands.Cog):
     def __init__(self, overview: Overview, nights: Nights) -> None:
         self.overview, self.nights = overview, nights
 
@@ -46,4 +46,4 @@ class Tables(commands.Cog):
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Tables(bot.matches.overview, bot.nights))
+    await bot.add_cog(OpenTables(bot.matches.overview, bot.nights))

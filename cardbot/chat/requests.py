@@ -266,10 +266,10 @@ class Request(ABC):
             lambda language: re.sub(r"`!(.+?)`", lambda m: self.example(m[1]), language.word(text))
         )
 
-    def leave_unused(self, words: str, pointer: Text | None = None) -> None:
+    def leave_unused(self, words: str, suggestion: Text | None = None) -> None:
         """Have the next reply name these typed words, so that dropping them is not a success."""
         named = tr("I didn't use {words}.", words=echo(words, 40))
-        self._unused_note = joined(" ", [named, pointer]) if words else None
+        self._unused_note = joined(" ", [named, suggestion]) if words else None
 
     def _naming_unused(self, reply: Reply) -> Reply:
         note, self._unused_note = self._unused_note, None

@@ -20,7 +20,7 @@ Callback = Callable[..., Coroutine[Any, Any, None]]
 Check = Callable[[Any, int, int], Awaitable[bool]]
 Known = Mapping[str, "Command"]
 """Commands, by each of their names and aliases."""
-Pointer = Callable[[Request, "Command", Sequence[str]], Awaitable[Text | None]]
+Suggester = Callable[[Request, "Command", Sequence[str]], Awaitable[Text | None]]
 """Says where words belong that a command could not use."""
 
 
@@ -81,24 +81,26 @@ class Command(commands.Command[Any, ..., Any]):
         self,
         request: Request,
         read: Callable[[Signature], Understood],
-        point: Pointer | None = None,
+        suggest: Suggester | None = None,
     ) -> None:
         try:
             arguments, unused = read(self.arguments)
         except ArgumentError as error:
-            await self._refuse(request, error, point)
+            await self._refuse(request, error, suggest)
             return
         if unused:
-            pointer = await point(request, self, unused.split()) if point else None
+            suggestion = await suggest(request, self, unused.split()) if suggest else None
             hint = request.with_examples(self._hint) if self._hint else None
-            request.leave_unused(unused, pointer or hint)
+            request.leave_unused(unused, suggestion or hint)
         await cast("Callback", self.callback)(self.cog, request, **arguments)
 
-    async def _refuse(self, request: Request, error: ArgumentError, point: Pointer | None) -> None:
-        pointer, bad_count = None, isinstance(error, BadCountError)
+    async def _refuse(
+        self, request: Request, error: ArgumentError, suggest: Suggester | None
+    ) -> None:
+        suggestion, bad_count = None, isinstance(error, BadCountError)
         if isinstance(error, SpareWordsError):
-            pointer = await point(request, self, error.words) if point else None
-            bad_count = error.lacks_count and not pointer
+            suggestion = await suggest(request, self, error.words) if suggest else None
+            bad_count = error.lacks_count and not suggestion
         if bad_count and self._on_bad_count:
             await self._on_bad_count(self.cog, request)
             return
@@ -106,7 +108,7 @@ class Command(commands.Command[Any, ..., Any]):
             advice = request.with_examples(self._advice)
         else:
             advice = tr("Try {example}.", example=request.example(example_of(self)))
-        raise RefusalError(lines(error.text, pointer, advice)) from error
+        raise RefusalError(lines(error.text, suggestion, advice)) from error
 
 
 class CommandGroup(Command, commands.Group[Any, ..., Any]):

@@ -180,7 +180,7 @@ class People(CommandOption[tuple[Person, ...]]):
 
 
 @dataclass(frozen=True)
-class Choice(CommandOption[str]):
+class OneOf(CommandOption[str]):
     """One of `values`, typed as it is or as any of its phrases in `group`."""
 
     group: str

@@ -19,7 +19,7 @@ from cardbot.commands import shortcuts
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import Command, Known, commands_in
 from cardbot.commands.dispatcher import Dispatcher
-from cardbot.commands.vocabulary import game_named, pointer
+from cardbot.commands.vocabulary import game_named, suggest_command
 from cardbot.commands.words import MENTION, Person, TypedArguments
 from cardbot.errors import RefusalError, StoreUnavailableError
 from cardbot.wording import tr
@@ -174,8 +174,8 @@ class Router:
         if self._holds_another(message, call, request.phrases):
             raise RefusalError(tr("I take commands one at a time, so nothing has changed."))
         typed = self._typed(message, call.text.strip(), request.phrases)
-        point = partial(pointer, commands_in(self._bot))
-        await call.command.run(request, lambda signature: signature.read(typed), point)
+        suggest = partial(suggest_command, commands_in(self._bot))
+        await call.command.run(request, lambda signature: signature.read(typed), suggest)
 
     def _typed(self, message: discord.Message, text: str, phrases: Phrases) -> TypedArguments:
         people = {

@@ -13,7 +13,7 @@ from cardcore import is_filler
 from cardcore.parsing.phrases import Phrases, folded
 
 
-async def pointer(
+async def suggest_command(
     known: Known, request: Request, asked: Command, words: Sequence[str]
 ) -> Phrase | None:
     """Return a line on the first of `words` that names a command, a list, or another's option."""

@@ -22,7 +22,7 @@ from cardbot.storage.nights import Night, Phase
 _UNSEEN_SECONDS = 120
 
 
-class Display:
+class NightDisplay:
     def __init__(
         self,
         ledger: NightLedger,

@@ -13,7 +13,7 @@ from cardbot.matches.presenters import Presenter
 from cardbot.matches.table import GameTable
 from cardbot.nights import results
 from cardbot.nights.decide import BREAK_SECONDS, NEEDS_TWO, Stop
-from cardbot.pictures.seating import Name, Place
+from cardbot.pictures.seating import Name, Placing
 from cardbot.storage.nights import Night, Phase
 from cardbot.wording import Text, concat, counted, joined, lines, listed, ordinal, tr, verbatim
 from cardcore.night.scoring import FEWEST_PEOPLE
@@ -175,7 +175,7 @@ def _ending(game: Presenter[Any], night: Night, heading: Text, names: Mapping[in
     else:
         verdict = tr("**Nobody wins,** since nobody has a point.")
     places = [
-        Place(
+        Placing(
             place,
             Name(verbatim(name) if (name := names.get(player.user_id)) else tr("A player")),
             _points(player.points),

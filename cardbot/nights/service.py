@@ -15,7 +15,7 @@ from cardbot.matches.timing.clock import Clock
 from cardbot.nights import events, screens
 from cardbot.nights.decide import OverError
 from cardbot.nights.director import Director
-from cardbot.nights.display import Display
+from cardbot.nights.display import NightDisplay
 from cardbot.nights.ledger import NightLedger
 from cardbot.nights.taking import Requests
 from cardbot.nights.threads import Threads
@@ -43,7 +43,7 @@ class Nights:
         self._ledger = ledger = NightLedger(store)
         self._client, self._games, self._clock = client, matches.games, clock
         threads = Threads(client, chat.channels)
-        display = Display(ledger, matches.games, updater, chat)
+        display = NightDisplay(ledger, matches.games, updater, chat)
         director = Director(ledger, matches, threads, updater, chat.channels)
         self.requests = Requests(ledger, display, director, threads, rng)
         clock.keep(schema.nights, self._time_up)

@@ -13,7 +13,7 @@ from cardbot.errors import RefusalError
 from cardbot.locks import Locks
 from cardbot.nights import events, screens
 from cardbot.nights.director import Director
-from cardbot.nights.display import Display
+from cardbot.nights.display import NightDisplay
 from cardbot.nights.ledger import NightLedger
 from cardbot.nights.threads import Threads
 from cardbot.storage.nights import Night, Phase, Player
@@ -44,7 +44,7 @@ class Requests:
     def __init__(
         self,
         ledger: NightLedger,
-        display: Display,
+        display: NightDisplay,
         director: Director,
         threads: Threads,
         rng: Random | None,

@@ -12,7 +12,7 @@ from cardbot.pictures.layouts import draw_duel, draw_piles, draw_rows
 from cardbot.pictures.lettering import can_draw
 from cardbot.pictures.rankings import RankedHand, draw_ranking
 from cardbot.pictures.readings import draw_reading
-from cardbot.pictures.seating import Chair, Name, Place, TableLayout
+from cardbot.pictures.seating import Chair, Name, Placing, TableLayout
 from cardbot.pictures.sprites import Caption, get_sprites
 from cardbot.pictures.tables import dealers, furniture, oval, pieces
 from cardbot.pictures.tables.alt_text import LONGEST, of_podium, of_table
@@ -117,7 +117,7 @@ def table(layout: TableLayout) -> Picture:
     return Picture(of_table(layout), lambda language: arrange(layout, language).png(), slow=True)
 
 
-def podium(title: Text, places: Sequence[Place]) -> Picture:
+def podium(title: Text, places: Sequence[Placing]) -> Picture:
     """The end of a match or of a card night. `places` has the best first."""
     shown = places[:MOST_PLACES]
     return Picture(of_podium(title, shown), partial(draw_podium, title, shown), slow=True)

@@ -73,7 +73,7 @@ class TableLayout:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Placing:
     place: int
     name: Name
     score: Text

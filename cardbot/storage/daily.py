@@ -17,7 +17,7 @@ TABLES = (deals, tries, boards)
 """Each has a `server_id` and a `user_id`."""
 
 
-class Owner(NamedTuple):
+class DealOwner(NamedTuple):
     """Whose deal it is: a server's, or away from one a person's own. The other ID is 0."""
 
     server_id: int
@@ -29,7 +29,7 @@ class Owner(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class DailyDeal:
     day: int
     version: int
     seed: bytes = field(repr=False)
@@ -37,35 +37,35 @@ class Deal:
     par: int
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     user_id: int
     score: int
     streak: int
 
 
 class Day(NamedTuple):
-    deal: Deal
-    top: list[Standing[Result]]
-    own: Standing[Result] | None
+    deal: DailyDeal
+    top: list[Standing[DailyResult]]
+    own: Standing[DailyResult] | None
     finishers: int
     winners: int
     """How many share first place."""
 
 
-class Board(NamedTuple):
+class BoardMessage(NamedTuple):
     channel_id: int
     message_id: int
 
 
-def deal(connection: Connection, owner: Owner, day: int) -> Deal | None:
+def deal(connection: Connection, owner: DealOwner, day: int) -> DailyDeal | None:
     row = connection.execute(select(deals).filter_by(**owner._asdict(), day=day)).first()
     if row is None:
         return None
     moves = tuple(row.par_moves.splitlines())
-    return Deal(day, row.version, bytes.fromhex(row.seed), moves, row.par)
+    return DailyDeal(day, row.version, bytes.fromhex(row.seed), moves, row.par)
 
 
-def add_deal(connection: Connection, owner: Owner, new: Deal) -> Deal:
+def add_deal(connection: Connection, owner: DealOwner, new: DailyDeal) -> DailyDeal:
     """Return the day's deal, which is `new` unless another process got in first."""
     row = insert(connection.dialect.name, deals).values(
         **owner._asdict(),
@@ -105,7 +105,7 @@ def streak(connection: Connection, server_id: int, user_id: int, today: int) -> 
 
 
 def latest_days(
-    connection: Connection, owner: Owner, today: int, user_id: int, count: int
+    connection: Connection, owner: DealOwner, today: int, user_id: int, count: int
 ) -> list[Day]:
     """Return the two newest deals, newest first, with their top `count` and a user's place."""
     query = select(deals.c.day).filter_by(**owner._asdict()).where(deals.c.day <= today)
@@ -120,24 +120,26 @@ def latest_days(
     return days
 
 
-def _finishers(owner: Owner, day: int) -> Select[*tuple[Any, ...]]:
-    query = select(*(tries.c[name] for name in Result._fields), (-tries.c.score).label("merit"))
+def _finishers(owner: DealOwner, day: int) -> Select[*tuple[Any, ...]]:
+    query = select(
+        *(tries.c[name] for name in DailyResult._fields), (-tries.c.score).label("merit")
+    )
     query = query.filter_by(server_id=owner.server_id, day=day).where(tries.c.score.is_not(None))
     return query.filter_by(user_id=owner.user_id) if owner.user_id else query
 
 
-def _result(user_id: int, score: int, streak: int, _merit: int) -> Result:
-    return Result(user_id, score, streak)
+def _result(user_id: int, score: int, streak: int, _merit: int) -> DailyResult:
+    return DailyResult(user_id, score, streak)
 
 
-def add_board(connection: Connection, owner: Owner, board: Board) -> None:
+def add_board(connection: Connection, owner: DealOwner, board: BoardMessage) -> None:
     connection.execute(boards.insert(), owner._asdict() | board._asdict())
 
 
-def newest_boards(connection: Connection, owner: Owner, count: int) -> Sequence[Board]:
+def newest_boards(connection: Connection, owner: DealOwner, count: int) -> Sequence[BoardMessage]:
     query = select(boards.c.channel_id, boards.c.message_id).filter_by(**owner._asdict())
     rows = connection.execute(query.order_by(boards.c.message_id.desc()).limit(count))
-    return [Board(*row) for row in rows]
+    return [BoardMessage(*row) for row in rows]
 
 
 def drop_board(connection: Connection, message_id: int) -> None:

@@ -29,7 +29,7 @@ class InitiativeRound(NamedTuple):
     """It stays true if the joker's holder leaves the round."""
 
 
-class Deal(NamedTuple):
+class LastDeal(NamedTuple):
     each: int | None
     """How many cards each player got, or `None` if the whole stock was shared out."""
     players: tuple[int, ...]
@@ -72,7 +72,7 @@ class DeckState(NamedTuple):
     """Who has dealt to others since the last time that nobody held a card."""
     guarded_until: float = 0
     """When the game counts as abandoned."""
-    last_deal: Deal | None = None
+    last_deal: LastDeal | None = None
     last_step: Step | None = None
 
     @property
@@ -104,7 +104,10 @@ def get_settled(connection: Connection, channel_id: int) -> DeckState | None:
 
 
 def commit(
-    connection: Connection, place: decks.Place, change: Change[T], new_table: Callable[[], Table]
+    connection: Connection,
+    place: decks.DeckPlace,
+    change: Change[T],
+    new_table: Callable[[], Table],
 ) -> tuple[DeckState, T]:
     """Make `change` to this channel's deck, which is a `new_table` at first."""
     while (before := get_settled(connection, place.channel_id)) is None:
@@ -143,7 +146,7 @@ def _read(table: Table, row: Mapping[Any, Any]) -> DeckState:
         row["locked_until"] or 0,
         frozenset(row["dealers"] or ()),
         row["guarded_until"],
-        deal and Deal(deal["each"], tuple(deal["players"])),
+        deal and LastDeal(deal["each"], tuple(deal["players"])),
         row["last_step"] and _read_step(row["last_step"], table.pack),
     )
 

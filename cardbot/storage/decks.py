@@ -14,7 +14,7 @@ from cardcore import MAJORS, STANDARD, TAROT, Discard, Pack, Table, TableCard
 _PACKS = {pack.name: pack for pack in (STANDARD, TAROT, MAJORS)}
 
 
-class Place(NamedTuple):
+class DeckPlace(NamedTuple):
     channel_id: int
     parent_id: int | None
     """A thread's channel. Deleting that deletes the thread, with no event if it was archived."""
@@ -44,7 +44,7 @@ def from_json(stored: Mapping[Any, Any], beside: Pack) -> Table:
     return _table(_pack(stored) if "pack" in stored else beside, stored, stored["hands"])
 
 
-def create(connection: Connection, place: Place, table: Table) -> None:
+def create(connection: Connection, place: DeckPlace, table: Table) -> None:
     """Store a standard deck, unless another process has just done so."""
     row = insert(connection.dialect.name, decks).values(**place._asdict(), **_piles(table))
     connection.execute(row.on_conflict_do_nothing())

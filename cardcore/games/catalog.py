@@ -26,7 +26,7 @@ from cardcore.games.holdem import advice as holdem_advice
 from cardcore.games.holdem import levels as holdem_levels
 from cardcore.games.holdem.rules import Holdem
 from cardcore.games.holdem.views import HoldemView
-from cardcore.games.levels import Players
+from cardcore.games.levels import Strategies
 from cardcore.games.rules import Rules
 from cardcore.options import Option, filled_in
 
@@ -38,17 +38,17 @@ class Edition(NamedTuple):
     """One version of a game, and the computer's play, which is given a view and never a state."""
 
     rules: Rules[Any, Any]
-    advise: Players
+    advise: Strategies
     """Called with a view, a `Random` and a level."""
     hint: Callable[[Any, Random], Hint]
     searches: tuple[str, ...] = ()
     """The levels that take milliseconds over a move, and not microseconds. A hint is `hard`."""
 
 
-_BLACKJACK = Players(blackjack_advice.advise, blackjack_advice.advise, blackjack_advice.advise)
-_EIGHTS = Players(eights_levels.easy, eights_levels.medium, eights_advice.advise)
-_HOLDEM = Players(holdem_levels.easy, holdem_levels.medium, holdem_advice.advise)
-_HEARTS = Players(hearts_levels.easy, hearts_levels.medium, hearts_advice.advise)
+_BLACKJACK = Strategies(blackjack_advice.advise, blackjack_advice.advise, blackjack_advice.advise)
+_EIGHTS = Strategies(eights_levels.easy, eights_levels.medium, eights_advice.advise)
+_HOLDEM = Strategies(holdem_levels.easy, holdem_levels.medium, holdem_advice.advise)
+_HEARTS = Strategies(hearts_levels.easy, hearts_levels.medium, hearts_advice.advise)
 
 # Oldest version first. A line is never removed, because receipts name it.
 _EDITIONS = [

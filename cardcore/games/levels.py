@@ -9,7 +9,7 @@ from cardcore.errors import CardError
 _Player = Callable[[Any, Random], str]
 
 
-class Players(NamedTuple):
+class Strategies(NamedTuple):
     """A game's computer at each level. Each is given a view, and never a state."""
 
     easy: _Player
@@ -23,5 +23,5 @@ class Players(NamedTuple):
         return self[LEVELS.index(level)](view, rng)
 
 
-LEVELS: tuple[str, ...] = Players._fields
+LEVELS: tuple[str, ...] = Strategies._fields
 """`easy`, `medium` and `hard`."""

@@ -22,7 +22,7 @@ _WORD = re.compile(rf"{_TIMESTAMP.pattern}|(?:[^\s,:=]|(?<=\d)[,:](?=\d))+|,")
 _LONGEST_DURATION = 5
 
 
-class Settings(NamedTuple):
+class NightSettings(NamedTuple):
     """Times are in seconds. What was not chosen is `None`."""
 
     game: str | None = None
@@ -49,7 +49,7 @@ class _Found(NamedTuple):
     value: int | str | None = None
 
 
-def read_settings(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Settings:
+def read_settings(text: str, phrases: Phrases = ENGLISH_PHRASES) -> NightSettings:
     """Raises `NightError`."""
     day, hour = (phrases.pattern("later", each) for each in ("day", "hour"))
     at = phrases.pattern("night", "skipped")
@@ -57,7 +57,7 @@ def read_settings(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Settings:
     if re.search(rf"\b{day}\b|{time_of_day}", _TIMESTAMP.sub("", folded(text))):
         raise NightError("time zone")
     words, left = [each[0] for each in _WORD.finditer(text.lower())], list[str]()
-    settings = Settings()
+    settings = NightSettings()
     while words:
         size, name, value = _first(words, phrases)
         if name == "house_rules":
@@ -71,7 +71,7 @@ def read_settings(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Settings:
     return settings._replace(house_rules=" ".join(left).strip(", "))
 
 
-def _check(settings: Settings) -> None:
+def _check(settings: NightSettings) -> None:
     if settings.game not in (None, *GAMES):
         raise NightError("game")
     if settings.rounds is not None and settings.rounds not in ROUNDS:

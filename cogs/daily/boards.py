@@ -15,7 +15,7 @@ from cardbot.clock import now
 from cardbot.errors import RefusalError
 from cardbot.matches.table import GameTable
 from cardbot.storage import daily
-from cardbot.storage.daily import Board, Day, Owner
+from cardbot.storage.daily import BoardMessage, Day, DealOwner
 from cardbot.storage.store import Store
 from cardcore.daily import day_of
 from cogs.daily import wording
@@ -30,28 +30,30 @@ class Boards:
         self._store, self._updater, self._channels, self._names = store, updater, channels, names
 
     async def post(self, request: Request, today: int) -> None:
-        owner = Owner.of(request.server_id, request.user_id)
+        owner = DealOwner.of(request.server_id, request.user_id)
         request.is_shared = True
         # A personal record is private, and a friend's press would get another deal.
         is_private = bool(owner.user_id) and not request.is_bot_dm
         days = await self._days(owner, today)
         message_id = await request.send(replace(await self._board(owner, days), private=is_private))
         if request.can_post and not is_private:
-            await self._store.write(daily.add_board, owner, Board(request.channel_id, message_id))
+            await self._store.write(
+                daily.add_board, owner, BoardMessage(request.channel_id, message_id)
+            )
             if await self._days(owner, today) != days:  # somebody finished meanwhile
                 self._update_soon(owner)
 
     async def pressed(self, request: Request, day_shown: int, today: int) -> None:
         """Make the pressed board today's, as it stands, unless it is known to be that."""
-        owner = Owner.of(request.server_id, request.user_id)
-        board, request.is_shared = Board(request.channel_id, request.message_id), True
+        owner = DealOwner.of(request.server_id, request.user_id)
+        board, request.is_shared = BoardMessage(request.channel_id, request.message_id), True
         if day_shown != today or board not in await self._followed(owner):
             async with self._updater.writers[_key(owner)]:
                 reply = await self._board(owner, await self._days(owner, today))
                 await request.replace(request.message_id, reply)
 
     async def tell_place(self, request: Request, day: int) -> None:
-        owner = Owner.of(request.server_id, request.user_id)
+        owner = DealOwner.of(request.server_id, request.user_id)
         days = await self._days(owner, day, request.user_id)
         if not days or days[0].deal.day != day:
             raise RefusalError(wording.TOO_OLD)
@@ -60,12 +62,12 @@ class Boards:
 
     def table_changed(self, table: GameTable) -> None:
         if table.finished_at and table.day == day_of(now()):
-            self._update_soon(Owner.of(table.server_id, table.people[0]))
+            self._update_soon(DealOwner.of(table.server_id, table.people[0]))
 
-    def _update_soon(self, owner: Owner) -> None:
+    def _update_soon(self, owner: DealOwner) -> None:
         self._updater.soon(_key(owner), partial(self._update, owner))
 
-    async def _update(self, owner: Owner) -> None:
+    async def _update(self, owner: DealOwner) -> None:
         async with self._updater.giving_way(), self._updater.writers[_key(owner)]:
             boards = await self._followed(owner)
             if not boards or not (days := await self._days(owner, day_of(now()))):
@@ -75,7 +77,7 @@ class Boards:
                 if not await self._edit(owner, board, reply):
                     await self._store.write(daily.drop_board, board.message_id)
 
-    async def _edit(self, owner: Owner, board: Board, reply: Reply) -> bool:
+    async def _edit(self, owner: DealOwner, board: BoardMessage, reply: Reply) -> bool:
         """Return false if the board is beyond reach, which must not hold up the others."""
         channel = self._channels(board.channel_id, owner.server_id or None)
         channel = channel.read_by(owner.user_id) if owner.user_id else channel
@@ -84,21 +86,21 @@ class Boards:
         except discord.Forbidden:
             return False
 
-    async def _followed(self, owner: Owner) -> list[Board]:
+    async def _followed(self, owner: DealOwner) -> list[BoardMessage]:
         boards = await self._store.read(daily.newest_boards, owner, _FOLLOWED)
         return [board for board in boards if not is_old(board.message_id)]
 
-    async def _days(self, owner: Owner, day: int, user_id: int = 0) -> list[Day]:
+    async def _days(self, owner: DealOwner, day: int, user_id: int = 0) -> list[Day]:
         return await self._store.read(daily.latest_days, owner, day, user_id, _TOP)
 
-    async def _board(self, owner: Owner, days: Sequence[Day]) -> Reply:
+    async def _board(self, owner: DealOwner, days: Sequence[Day]) -> Reply:
         names = await self._names_in(owner, days)
         return wording.board(days, names, is_personal=bool(owner.user_id))
 
-    async def _names_in(self, owner: Owner, days: Sequence[Day]) -> dict[int, str] | None:
+    async def _names_in(self, owner: DealOwner, days: Sequence[Day]) -> dict[int, str] | None:
         people = {each.record.user_id for day in days for each in day.top}
         return await self._names(owner.server_id, sorted(people))
 
 
-def _key(owner: Owner) -> Hashable:
+def _key(owner: DealOwner) -> Hashable:
     return "daily", owner

@@ -14,7 +14,7 @@ from cardbot.matches.computer import Computer
 from cardbot.matches.service import Matches
 from cardbot.matches.table import ClosedError, GameTable
 from cardbot.storage import daily
-from cardbot.storage.daily import Deal, Owner
+from cardbot.storage.daily import DailyDeal, DealOwner
 from cardbot.storage.matches import COMPUTER, ChangedError
 from cardbot.storage.store import Store
 from cardbot.wording import tr
@@ -29,18 +29,18 @@ class Tries:
         self._store, self._matches, self._computer, self._rng = store, matches, computer, rng
         self._dealing = Locks()  # so that par is worked out once
 
-    async def todays_deal(self, request: Request) -> Deal:
-        owner = Owner.of(request.server_id, request.user_id)
+    async def todays_deal(self, request: Request) -> DailyDeal:
+        owner = DealOwner.of(request.server_id, request.user_id)
         async with self._dealing[owner]:
             day = day_of(now())
             if deal := await self._store.read(daily.deal, owner, day):
                 return deal
             seed = self._rng.randbytes(32) if self._rng else cardcore.new_seed()
             version = cardcore.newest_version(GAME)
-            deal = Deal(day, version, seed, *await self._computer.par(seed, version))
+            deal = DailyDeal(day, version, seed, *await self._computer.par(seed, version))
             return await self._store.write(daily.add_deal, owner, deal)
 
-    async def play(self, request: Request, deal: Deal) -> None:
+    async def play(self, request: Request, deal: DailyDeal) -> None:
         """Begin the player's try, or show it as they left it."""
         if (match_id := await self._match_id(request, deal.day)) is None:
             table = _table(request, deal).with_seat(SEAT, user_id=request.user_id, is_opener=True)
@@ -55,7 +55,7 @@ class Tries:
         """Give the receipt of the player's own try, or else of the one that set par."""
         if day >= day_of(now()):
             raise RefusalError(tr("That would give the deal away. Ask once its day is over."))
-        owner = Owner.of(request.server_id, request.user_id)
+        owner = DealOwner.of(request.server_id, request.user_id)
         if (deal := await self._store.read(daily.deal, owner, day)) is None:
             raise RefusalError(TOO_OLD)
         table = await self._finished_try(request, day)
@@ -73,7 +73,7 @@ class Tries:
         return await self._store.read(daily.match_of, request.server_id, request.user_id, day)
 
 
-def _table(request: Request, deal: Deal) -> GameTable:
+def _table(request: Request, deal: DailyDeal) -> GameTable:
     """A computer has every seat."""
     return GameTable(
         id=secrets.randbits(62) + 1,

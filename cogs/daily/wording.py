@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cardbot.chat.controls import Button
 from cardbot.chat.names import name_of
 from cardbot.chat.replies import Reply, small, timestamp
-from cardbot.storage.daily import Day, Result
+from cardbot.storage.daily import DailyResult, Day
 from cardbot.wording import Text, concat, counted, joined, lines, listed, tr
 from cardcore import seals_of
 from cardcore.daily import MOON, end_of
@@ -88,7 +88,7 @@ def _winners(day: Day, names: _Names, *, is_personal: bool) -> Text:
     )
 
 
-def _result(result: Result) -> Text:
+def _result(result: DailyResult) -> Text:
     streak = counted(result.streak, "🔥 {count} day", "🔥 {count} days")
     return joined(" · ", [_score(result.score), streak])
 

@@ -20,7 +20,7 @@ from cardcore import MAX_DECKS
 from cogs.deck import list_views, moves, undoing, views
 from cogs.deck.deal_words import Way, WayToDeal
 from cogs.deck.dealer import Dealer
-from cogs.deck.hands import Pile, PrivateHands, check_receiver
+from cogs.deck.hands import PrivateHands, PutDown, check_receiver
 from cogs.deck.initiative import Initiative
 from cogs.deck.initiative_words import InitiativeCommand, InitiativeOption
 from cogs.deck.overview import overview
@@ -161,7 +161,7 @@ class Deck(commands.Cog):
         advice=_CARDS_ADVICE,
     )
     async def play(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
-        await self.hands.give_up(request, cards, Pile.FACE_UP)
+        await self.hands.give_up(request, cards, PutDown.FACE_UP)
 
     @deck.subcommand(
         "discard",
@@ -175,7 +175,7 @@ class Deck(commands.Cog):
         advice=_CARDS_ADVICE,
     )
     async def discard(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
-        await self.hands.give_up(request, cards, Pile.FACE_DOWN)
+        await self.hands.give_up(request, cards, PutDown.FACE_DOWN)
 
     @deck.subcommand(
         "lay",
@@ -190,7 +190,7 @@ class Deck(commands.Cog):
     )
     async def lay(self, request: Request, cards: _WhichCards = _NONE_NAMED) -> None:
         text = re.sub(r"(?i)^\s*down\b", "", cards.text).strip()
-        await self.hands.give_up(request, cards._replace(text=text), Pile.LAID)
+        await self.hands.give_up(request, cards._replace(text=text), PutDown.LAID)
 
     @deck.subcommand(
         "discards",

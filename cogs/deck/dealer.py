@@ -100,7 +100,7 @@ class Dealer:
         self, request: Request, change: Change[T], answered: Prompt | None = None
     ) -> tuple[DeckState, T]:
         request.is_shared = True
-        place = decks.Place(request.channel_id, request.parent_id, request.server_id)
+        place = decks.DeckPlace(request.channel_id, request.parent_id, request.server_id)
         arguments = place, change, partial(Table.new, rng=self.rng)
         if answered:
             return await self._prompts.settle(answered, deck_controls.commit, *arguments)

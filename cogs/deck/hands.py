@@ -23,19 +23,23 @@ Choose = Callable[[Table], Sequence[TableCard]]
 """Says which of the player's cards to move, once the table is known."""
 
 
-class Pile(Enum):
+class PutDown(Enum):
     FACE_UP = auto()
     FACE_DOWN = auto()
     LAID = auto()
 
 
-Destination = Pile | int
+Destination = PutDown | int
 """A place on the table, or the ID of another player."""
 
-_MOVES = {Pile.FACE_UP: Table.play, Pile.FACE_DOWN: Table.discard, Pile.LAID: Table.lay}
-_ACTIONS = {Pile.FACE_UP: Action.PLAY, Pile.FACE_DOWN: Action.DISCARD, Pile.LAID: Action.LAY}
-_DISCARDS = (Pile.FACE_UP, Pile.FACE_DOWN)
-_ON_SHOW = (Pile.FACE_UP, Pile.LAID)
+_MOVES = {PutDown.FACE_UP: Table.play, PutDown.FACE_DOWN: Table.discard, PutDown.LAID: Table.lay}
+_ACTIONS = {
+    PutDown.FACE_UP: Action.PLAY,
+    PutDown.FACE_DOWN: Action.DISCARD,
+    PutDown.LAID: Action.LAY,
+}
+_DISCARDS = (PutDown.FACE_UP, PutDown.FACE_DOWN)
+_ON_SHOW = (PutDown.FACE_UP, PutDown.LAID)
 
 
 class PrivateHands:
@@ -48,8 +52,8 @@ class PrivateHands:
         clicks.register("hand-draw", self._draw)
         clicks.register("give-to", self._receiver_picked)
         clicks.register("give", self._gift_picked)
-        clicks.register("lay", partial(self._picked, to=Pile.LAID))
-        for name, to in (("play", Pile.FACE_UP), ("discard", Pile.FACE_DOWN)):
+        clicks.register("lay", partial(self._picked, to=PutDown.LAID))
+        for name, to in (("play", PutDown.FACE_UP), ("discard", PutDown.FACE_DOWN)):
             clicks.register(name, partial(self._picked, to=to))
             clicks.register(f"{name}-all", partial(self._all_pressed, to=to))
 
@@ -62,7 +66,7 @@ class PrivateHands:
 
     async def give_up(self, request: Request, named: HeldCards, to: Destination) -> None:
         if not named.text:
-            await self.show(request, None if isinstance(to, Pile) else to)
+            await self.show(request, None if isinstance(to, PutDown) else to)
             return
 
         choose = partial(cards_named, request, named, in_sets=to not in _DISCARDS)
@@ -144,7 +148,7 @@ class PrivateHands:
 
         def move(table: Table) -> tuple[Table, int]:
             cards = choose(table)
-            if not isinstance(to, Pile):
+            if not isinstance(to, PutDown):
                 return table.give(user_id, to, cards), len(cards)
             after = _MOVES[to](table, user_id, cards)
             if to in _ON_SHOW:
@@ -152,12 +156,12 @@ class PrivateHands:
             return after, len(cards)
 
         await request.wait_for_channel(to_announce=announced)
-        action = _ACTIONS[to] if isinstance(to, Pile) else Action.GIVE
+        action = _ACTIONS[to] if isinstance(to, PutDown) else Action.GIVE
         table, count = await self._dealer.move(request, Guard.NONE, action, move)
-        if to is Pile.LAID:
+        if to is PutDown.LAID:
             news = views.laid_down(user_id, table)
             return table, replace(news, controls=[*laid_sets.menus(user_id, table), *news.controls])
-        if isinstance(to, Pile):
+        if isinstance(to, PutDown):
             return table, views.given_up(user_id, table, count)
         return table, views.given(user_id, to, table, count)
 

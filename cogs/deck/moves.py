@@ -9,7 +9,7 @@ from cardbot.chat.replies import Reply, mention
 from cardbot.chat.requests import Request
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
-from cardbot.storage.deck_controls import Action, Deal, DeckState
+from cardbot.storage.deck_controls import Action, DeckState, LastDeal
 from cardbot.wording import joined, tr
 from cardcore import MAX_BOARD, MAX_DRAW, MAX_HAND, Table, TableCard, TextCard
 from cogs.deck import naming, views
@@ -52,12 +52,12 @@ async def deal(
     if way == "all" and count is not None:
         raise RefusalError(request.with_examples(_NUMBER_OR_ALL))
 
-    def wanted(last: Deal | None) -> Deal:
+    def wanted(last: LastDeal | None) -> LastDeal:
         if way != "again":
-            return Deal(None if way == "all" else count or 0, named or alone)
+            return LastDeal(None if way == "all" else count or 0, named or alone)
         if last is None:
             raise RefusalError(request.with_examples(_NO_LAST_DEAL))
-        return Deal(last.each if count is None else count, named or last.players)
+        return LastDeal(last.each if count is None else count, named or last.players)
 
     def change(deck: DeckState) -> tuple[DeckState, tuple[Table, Sequence[int]]]:
         table, last = deck.table, deck.last_deal

@@ -14,11 +14,11 @@ from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
 from cardbot.nights.taking import Requests, check_place
 from cardbot.wording import lines, tr
-from cardcore.night.settings import GAMES, Settings
+from cardcore.night.settings import GAMES, NightSettings
 from cogs.night import asking
 
 _GAME_CONTROL = "night-game"
-_AS_USUAL = Settings()
+_AS_USUAL = NightSettings()
 
 
 class CardNight(commands.Cog):
@@ -48,14 +48,14 @@ class CardNight(commands.Cog):
     async def night(
         self,
         request: Request,
-        settings: Annotated[Settings, asking.NightSettings(tr("Its settings"))] = _AS_USUAL,
+        settings: Annotated[NightSettings, asking.SettingsOption(tr("Its settings"))] = _AS_USUAL,
     ) -> None:
         check_place(request)
         if settings.game is None:
             asking.check_no_rules(settings, request.phrases)
             settings = settings._replace(house_rules="")
         night = await self.nights.here(request.server_id, request.channel_id)
-        if night and settings in (_AS_USUAL, Settings(night.game)):
+        if night and settings in (_AS_USUAL, NightSettings(night.game)):
             await self.nights.bring_down(request, night)
         elif settings.game:
             await self.open(request, settings, in_place=False)
@@ -77,7 +77,7 @@ class CardNight(commands.Cog):
     async def end(self, request: Request) -> None:
         await self.nights.end(request)
 
-    def which_game(self, request: Request, settings: Settings) -> Reply:
+    def which_game(self, request: Request, settings: NightSettings) -> Reply:
         asking.start_time(settings)
         numbers = request.user_id, settings.rounds, settings.length, settings.wait, settings.moment
         carried = ":".join(str(number or 0) for number in numbers)
@@ -89,9 +89,9 @@ class CardNight(commands.Cog):
         if int(asker) != request.user_id:
             raise RefusalError(tr("Only {player} can answer that.", player=mention(int(asker))))
         rounds, length, wait, moment = (int(number) or None for number in numbers)
-        await self.open(request, Settings(game, rounds, length, wait, moment), in_place=True)
+        await self.open(request, NightSettings(game, rounds, length, wait, moment), in_place=True)
 
-    async def open(self, request: Request, settings: Settings, *, in_place: bool) -> None:
+    async def open(self, request: Request, settings: NightSettings, *, in_place: bool) -> None:
         assert settings.game
         plan = asking.plan(settings, self.games[settings.game].house_rules, request.phrases)
         await self.nights.open(request, plan, in_place=in_place)

@@ -19,7 +19,7 @@ from cardbot.wording import Message, tr
 from cardcore import is_filler, without_courtesies
 from cardcore.errors import AmountError, NightError
 from cardcore.night import settings as usual
-from cardcore.night.settings import GAMES, Settings, read_settings
+from cardcore.night.settings import GAMES, NightSettings, read_settings
 from cardcore.parsing.durations import read_duration
 from cardcore.parsing.phrases import Phrases
 
@@ -38,7 +38,7 @@ _PROBLEMS: dict[str, Message] = {
 
 
 @dataclass(frozen=True)
-class NightSettings(CommandOption[Settings]):
+class SettingsOption(CommandOption[NightSettings]):
     takes_all = True
 
     def fields(self, name: str) -> list[Field]:
@@ -50,11 +50,11 @@ class NightSettings(CommandOption[Settings]):
             Field("rules", str, tr("The game's house rules, such as clock 30s")),
         ]
 
-    def take(self, words: Words, so_far: Settings | None) -> Settings:
+    def take(self, words: Words, so_far: NightSettings | None) -> NightSettings:
         words.left.clear()
         return _read(without_courtesies(words.as_typed, phrases=words.phrases), words.phrases)
 
-    def from_slash(self, given: list[Any], phrases: Phrases) -> Settings:
+    def from_slash(self, given: list[Any], phrases: Phrases) -> NightSettings:
         game, rounds, length, start, rules = given
         with suppress(AmountError):
             start = start and f"in {read_duration(start[:_LONGEST], phrases)}s"
@@ -62,20 +62,20 @@ class NightSettings(CommandOption[Settings]):
         parts = game, rounds, length and f"length {length}", start, rules
         return _read(", ".join(filter(None, parts)), phrases)
 
-    def to_slash(self, value: Settings) -> list[object]:
+    def to_slash(self, value: NightSettings) -> list[object]:
         length = value.length and durations.in_short(value.length)
         start = value.wait and f"in {durations.in_short(value.wait)}"
         return [value.game, value.rounds, length, start, value.house_rules or None]
 
 
-def start_time(settings: Settings) -> float | None:
+def start_time(settings: NightSettings) -> float | None:
     try:
         return settings.start_time(now())
     except NightError as error:
         raise RefusalError(_PROBLEMS[error.reason]) from error
 
 
-def check_no_rules(settings: Settings, phrases: Phrases) -> None:
+def check_no_rules(settings: NightSettings, phrases: Phrases) -> None:
     words = settings.house_rules.replace(",", " ").split()
     if spare := [word for word in words if not is_filler(word, phrases=phrases)]:
         raise RefusalError(
@@ -87,7 +87,7 @@ def check_no_rules(settings: Settings, phrases: Phrases) -> None:
         )
 
 
-def plan(settings: Settings, book: RuleBook, phrases: Phrases) -> Plan:
+def plan(settings: NightSettings, book: RuleBook, phrases: Phrases) -> Plan:
     reader = Signature({"rules": HouseRules(book)}, ["rules"], Remarks.REFUSED, (), False)
     typed = TypedArguments(settings.house_rules, Person(0, ""), {}, {}, phrases=phrases)
     rules = {CLOCK.name: usual.USUAL_CLOCK, **reader.read(typed).arguments.get("rules", {})}
@@ -99,7 +99,7 @@ def plan(settings: Settings, book: RuleBook, phrases: Phrases) -> Plan:
     return Plan(book.game, rounds, length, rules, start_time(settings))
 
 
-def _read(text: str, phrases: Phrases) -> Settings:
+def _read(text: str, phrases: Phrases) -> NightSettings:
     if len(text) > _LONGEST:
         raise ArgumentError(tr("That's too long for me to read."))
     try:

@@ -12,7 +12,7 @@ from cardbot.chat.requests import NO_SERVER, Request
 from cardbot.clock import now
 from cardbot.commands.arguments import Remarks
 from cardbot.commands.declaring import command
-from cardbot.commands.options import Choice, People
+from cardbot.commands.options import OneOf, People
 from cardbot.commands.words import Person
 from cardbot.errors import RefusalError
 from cardbot.matches.presenters import Presenter
@@ -33,8 +33,8 @@ _WAR_MONTHS_COUNT = tr(
 )
 _Member = Annotated[tuple[Person, ...], People(tr("Whose record; yours if left out"), ("member",))]
 _GAMES = ("war", *cardcore.GAMES)
-_Game = Annotated[str, Choice(tr("Which game; War if left out"), "game", _GAMES)]
-_WHEN = Choice(
+_Game = Annotated[str, OneOf(tr("Which game; War if left out"), "game", _GAMES)]
+_WHEN = OneOf(
     tr("A month counts only games between people"), "period", get_args(Period), listed=True
 )
 _WHICH_GAMES = tr("My games are {games}.", games=listed(f"`{game}`" for game in _GAMES))
@@ -148,7 +148,7 @@ class Records(commands.Cog):
         request.is_shared = True
         await request.send(Reply(lines(title, *rows, place, footnote, *leaders)))
 
-    async def other_boards(self, server_id: int, user_id: int) -> list[wording.Board]:
+    async def other_boards(self, server_id: int, user_id: int) -> list[wording.Leaderboard]:
         """Those of the games but War at which somebody has a place."""
         boards = [
             await self.board(server_id, user_id, game, "all time") for game in self.games.values()
@@ -157,7 +157,7 @@ class Records(commands.Cog):
 
     async def board(
         self, server_id: int, user_id: int, game: Presenter[Any] | None, period: Period
-    ) -> wording.Board:
+    ) -> wording.Leaderboard:
         read, name = self.store.read, game.name if game else "war"
         if period != "all time":
             month = Month.current() if period == "this month" else Month.current().previous

@@ -36,7 +36,7 @@ class Row(NamedTuple):
     figures: Phrase
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     title: Phrase
     top: list[Row]
     own: Row | None
@@ -95,18 +95,18 @@ def nights(record: GameRecord) -> Phrase:
     )
 
 
-def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Board:
+def war_board(top: list[Standing[Record]], own: Standing[Record] | None) -> Leaderboard:
     def row(standing: Standing[Record]) -> Row:
         record = standing.record
         figures = tr("{wins}, best streak {best}", wins=_wins(record), best=str(record.best_streak))
         return Row(standing.place, record.user_id, figures)
 
-    return Board(tr("Most rounds of War won"), [*map(row, top)], row(own) if own else None)
+    return Leaderboard(tr("Most rounds of War won"), [*map(row, top)], row(own) if own else None)
 
 
 def game_board(
     game: Presenter[Any], top: list[Standing[GameRecord]], own: Standing[GameRecord] | None
-) -> Board:
+) -> Leaderboard:
     title = tr("Most net points at {game}") if game.has_points else tr("Most wins at {game}")
     return _board(title.fill(game=game.title), top, own, has_points=game.has_points)
 
@@ -116,7 +116,7 @@ def month_board(
     month: Month,
     top: list[Standing[GameRecord]],
     own: Standing[GameRecord] | None,
-) -> Board:
+) -> Leaderboard:
     if game:
         board = game_board(game, top, own)
     else:
@@ -130,7 +130,7 @@ def month_board(
     return board._replace(title=title)
 
 
-def no_place(request: Request, game: str, period: Period, board: Board) -> Phrase:
+def no_place(request: Request, game: str, period: Period, board: Leaderboard) -> Phrase:
     if period == "last month":
         return tr("You had no place.") if board.top else tr("Nobody had a place.")
     play = request.example(game if period == "all time" else f"{game} @friend")
@@ -143,7 +143,7 @@ def _board(
     own: Standing[GameRecord] | None,
     *,
     has_points: bool,
-) -> Board:
+) -> Leaderboard:
     def row(standing: Standing[GameRecord]) -> Row:
         record = standing.record
         wins = _wins(record)
@@ -156,7 +156,7 @@ def _board(
         )
         return Row(standing.place, record.user_id, with_points if has_points else wins)
 
-    return Board(title, [*map(row, top)], row(own) if own else None)
+    return Leaderboard(title, [*map(row, top)], row(own) if own else None)
 
 
 def _tally(record: Record | GameRecord) -> Phrase:

@@ -24,7 +24,7 @@ _EVERYWHERE = tr("I play in every channel.")
 _ONLY_IN = tr("I play only in {channels}, threads included.")
 
 
-class Settings(commands.Cog):
+class ServerSettings(commands.Cog):
     def __init__(self, bot: Cardbot) -> None:
         self.store, self.prefixes, self.allowed = bot.store, bot.prefixes, bot.allowed_channels
         self.get_guild, self.personal = bot.get_guild, bot.personal
@@ -186,5 +186,5 @@ def _changed(request: Request, chosen: list[int]) -> Reply:
 
 
 async def setup(bot: Cardbot) -> None:
-    await bot.add_cog(Settings(bot))
+    await bot.add_cog(ServerSettings(bot))
     await bot.add_cog(OwnLanguage(bot))

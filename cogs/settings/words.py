@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from cardbot.chat.requests import Request
-from cardbot.commands.options import Choice
+from cardbot.commands.options import OneOf
 from cardbot.wording import Phrase, tr
 from cardcore.parsing.phrases import Phrases
 
 
 @dataclass(frozen=True)
-class OnOrOff(Choice):
+class OnOrOff(OneOf):
     group: str = "flag value"
     values: tuple[str, ...] = ("on", "off")
     listed: bool = True

@@ -26,7 +26,7 @@ _VERDICTS = {
 }
 
 
-class Score(NamedTuple):
+class RunningScore(NamedTuple):
     """Over a run of rematches, as the first player sees it."""
 
     won: int = 0
@@ -34,7 +34,7 @@ class Score(NamedTuple):
     tied: int = 0
 
     def after(self, outcome: Outcome) -> "Score":
-        return Score(
+        return RunningScore(
             self.won + (outcome is Outcome.WON),
             self.lost + (outcome is Outcome.LOST),
             self.tied + (outcome is Outcome.TIED),
@@ -47,18 +47,18 @@ class Battle:
     rival_id: int = 0
     """0 for the computer."""
     full_game: bool = False
-    score: Score = Score()  # noqa: RUF009 (it is immutable)
+    score: RunningScore = RunningScore()  # noqa: RUF009 (it is immutable)
     """Before this battle."""
 
     @classmethod
     def from_button(cls, argument: str) -> Self:
         """Read a Rematch button. Any fields that it lacks after the player's ID are 0."""
         player_id, rival_id, full_game, *score = [*map(int, argument.split(":")), 0, 0][:6]
-        return cls(player_id, rival_id, bool(full_game), Score(*score))
+        return cls(player_id, rival_id, bool(full_game), RunningScore(*score))
 
     @classmethod
     def from_challenge(cls, prompt: Prompt) -> Self:
-        score = Score(*prompt.state.get("score", ()))
+        score = RunningScore(*prompt.state.get("score", ()))
         return cls(prompt.asker_id, prompt.user_id, prompt.state["full"], score)
 
     def to_state(self) -> State:
@@ -67,7 +67,7 @@ class Battle:
 
     def swapped(self) -> Self:
         won, lost, tied = self.score
-        score = Score(lost, won, tied)
+        score = RunningScore(lost, won, tied)
         return replace(self, player_id=self.rival_id, rival_id=self.player_id, score=score)
 
     async def fight(self, rng: Random | None, name_of: NameOf) -> tuple[Outcome, Reply]:
@@ -132,7 +132,7 @@ class Battle:
             " ", [_VERDICTS[outcome], tr("{winner} beats {loser}.", winner=winner, loser=loser)]
         )
 
-    def _score_so_far(self, score: Score) -> Phrase:
+    def _score_so_far(self, score: RunningScore) -> Phrase:
         title = tr("Game {number}.") if self.full_game else tr("Round {number}.")
         if score.tied:
             so_far = counted(

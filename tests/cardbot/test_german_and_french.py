@@ -6,7 +6,7 @@ from cardbot.matches.taking.typed_cards import TypedPlay, play_in
 from cardbot.wording.languages import Languages
 from cardcore import Card
 from cardcore.errors import NightError
-from cardcore.night.settings import Settings, read_settings
+from cardcore.night.settings import NightSettings, read_settings
 from cardcore.parsing.amounts import read_amount
 from cardcore.parsing.ranks import read_ranks_and_cards
 from cogs.holdem.typed import sounds_like_a_move
@@ -46,7 +46,7 @@ def test_a_night(phrases):
         ("de", "Poker eine Runde 20 Minuten Beginn in einer Stunde"),
         ("fr", "poker une manche 20 minutes début dans une heure"),
     ]:
-        assert read_settings(text, phrases[code]) == Settings("holdem", 1, 1200, 3600)
+        assert read_settings(text, phrases[code]) == NightSettings("holdem", 1, 1200, 3600)
     for code, text in [("de", "um 20 Uhr"), ("fr", "à 20h30"), ("fr", "a 1h")]:
         with pytest.raises(NightError) as refusal:
             read_settings(text, phrases[code])

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from cardbot import pictures
 from cardbot.pictures import lettering
-from cardbot.pictures.seating import Chair, Name, Pile, Place, TableLayout
+from cardbot.pictures.seating import Chair, Name, Pile, Placing, TableLayout
 from cardbot.pictures.tables import dealers, oval, pieces
 from cardbot.wording import ENGLISH
 from cardcore import DECK, WAR_ORDER, Suit, parse_cards
@@ -93,7 +93,7 @@ def test_alt_text_tells_the_table():
 
 
 def test_a_podium_shows_the_first_eight():
-    places = [Place(n, Name(f"P{n}"), str(70 - n), has_won=n == 1) for n in range(1, 65)]
+    places = [Placing(n, Name(f"P{n}"), str(70 - n), has_won=n == 1) for n in range(1, 65)]
     picture = pictures.podium("Hearts", places)
     told = ENGLISH.word(picture.alt_text)
     assert told.startswith("Hearts. 1st: P1, 69, winner. 2nd: P2, 68.")

@@ -4,7 +4,7 @@ import pytest
 
 from cardcore.errors import NightError
 from cardcore.night.scoring import Score, scores, seating, standings
-from cardcore.night.settings import Settings, read_settings
+from cardcore.night.settings import NightSettings, read_settings
 from cardcore.parsing.phrases import Phrases
 
 
@@ -53,18 +53,18 @@ def test_any_two_can_meet_and_anyone_can_have_any_seat():
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("", Settings()),
-        ("Texas hold'em", Settings("holdem")),
-        ("hearts 4 rounds 20m in 2h", Settings("hearts", 4, 1200, 7200)),
-        ("in an hour, crazy 8s, two rounds", Settings("eights", 2, wait=3600)),
-        ("poker 20 minute rounds starting in 1h 30m", Settings("holdem", None, 1200, 5400)),
-        ("hearts rounds:1 length:half an hour", Settings("hearts", 1, 1800)),
-        ("eights at <t:1800000000:F>", Settings("eights", moment=1800000000)),
-        ("holdem 20m clock 30s", Settings("holdem", length=1200, house_rules="clock 30s")),
-        ("holdem clock 1m", Settings("holdem", house_rules="clock 1m")),
-        ("holdem 30s a move 20m", Settings("holdem", length=1200, house_rules="30s a move")),
-        ("holdem chips 1,500 4 rounds", Settings("holdem", 4, house_rules="chips 1,500")),
-        ("hearts to 100 10m", Settings("hearts", length=600, house_rules="to 100")),
+        ("", NightSettings()),
+        ("Texas hold'em", NightSettings("holdem")),
+        ("hearts 4 rounds 20m in 2h", NightSettings("hearts", 4, 1200, 7200)),
+        ("in an hour, crazy 8s, two rounds", NightSettings("eights", 2, wait=3600)),
+        ("poker 20 minute rounds starting in 1h 30m", NightSettings("holdem", None, 1200, 5400)),
+        ("hearts rounds:1 length:half an hour", NightSettings("hearts", 1, 1800)),
+        ("eights at <t:1800000000:F>", NightSettings("eights", moment=1800000000)),
+        ("holdem 20m clock 30s", NightSettings("holdem", length=1200, house_rules="clock 30s")),
+        ("holdem clock 1m", NightSettings("holdem", house_rules="clock 1m")),
+        ("holdem 30s a move 20m", NightSettings("holdem", length=1200, house_rules="30s a move")),
+        ("holdem chips 1,500 4 rounds", NightSettings("holdem", 4, house_rules="chips 1,500")),
+        ("hearts to 100 10m", NightSettings("hearts", length=600, house_rules="to 100")),
     ],
 )
 def test_settings_are_read_in_any_order(text, read):
@@ -73,7 +73,7 @@ def test_settings_are_read_in_any_order(text, read):
 
 def test_a_language_may_say_in_with_several_words():
     phrases = Phrases({("later", "in"): ["daqui", "daqui a"]})
-    assert read_settings("20m daqui a 2h", phrases) == Settings(length=1200, wait=7200)
+    assert read_settings("20m daqui a 2h", phrases) == NightSettings(length=1200, wait=7200)
 
 
 @pytest.mark.parametrize(

@@ -160,7 +160,7 @@ async def test_midnight_ends_a_try_and_opens_the_receipts(chat, calendar):
 
 async def test_the_moves_that_set_par_score_par_at_a_table(chat, calendar):
     hand = await play(await chat.say("!daily"), chat.alice)
-    deal = await chat.bot.store.read(daily.deal, daily.Owner(chat.guild.id, 0), calendar.today)
+    deal = await chat.bot.store.read(daily.deal, daily.DealOwner(chat.guild.id, 0), calendar.today)
     menu = controls_of(hand)[0]
     await chat.alice.select(hand, deal.par_moves[3].split()[1:], custom_id=menu.custom_id)
     for made in deal.par_moves[4:]:

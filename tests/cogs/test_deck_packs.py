@@ -19,7 +19,7 @@ LONG = Pack.from_texts("long", [f"{n:03} " + "ש" * 96 for n in range(500)])
 
 def put(chat, table):
     with chat.engine.begin() as connection:
-        place = decks.Place(chat.channel.id, None, chat.guild.id)
+        place = decks.DeckPlace(chat.channel.id, None, chat.guild.id)
         move_cards(connection, place, lambda _: table, Table.new)
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from cardbot.storage import deck_controls, deck_erasure
-from cardbot.storage.deck_controls import Action, Deal, DeckState, InitiativeRound, Turn
-from cardbot.storage.decks import Place
+from cardbot.storage.deck_controls import Action, DeckState, InitiativeRound, LastDeal, Turn
+from cardbot.storage.decks import DeckPlace
 from cardbot.storage.opening import open_database
 from cardbot.storage.schema import metadata
 from cardcore import STANDARD, TAROT, CardError, Pack, Table
@@ -18,7 +18,7 @@ from tests.decks import move_cards
 from tests.effort import effort
 from tests.simulated import controls_of
 
-PLACE = Place(1, None, 1)
+PLACE = DeckPlace(1, None, 1)
 PLAYERS = [1456074443980800000 + n for n in range(3)]
 PACKS = [STANDARD, TAROT, Pack.from_texts("loot", ["Sword", "剣", *["Potion"] * 20])]
 
@@ -40,7 +40,7 @@ def random_move(deck, rng):
         return deck._replace(table=table.draw(), round=InitiativeRound(count, turns, False))
 
     def deal():
-        last = Deal(count, (player, other))
+        last = LastDeal(count, (player, other))
         return deck._replace(table=table.deal(*last), last_deal=last)
 
     moves = [
@@ -159,7 +159,7 @@ async def test_a_rummy_hand_is_sorted_laid_added_to_and_played(chat):
     hands = {alice.id: STANDARD.parse("7H 7S 7D 7C 2S KC 3D AH"), bob.id: STANDARD.parse("9C 9D")}
     rest = [card for card in STANDARD.cards if not any(card in each for each in hands.values())]
     with chat.engine.begin() as connection:
-        place = Place(chat.channel.id, None, chat.guild.id)
+        place = DeckPlace(chat.channel.id, None, chat.guild.id)
         move_cards(connection, place, lambda _: Table(rest, hands=hands))
     assert len(controls_of(await chat.say("!deck lay 7H 7S 7D"))) == 1
     laid = await chat.say("!deck lay 7C")

@@ -233,7 +233,7 @@ async def test_only_the_cards_that_were_typed_leave_a_hand(chat):
     def hold(pack, cards):
         held = Table((), hands={chat.alice.id: tuple(cards)}, pack=pack)
         with chat.engine.begin() as connection:
-            place = decks.Place(chat.channel.id, None, chat.guild.id)
+            place = decks.DeckPlace(chat.channel.id, None, chat.guild.id)
             move_cards(connection, place, lambda _: held)
 
     texts = ["🔴 5", "🔵 5", "🟢 7", "🍎", "🍌", "Rope", "Potion", "Potion", "Trap: <:pit:12>"]

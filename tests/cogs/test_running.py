@@ -26,7 +26,7 @@ async def moderator(chat):
 
 
 async def put_out(chat, table):
-    place = decks.Place(chat.channel.id, None, chat.guild.id)
+    place = decks.DeckPlace(chat.channel.id, None, chat.guild.id)
     await chat.bot.store.write(move_cards, place, lambda _: table, Table.new)
 
 

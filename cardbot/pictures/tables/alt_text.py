@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from cardbot.pictures.seating import Chair, Name, Place, TableLayout
+from cardbot.pictures.seating import Chair, Name, Placing, TableLayout
 from cardbot.wording import Language, Text, computed, joined, ordinal, tr
 from cardbot.wording.cards import card_name
 from cardcore import Card
@@ -15,7 +15,7 @@ def of_table(layout: TableLayout) -> Text:
     return computed(lambda language: _fitted(_sentences(layout), language))
 
 
-def of_podium(title: Text, places: Sequence[Place]) -> Text:
+def of_podium(title: Text, places: Sequence[Placing]) -> Text:
     def sentences() -> Iterator[Text]:
         yield title
         for each in places:

@@ -23,7 +23,7 @@ from cardbot.pictures.lettering import line
 from cardbot.pictures.palette import Cutout, in_palette, panel, plain, write
 from cardbot.pictures.pips import draw_pip
 from cardbot.pictures.png import encode
-from cardbot.pictures.seating import Place
+from cardbot.pictures.seating import Placing
 from cardbot.pictures.tables import furniture
 from cardbot.pictures.tables.furniture import MIDDLE, WIDTH
 from cardbot.pictures.tables.pieces import write_name
@@ -36,7 +36,7 @@ _TITLE_HEIGHT, _FLOOR, _STEP_WIDTH, _ROW_HEIGHT = 58, 330, 196, 46
 _STEPS = {1: (148, GOLD, BLACK), 2: (116, SILVER, BLACK), 3: (92, BROWN, PAPER)}
 
 
-def draw_podium(title: Text, places: Sequence[Place], language: Language) -> bytes:
+def draw_podium(title: Text, places: Sequence[Placing], language: Language) -> bytes:
     listed = places[3:MOST_PLACES]
     height = _FLOOR + 14 + (len(listed) * _ROW_HEIGHT + 2 if listed else 0)
     canvas = plain(WIDTH, height, DARK_FELT)
@@ -66,7 +66,7 @@ def confetti() -> Image.Image:
     return in_palette(canvas)
 
 
-def _step(place: Place, language: Language) -> Cutout:
+def _step(place: Placing, language: Language) -> Cutout:
     height, colour, ink = _STEPS[min(place.place, 3)]
     word, middle, top = language.word, _STEP_WIDTH // 2, 118
     step = Cutout.blank(_STEP_WIDTH, top + height)
@@ -83,7 +83,7 @@ def _step(place: Place, language: Language) -> Cutout:
     return step
 
 
-def _row(place: Place, language: Language) -> Cutout:
+def _row(place: Placing, language: Language) -> Cutout:
     word, y = language.word, _ROW_HEIGHT // 2 - 3
     row, colour = panel(WIDTH - 40, _ROW_HEIGHT - 5, 12, BLACK), GOLD if place.has_won else PAPER
     write(row.image, line(word(ordinal(place.place)), 24, 56), 38, y, PALE_FELT, BLACK)

@@ -4,19 +4,19 @@ from threading import Barrier
 from sqlalchemy import select
 
 from cardbot.storage import daily, matches, schema
-from cardbot.storage.daily import Deal, Owner
+from cardbot.storage.daily import DailyDeal, DealOwner
 from cardbot.storage.engines import transaction
 from cardbot.storage.matches import ChangedError, Seat, StoredMatch
 from tests.wire.payloads import ALICE
 
 
 def test_two_presses_at_once_get_one_deal_and_one_try(engine):
-    together, owner = Barrier(2), Owner(5, 0)
+    together, owner = Barrier(2), DealOwner(5, 0)
 
     def press(number):
         together.wait()
         with transaction(engine, write=True) as connection:
-            deal = daily.add_deal(connection, owner, Deal(9, 1, bytes([number] * 32), (), 0))
+            deal = daily.add_deal(connection, owner, DailyDeal(9, 1, bytes([number] * 32), (), 0))
         match = StoredMatch(
             number, "hearts", 1, deal.seed, 5, 5, number, False, (Seat(ALICE),), day=9
         )

@@ -44,7 +44,7 @@ def fill(connection):
     servers.set_prefix(connection, SERVER, "?")
     servers.set_channels(connection, SERVER, [SERVER + 1, SERVER + 2])
     records.add(connection, [Result(SERVER, ALICE, Outcome.WON)])
-    place = decks.Place(1, None, SERVER)
+    place = decks.DeckPlace(1, None, SERVER)
     move_cards(connection, place, partial(Table.deal, count=2, players=[ALICE]), Table.new)
     turns = Turn(f"<@{ALICE}>", DECK[0], BOB), Turn("`Orc`", DECK[1], ALICE)
     controls = {"locked_by": ALICE, "round": InitiativeRound(1, turns, False), "dealers": {ALICE}}
@@ -65,9 +65,9 @@ def fill(connection):
     prompts.save(connection, asked, [])
     matches.save(connection, None, replace(match, id=3, seats=(Seat(ALICE),), day=9), daily_score=2)
     # Each way of erasing must find these, so they have both IDs, as no real row does.
-    owner = daily.Owner(SERVER, ALICE)
-    daily.add_deal(connection, owner, daily.Deal(9, 1, bytes(32), ("play 2C",), 0))
-    daily.add_board(connection, owner, daily.Board(1, 2))
+    owner = daily.DealOwner(SERVER, ALICE)
+    daily.add_deal(connection, owner, daily.DailyDeal(9, 1, bytes(32), ("play 2C",), 0))
+    daily.add_board(connection, owner, daily.BoardMessage(1, 2))
     plan = {"game": "hearts", "rounds": 3, "length": 900, "house_rules": {"clock": 45}}
     where = {"id": 3, "server_id": SERVER, "guild_id": SERVER, "channel_id": 1}
     players = nights.Player(ALICE, is_opener=True), nights.Player(BOB)

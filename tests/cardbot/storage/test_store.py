@@ -31,7 +31,7 @@ def patient(monkeypatch):
 
 
 def move(store, channel_id, make_move, server_id=SERVER):
-    place = decks.Place(channel_id, None, server_id)
+    place = decks.DeckPlace(channel_id, None, server_id)
     return store.write(move_cards, place, make_move, partial(Table.new, rng=Random(channel_id)))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from cardbot.matches.decide import finishing, results
 from cardbot.matches.presenters import Players, Presenter
 from cardbot.matches.table import GameTable, Stop
-from cardbot.pictures.seating import Place
+from cardbot.pictures.seating import Placing
 from cardbot.wording import Text, concat, counted, listed, ordinal, tr
 from cardcore import Outcome, daily
 
@@ -37,10 +37,10 @@ def verdict(table: GameTable, players: Players) -> list[Text]:
     return why + _winners(table, players) if _has_places(table) else why
 
 
-def places(game: Presenter[Any], table: GameTable, players: Players) -> list[Place]:
+def places(game: Presenter[Any], table: GameTable, players: Players) -> list[Placing]:
     """Best first. A match in play has none."""
     return [
-        Place(place, players.in_picture(seat), score, results.outcome(table, seat) is Outcome.WON)
+        Placing(place, players.in_picture(seat), score, results.outcome(table, seat) is Outcome.WON)
         for place, seat, score in _ranked(game, table)
     ]
 
