@@ -33,7 +33,7 @@ class RunningScore(NamedTuple):
     lost: int = 0
     tied: int = 0
 
-    def after(self, outcome: Outcome) -> "Score":
+    def after(self, outcome: Outcome) -> "RunningScore":
         return RunningScore(
             self.won + (outcome is Outcome.WON),
             self.lost + (outcome is Outcome.LOST),
