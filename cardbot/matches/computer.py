@@ -38,7 +38,7 @@ def process_pool() -> Executor:
 class Computer:
     def __init__(self, new_pool: NewPool) -> None:
         self._new_pool = new_pool
-        self._pools: dict[str, Executor] = {}  # by game, so that none queues behind another
+        self._pools: dict[str, Executor] = {}
 
     async def next_move(self, table: GameTable) -> events.ClockMove | events.ComputerMove | None:
         """Return the move that the clock or the computer is to make now, if either is."""
@@ -47,7 +47,7 @@ class Computer:
         rules = edition(table.game, table.version)
         if table.out_of_time:
             safe_moves = partial(match.safe_moves_of, table.out_of_time[0])
-            is_long = "hard" in rules.searches
+            is_long = "clock" in rules.searches
             return events.ClockMove(await self._run(table.game, safe_moves, is_long=is_long))
         if (seat := table.computers_turn) is None:
             return None
@@ -71,7 +71,7 @@ class Computer:
             return table
         work = partial(worker.replay, table.dealt(), table.moves)
         is_long = len(table.moves) > _SHORT_MATCH
-        return table.with_replay(*await self._run(table.game, work, is_long=is_long))
+        return table.with_replay(*await self._run("replays", work, is_long=is_long))
 
     async def hint(self, table: GameTable, seat: int) -> Hint:
         """Return the hard computer's move for a seat, which is the same however often asked."""
@@ -87,20 +87,21 @@ class Computer:
         for pool in self._pools.values():
             pool.shutdown(wait=False, cancel_futures=True)
 
-    async def _run(self, game: str, work: Callable[[], T], *, is_long: bool) -> T:
+    async def _run(self, queue: str, work: Callable[[], T], *, is_long: bool) -> T:
+        """Long work waits only behind that of the same `queue`, which has a pool of its own."""
         if not is_long:
             return work()
         for _ in range(_TRIES - 1):
             with suppress(BrokenExecutor):
-                return await self._in_pool(game, work)
-        return await self._in_pool(game, work)
+                return await self._in_pool(queue, work)
+        return await self._in_pool(queue, work)
 
-    async def _in_pool(self, game: str, work: Callable[[], T]) -> T:
-        pool = self._pools.get(game) or self._pools.setdefault(game, self._new_pool())
+    async def _in_pool(self, queue: str, work: Callable[[], T]) -> T:
+        pool = self._pools.get(queue) or self._pools.setdefault(queue, self._new_pool())
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work)
         except BrokenExecutor:
-            if self._pools.get(game) is pool:
+            if self._pools.get(queue) is pool:
                 log.warning("One of the computer's workers died, so I am starting another.")
-                del self._pools[game]
+                del self._pools[queue]
             raise

@@ -42,7 +42,7 @@ class Edition(NamedTuple):
     """Called with a view, a `Random` and a level."""
     hint: Callable[[Any, Random], Hint]
     searches: tuple[str, ...] = ()
-    """The levels that take milliseconds over a move, and not microseconds. A hint is `hard`."""
+    """Who takes milliseconds over a move, and not microseconds: levels, and perhaps the `clock`."""
 
 
 _BLACKJACK = Strategies(blackjack_advice.advise, blackjack_advice.advise, blackjack_advice.advise)
@@ -56,7 +56,7 @@ _EDITIONS = [
     Edition(eights.Eights(), _EIGHTS, eights_hints.hint),
     Edition(Holdem(version=1), _HOLDEM, holdem_advice.hint, searches=("hard",)),
     Edition(Holdem(version=2), _HOLDEM, holdem_advice.hint, searches=("hard",)),
-    Edition(Hearts(), _HEARTS, hearts_hints.hint, searches=("hard",)),
+    Edition(Hearts(), _HEARTS, hearts_hints.hint, searches=("hard", "clock")),
 ]
 
 _BY_VERSION = {(each.rules.name, each.rules.version): each for each in _EDITIONS}
