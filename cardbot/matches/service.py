@@ -112,7 +112,7 @@ class Matches:
         clicks.register(END_CONTROL, self.overview.end_chosen)
 
     async def start(self) -> None:
-        await self._tables.start()
+        await self._tables.find_channels()
         await self._clock.outages.start()
         await self._repair_stale_messages()
         for loop in self._loops:
@@ -158,3 +158,4 @@ class Matches:
     async def _drop_old(self) -> None:
         with suppress(StoreUnavailableError):
             await self._tables.drop_finished(now() - _KEPT_AFTER_THE_END.total_seconds())
+            await self._tables.find_channels()

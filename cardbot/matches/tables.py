@@ -25,14 +25,18 @@ class Tables(Ledger[GameTable, events.Event]):
         self.games: dict[str, Presenter[Any]] = {}
         self._computer, self._idle_seconds = computer, idle_seconds
         self._channels: set[int] = set()
-        self.listen(lambda table: self._channels.add(table.channel_id))
+        self._touched_channels: set[int] = set()  # since `_channels` was last read
+        self.listen(lambda table: self._touched_channels.add(table.channel_id))
 
-    async def start(self) -> None:
-        self._channels.update(await self._store.read_in_bulk(matches.channels_in_use))
+    async def find_channels(self) -> None:
+        """Read which channels have an open table. Call it at the start, and then now and again."""
+        self._channels |= self._touched_channels
+        self._touched_channels.clear()
+        self._channels = {*await self._store.read_in_bulk(matches.channels_in_use)}
 
     def may_be_in(self, channel_id: int) -> bool:
-        """Whether a channel has had an open table since the start. It costs no query."""
-        return channel_id in self._channels
+        """Whether a channel has an open table, or lately had one. It costs no query."""
+        return channel_id in self._channels or channel_id in self._touched_channels
 
     async def of(self, user_id: int, channel_id: int) -> list[GameTable]:
         """Return the tables in a channel at which a player has a seat, and is still in.

@@ -29,8 +29,11 @@ async def test_a_move_is_heard_at_a_table_from_before_a_restart(chat, table):
     assert chat.bob.mention in status_of(chat, table)
 
 
-async def test_a_moves_word_costs_no_query_where_no_table_has_stood(chat, table, monkeypatch):
+async def test_a_moves_word_costs_no_query_where_no_table_is_open(chat, table, monkeypatch):
     elsewhere, queries = await chat.thread(), []
+    arrange(chat, everyone_moves)
+    await chat.click(await chat.say("!blackjack", channel=elsewhere), "Stand")
+    await chat.bot.matches._drop_old()  # as it does each hour
     monkeypatch.setattr(matches, "seated_at", lambda _, *where: queries.append(where) or [])
     for channel in (elsewhere, chat.channel):
         await chat.say("stand", channel=channel)
