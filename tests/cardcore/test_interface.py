@@ -11,8 +11,10 @@ SIGNATURES = {
     "Card": "(rank, suit)",
     "Card.parse": "(text)",
     "COMPARE_ORDER.compare": "(a, b)",
-    "Match.advice": "(self, rng=None, *, seat=None)",
+    "Match.advice": "(self, rng=None, *, seat=None, level='hard')",
+    "Match.hint": "(self, rng=None)",
     "Match.legal_moves_of": "(self, seat)",
+    "Match.places": "(self, absent=())",
     "Match.play": "(self, move, *, seat=None)",
     "Match.receipt": "(self)",
     "Match.seen_by": "(self, seat)",
@@ -29,9 +31,10 @@ SIGNATURES = {
 OTHER_NAMES = [
     "BlackjackView.dealer", "BlackjackView.hands", "Card.rank", "Card.suit", "CardError",
     "DEAL_ORDER.key", "EightsView.hand", "EightsView.suit", "EightsView.top", "GAMES",
-    "HeartsView.hand", "HeartsView.scores", "HeartsView.trick", "HoldemView.board",
-    "HoldemView.seats", "HoldemView.to_call", "IllegalMoveError", "Match.movers", "Match.scores",
-    "Match.to_move", "PokerRank.name", "Round.first", "Round.second", "WAR_ORDER.key",
+    "HeartsView.hand", "HeartsView.scores", "HeartsView.trick", "Hint.count", "Hint.kind",
+    "Hint.move", "HoldemView.board", "HoldemView.seats", "HoldemView.to_call",
+    "IllegalMoveError", "Match.movers", "Match.scores", "Match.to_move", "PokerRank.name",
+    "Round.first", "Round.second", "WAR_ORDER.key",
 ]  # fmt: skip
 
 
@@ -53,6 +56,10 @@ def test_a_name_in_the_manual_takes_the_same_arguments(name, released):
 def test_the_games_keep_their_seats():
     seats = {"blackjack": range(1, 7), "eights": range(2, 7), "holdem": range(2, 9)}
     assert cardcore.GAMES.items() >= (seats | {"hearts": range(4, 5)}).items()
+
+
+def test_the_levels_keep_their_names():
+    assert {"easy", "medium", "hard"} <= {*cardcore.LEVELS}
 
 
 def test_every_error_is_a_card_error_and_so_a_value_error():

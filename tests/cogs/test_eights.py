@@ -12,6 +12,7 @@ from cardcore import DECK, Card, Match, Rank
 from cardcore.parsing.phrases import ENGLISH_PHRASES
 from cogs.eights.presenter import EightsPresenter
 from tests.dealing import arrange, table_of_two
+from tests.effort import effort
 from tests.rows import each_row
 
 pytestmark = pytest.mark.no_pictures
@@ -121,15 +122,16 @@ async def test_the_lobby_warns_of_the_receipt_and_needs_two(chat):
     assert "Add computer" in (await chat.click(lobby, "Start")).content
 
 
-def ends_soon(match):
-    while match.to_move is not None and len(match.moves) < 16:
+def is_short_but_varied(match):
+    while match.to_move is not None and len(match.moves) < 24:
         match = match.play(match.legal_moves_of(match.to_move)[0])
-    return match.to_move is None
+    moves = " ".join(match.moves[:-1])
+    return match.to_move is None and all(each in moves for each in ("draw", "pass", "play 8"))
 
 
 async def test_the_last_card_is_called_out_and_no_hidden_card_is_public(chat, caplog):
     caplog.set_level("DEBUG", "cardbot")
-    match = arrange(chat, ends_soon, "eights", 2)
+    match = arrange(chat, effort(is_short_but_varied, lambda _: True), "eights", 2)
     table, players, texts = await table_of_two(chat, "!eights"), (chat.alice, chat.bob), []
     hands = [await chat.click(table, "My hand", player) for player in players]
     while (seat := match.to_move) is not None:
