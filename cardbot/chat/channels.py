@@ -57,8 +57,7 @@ class Channel:
     @property
     def thread(self) -> discord.Thread | None:
         """The thread that this is, if it is one that Discord lets the bot see."""
-        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
-        return guild.get_thread(self.id) if guild else None
+        return self._guild.get_thread(self.id) if self._guild else None
 
     @property
     def parent_id(self) -> int | None:
@@ -68,17 +67,14 @@ class Channel:
     @property
     def last_message_id(self) -> int | None:
         """Known only in a server. The message may be ephemeral, or have been deleted."""
-        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
-        channel = guild.get_channel_or_thread(self.id) if guild else None
-        return getattr(channel, "last_message_id", None)
+        return getattr(self._cached, "last_message_id", None)
 
     @property
     def takes_edits(self) -> bool:
         """False for a locked or archived thread. discord.py forgets most that are archived."""
         if self.guild_id is None:
             return True
-        guild = self._client.get_guild(self.guild_id)
-        channel = guild.get_channel_or_thread(self.id) if guild else None
+        channel = self._cached
         frozen = isinstance(channel, discord.Thread) and (channel.archived or channel.locked)
         return channel is not None and not frozen and self.permissions.view_channel
 
@@ -124,8 +120,7 @@ class Channel:
 
     async def is_locked_thread(self) -> bool:
         """Discord does not send archived threads on connecting, so it is asked about those."""
-        guild = self._client.get_guild(self.guild_id) if self.guild_id else None
-        channel = guild.get_channel_or_thread(self.id) if guild else None
+        guild, channel = self._guild, self._cached
         if guild and channel is None:
             with suppress(*REQUEST_ERRORS):
                 channel = await guild.fetch_channel(self.id)
@@ -139,6 +134,14 @@ class Channel:
     async def remove_own_reaction(self, message_id: int, emoji: str) -> None:
         assert self._client.user  # set at login, before any event
         await self.message(message_id).remove_reaction(emoji, self._client.user)
+
+    @property
+    def _guild(self) -> discord.Guild | None:
+        return self._client.get_guild(self.guild_id) if self.guild_id else None
+
+    @property
+    def _cached(self) -> discord.abc.GuildChannel | discord.Thread | None:
+        return self._guild.get_channel_or_thread(self.id) if self._guild else None
 
     @property
     def _with_picture(self) -> bool:

@@ -27,7 +27,7 @@ Update = Callable[[], Awaitable[None]]
 
 # The waits between them come to about an hour.
 _TRIES = 36
-# Each draws a picture on the event loop, so they must not all start together.
+# Each draws a picture, which takes turns with the event loop, so they must not all start together.
 _UNASKED_AT_ONCE = 6
 # Discord rations edits to a message over an hour old, and discord.py waits for the ration.
 _EDITABLE_SECONDS = 55 * 60

@@ -53,8 +53,10 @@ def sizes(connection: Connection, owner: Owner) -> dict[str, int]:
     return dict(rows.all())
 
 
-def change(connection: Connection, owner: Owner, key: str, edit: Edit) -> CardList | None:
-    """Return what `edit` made of the list. Raises `FullError`."""
+def change(
+    connection: Connection, owner: Owner, key: str, edit: Edit
+) -> tuple[CardList | None, CardList | None]:
+    """Return the list as it was, and what `edit` made of it. Raises `FullError`."""
     exclude_other_processes(connection)  # a list that does not exist yet has no row to lock
     before = get(connection, owner, key)
     after = edit(before)
@@ -67,7 +69,7 @@ def change(connection: Connection, owner: Owner, key: str, edit: Edit) -> CardLi
     else:
         row = owner._asdict() | after._asdict() | {"key": key}
         connection.execute(card_lists.insert().values(row))
-    return after
+    return before, after
 
 
 def erase_user(connection: Connection, user_id: int) -> None:

@@ -104,7 +104,7 @@ class SavedLists:
 
     async def _save(self, request: Request, draft: Draft, texts: list[str]) -> None:
         new = CardList(draft.name, request.user_id, texts)
-        kept = await self._change(request, draft.name, lambda old: old or new)
+        _, kept = await self._change(request, draft.name, lambda old: old or new)
         if kept is new:
             await request.send(list_views.saved(request, new))
         else:
@@ -119,7 +119,8 @@ class SavedLists:
                 raise RefusalError(list_views.TOO_MANY)
             return old._replace(texts=old.texts + texts)
 
-        await request.send(list_views.added(await self._change(request, draft.name, extend), texts))
+        _, kept = await self._change(request, draft.name, extend)
+        await request.send(list_views.added(kept, texts))
 
     async def take_out(self, request: Request, draft: Draft) -> None:
         if not (draft.name and draft.cards):
@@ -127,19 +128,20 @@ class SavedLists:
             raise RefusalError(
                 tr("Give a name and then the cards, like {command}.", command=example)
             )
-        gone: list[str] = []
 
         def shorten(old: CardList | None) -> CardList:
             if old is None:
                 raise no_such_list(request, draft.name)
             _check_may_change(request, old)
-            gone[:] = _copies_named(request, old, draft.cards)
+            gone = _copies_named(request, old, draft.cards)
             if not (left := [*(Counter(old.texts) - Counter(gone)).elements()]):
                 raise RefusalError(request.with_examples(_NONE_LEFT))
             return old._replace(texts=left)
 
-        kept = await self._change(request, draft.name, shorten)
-        await request.send(list_views.taken_out(kept, gone))
+        old, kept = await self._change(request, draft.name, shorten)
+        assert old
+        gone = Counter(old.texts) - Counter(kept.texts)
+        await request.send(list_views.taken_out(kept, [*gone.elements()]))
 
     async def _split(self, request: Request, argument: str) -> None:
         seen, _, name = argument.partition(" ")
@@ -150,7 +152,7 @@ class SavedLists:
             _check_may_change(request, old)
             return old._replace(texts=split_at_commas(old.texts) or old.texts)
 
-        kept = await self._change(request, name, split)
+        _, kept = await self._change(request, name, split)
         await request.replace(request.message_id, list_views.saved(request, kept))
 
     async def _get(self, request: Request, name: str) -> CardList:
@@ -158,9 +160,13 @@ class SavedLists:
             return found
         raise no_such_list(request, name)
 
-    async def _change(self, request: Request, name: str, edit: card_lists.Edit) -> CardList:
+    async def _change(
+        self, request: Request, name: str, edit: card_lists.Edit
+    ) -> tuple[CardList | None, CardList]:
         try:
-            kept = await self._store.write(card_lists.change, owner_of(request), key_of(name), edit)
+            old, kept = await self._store.write(
+                card_lists.change, owner_of(request), key_of(name), edit
+            )
         except card_lists.FullError:
             raise RefusalError(
                 tr(
@@ -170,7 +176,7 @@ class SavedLists:
                 )
             ) from None
         assert kept
-        return kept
+        return old, kept
 
     async def _ask(self, request: Request, old: CardList, name: str, texts: list[str]) -> None:
         _check_may_change(request, old)

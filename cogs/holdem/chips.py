@@ -19,6 +19,11 @@ def whole_pot(view: HoldemView) -> int:
     return sum(view.pots) + sum(seat.bet for seat in view.seats)
 
 
+def call_takes_all(view: HoldemView) -> bool:
+    assert view.to_move is not None
+    return view.to_call == view.seats[view.to_move].stack
+
+
 def last_hand(view: HoldemView, seat: int) -> int:
     """The number of the hand in which `seat` went out, or else of the table's latest."""
     endings = (result.hand_number for result in view.results if seat in result.knocked_out)

@@ -12,7 +12,7 @@ from cardbot.wording import Language, Text, computed, concat, joined, lines, num
 from cardcore import Hint, HoldemView
 from cardcore.parsing.phrases import Phrases
 from cogs.holdem import hints, holding, picture, typed
-from cogs.holdem.chips import chip_labels, chips, last_hand, numbered, whole_pot
+from cogs.holdem.chips import call_takes_all, chip_labels, chips, last_hand, numbered, whole_pot
 from cogs.holdem.guide import guide
 from cogs.holdem.house_rules import RULES
 from cogs.holdem.news import News
@@ -77,7 +77,7 @@ class HoldemPresenter(Presenter[HoldemView]):
         if view.seat != view.to_move:
             price = tr("{amount} to call.", amount=view.to_call) if view.to_call else None
             return joined(" ", [tr("{player} to play.", player=players.name(view.to_move)), price])
-        if _call_takes_all(view):
+        if call_takes_all(view):
             return tr("**Your turn:** {amount} to call, which is all you have", amount=view.to_call)
         if view.to_call:
             return tr("**Your turn:** {amount} to call", amount=view.to_call)
@@ -107,17 +107,12 @@ class HoldemPresenter(Presenter[HoldemView]):
     def choices(self, view: HoldemView, legal: Sequence[str], chosen_so_far: str) -> list[Choice]:
         if "check" in legal:
             return [Choice(tr("Check"), "check", ButtonStyle.success, 0), *_raises(view)]
-        call = tr("Call {amount} (all-in)") if _call_takes_all(view) else tr("Call {amount}")
+        call = tr("Call {amount} (all-in)") if call_takes_all(view) else tr("Call {amount}")
         return [
             Choice(tr("Fold"), "fold", ButtonStyle.secondary, 0),
             Choice(call.fill(amount=view.to_call), "call", ButtonStyle.success, 0),
             *_raises(view),
         ]
-
-
-def _call_takes_all(view: HoldemView) -> bool:
-    assert view.to_move is not None
-    return view.to_call == view.seats[view.to_move].stack
 
 
 def _has_bet(view: HoldemView) -> bool:

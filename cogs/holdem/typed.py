@@ -8,7 +8,7 @@ from cardcore import HoldemView, plain_text
 from cardcore.errors import AmountError
 from cardcore.parsing.amounts import read_amount, read_number
 from cardcore.parsing.phrases import Phrases, folded
-from cogs.holdem.chips import whole_pot
+from cogs.holdem.chips import call_takes_all, whole_pot
 
 # These patterns are of meanings in the table of phrases, which `_plain` puts in place of words.
 # An amount is looser here than when it is read, so that `raise 40,5` is not taken for chat.
@@ -71,7 +71,7 @@ def _plain(text: str, phrases: Phrases) -> str:
 def _is_the_price(view: HoldemView, amount: str, phrases: Phrases) -> bool:
     """People name either what a call adds or the bet that it matches."""
     if amount == "all-in":
-        return _call_takes_all(view) or any(seat.all_in for seat in view.seats)
+        return call_takes_all(view) or any(seat.all_in for seat in view.seats)
     return _whole_bet(view, amount, phrases) in (view.to_call, _highest_bet(view))
 
 
@@ -79,7 +79,7 @@ def _raise(view: HoldemView, amount: str, phrases: Phrases) -> str:
     size = amount.removeprefix("to ")
     is_all_in = size in ("all-in", "max")
     if not view.raises:
-        if is_all_in and _call_takes_all(view):
+        if is_all_in and call_takes_all(view):
             return "call"
         raise RefusalError(_why_no_raise(view))
     least, most = view.raises[0][1], view.raises[-1][1]
@@ -124,11 +124,6 @@ def _highest_bet(view: HoldemView) -> int:
     return max(seat.bet for seat in view.seats)
 
 
-def _call_takes_all(view: HoldemView) -> bool:
-    assert view.to_move is not None
-    return view.to_call == view.seats[view.to_move].stack
-
-
 def _limits(view: HoldemView, least: int, most: int) -> Text:
     if least == most:
         limits = tr("You have too few chips for any amount but `all in`, which is {most}.")
@@ -141,7 +136,7 @@ def _limits(view: HoldemView, least: int, most: int) -> Text:
 
 def _why_no_raise(view: HoldemView) -> Text:
     rivals = [seat for n, seat in enumerate(view.seats) if n != view.to_move and seat.cards]
-    if _call_takes_all(view):
+    if call_takes_all(view):
         why = tr("You have too few chips to raise.")
     elif all(seat.stack + seat.bet <= _highest_bet(view) for seat in rivals):
         why = tr("Nobody else has the chips to answer a raise.")
