@@ -1,11 +1,13 @@
 """Where a table changes. The computer's replies are committed with the move that they answer."""
 
+import asyncio
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from cardbot.clock import now
+from cardbot.locks import Locks
 from cardbot.matches import events
 from cardbot.matches.computer import Computer
 from cardbot.matches.decide import decide, play, results
@@ -24,6 +26,7 @@ class Tables(Ledger[GameTable, events.Event]):
         super().__init__(store, events.Opened(), ClosedError)
         self.games: dict[str, Presenter[Any]] = {}
         self._computer, self._idle_seconds = computer, idle_seconds
+        self._turns = Locks()
         self._channels: set[int] = set()
         self._touched_channels: set[int] = set()  # since `_channels` was last read
         self.listen(lambda table: self._touched_channels.add(table.channel_id))
@@ -78,10 +81,20 @@ class Tables(Ledger[GameTable, events.Event]):
         return await self._computer.hint(table, seat)
 
     async def _decided(self, item: GameTable, event: events.Event) -> GameTable | None:
+        if isinstance(event, events.Move):
+            await self._take_turn(item.game)
         after = decide(item, event, now(), self._idle_seconds)
         while after and (move := await self._next_move(after)):
             after = decide(after, move, now(), self._idle_seconds)
         return after
+
+    async def _take_turn(self, game: str) -> None:
+        """Let in one move of a game at each pass of the event loop.
+
+        A crowd is then acknowledged before it is played for, and holds up no other game.
+        """
+        async with self._turns[game]:
+            await asyncio.sleep(0)
 
     async def _next_move(self, table: GameTable) -> events.UnaskedMove | None:
         game = self.games[table.game]

@@ -1,12 +1,16 @@
-"""What waits for a worker, and behind what."""
+"""What a move waits behind, and what it does not."""
 
 import asyncio
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
+from cardbot.matches import events
 from cardbot.matches.computer import Computer
+from cardbot.matches.tables import Tables
 from cardbot.storage.matches import COMPUTER
 from tests.cardbot.matches.deciding import ANN, BEN, CAT, DAN, Sitting
+from tests.dealing import every_presenter
 
 
 class BusyPool(Executor):
@@ -40,3 +44,18 @@ async def test_a_long_replay_waits_for_no_search(monkeypatch):
         search = await searching(computer, table.with_seat(table.to_move, **COMPUTER._asdict()))
         assert (await asyncio.wait_for(computer.replayed(table), 10)).match == table.match
     search.cancel()
+
+
+async def test_a_crowd_at_one_game_holds_up_no_move_at_another():
+    tables, played = Tables(AsyncMock(), Computer(BusyPool), 600), []
+    tables.games |= every_presenter()
+    games = [*["eights"] * 20, "holdem"]
+    opened = [await tables.open(replace(Sitting(game).table, id=n)) for n, game in enumerate(games)]
+
+    async def move(table):
+        seat = table.to_move
+        move = events.Move(table.seats[seat].user_id, table.match.legal_moves_of(seat)[0], 0)
+        played.append((await tables.apply(table.id, move)).game)
+
+    await asyncio.gather(*map(move, opened))
+    assert played == ["eights", "holdem", *["eights"] * 19]
