@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from cardbot.commands.options import CommandOption, Field
-from cardbot.commands.words import Words
+from cardbot.commands.words import Words, within_limit
 from cardcore import plain_text
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
 
@@ -93,7 +93,7 @@ def read_lineup(text: str, phrases: Phrases = ENGLISH_PHRASES) -> Lineup:
 
 
 def _without_remark(text: str, phrases: Phrases) -> tuple[str, str]:
-    pieces = list(_PIECE.finditer(text))
+    pieces = within_limit(_PIECE.finditer(text))
     said = [piece[0].rstrip(".!?") for piece in pieces]
     for at, piece in enumerate(pieces):
         if piece[0] == "#" or phrases.at_start("remark after names", said[at:]):

@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardbot.errors import ArgumentError
 from cardbot.wording import tr
 from cardcore import is_filler, plain_text, resembles_count, without_courtesies
 from cardcore.parsing.phrases import ENGLISH_PHRASES, Phrases
+
+T = TypeVar("T")
 
 MENTION = re.compile(r"<@[!&]?(\d{1,20})>")
 _WORD = re.compile(
@@ -66,9 +68,7 @@ class Words:
         self._text = _REMARK.split(text, maxsplit=1)[0] if remarks else text
         self._typed, self.asker, self.phrases = typed, typed.asker, typed.phrases
         found = (_word(match, typed) for match in _WORD.finditer(self._text))
-        self.left = deque(islice(filter(None, found), _MAX_WORDS + 1))
-        if len(self.left) > _MAX_WORDS:
-            raise ArgumentError(_TOO_LONG)
+        self.left = deque(within_limit(filter(None, found)))
 
     @property
     def as_typed(self) -> str:
@@ -129,6 +129,14 @@ class Words:
         while self.left and not self.left[0].is_mention:
             self.left.popleft()
         return self._text[start : self.left[0].start if self.left else None]
+
+
+def within_limit(words: Iterable[T]) -> list[T]:
+    """Raises `ArgumentError` as soon as there are too many, however a reader cuts them."""
+    first = list(islice(words, _MAX_WORDS + 1))
+    if len(first) > _MAX_WORDS:
+        raise ArgumentError(_TOO_LONG)
+    return first
 
 
 def only_number(text: str, phrases: Phrases) -> str | None:

@@ -17,14 +17,18 @@ def plain_text(text: str) -> str:
     check_type("text", text, str)
     if text.isascii():
         return text
-    normal = unicodedata.normalize("NFKC", text).replace("🔟", "10")
-    return normal.translate({ord(character): _plain(character) for character in set(normal)})
+    # Each different character is looked at once, since one can unfold into 18 and fill a message.
+    different = set(text)
+    unfolded = text.translate({ord(character): _unfolded(character) for character in different})
+    plain = unicodedata.normalize("NFC", unfolded).replace("🔟", "10")
+    for character in different:
+        if character in _STYLE_MARKS or unicodedata.category(character) == "Cf":
+            plain = plain.replace(character, "")
+    return plain
 
 
-def _plain(character: str) -> str:
-    if character in _STYLE_MARKS or unicodedata.category(character) == "Cf":
-        return ""
-    return str(unicodedata.decimal(character, character))
+def _unfolded(character: str) -> str:
+    return unicodedata.normalize("NFKC", str(unicodedata.decimal(character, character)))
 
 
 def without_courtesies(text: str, *, phrases: Phrases = ENGLISH_PHRASES) -> str:

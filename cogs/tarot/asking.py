@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import cardcore
 from cardbot.chat.replies import echo
 from cardbot.commands.options import CommandOption, Field
-from cardbot.commands.words import Words
+from cardbot.commands.words import Words, within_limit
 from cardbot.errors import ArgumentError
 from cardbot.wording import tr
 from cardcore import MAX_READING
@@ -109,7 +109,7 @@ def _clauses(text: str, phrases: Phrases) -> Iterator[list[_Term]]:
     text = _SPACED_VALUE.sub(
         ":", _SKIPPED.sub(" ", cardcore.without_courtesies(text, phrases=phrases))
     )
-    for match in _WORD.finditer(text):
+    for match in within_limit(_WORD.finditer(text)):
         if match["word"]:
             words.append(match["word"])
         # A value, as in `majors:no`, has nothing to do with what follows it.

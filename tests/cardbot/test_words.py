@@ -125,6 +125,13 @@ async def test_hostile_arguments_get_one_short_inert_reply(chat):
             assert not re.search(r"@(?!\d|friend| opens)", reply), (command, text[:20])
 
 
+async def test_over_500_words_are_refused_whatever_parts_them(chat):
+    for command in ("highcard", "deck initiative", "tarot"):
+        for parting in (" ", ","):
+            reply = await chat.text(f"!{command} {parting.join('x' * 501)}")
+            assert reply.startswith("That's too long for me to read."), (command, parting)
+
+
 async def test_a_remark_does_not_change_what_was_asked_for(chat):
     for typed, reply in [
         ("war @bob whole game", "to a full game"),
