@@ -27,7 +27,8 @@ _TOO_LATE_SECONDS = 3600
 
 class StaleMessage(NamedTuple):
     prompt: Prompt
-    text: Text
+    text: Callable[[], Text]
+    """Called only at its turn, since a thousand may close together."""
     interaction: discord.Interaction | None = None
 
 
@@ -65,8 +66,8 @@ class Cleanup:
     async def _tidy(self, stale: StaleMessage) -> None:
         prompt, interaction = stale.prompt, stale.interaction
         channel = channel_of(self._channels, prompt)
-        text = (await channel.language()).word(stale.text)
         try:
+            text = (await channel.language()).word(stale.text())
             if interaction and not interaction.is_expired():
                 # The question may have been a follow-up, not the first response, so give its ID.
                 await interaction.followup.edit_message(prompt.message_id, content=text, view=None)
@@ -78,6 +79,8 @@ class Cleanup:
             pass
         except REQUEST_ERRORS as error:
             log.warning("Could not tidy a prompt in channel %d: %s", prompt.channel_id, error)
+        except Exception:  # a cog's mistake, which nothing else would report
+            log.exception("Could not tidy a closed %s prompt.", prompt.kind)
 
 
 def channel_of(channels: Channels, prompt: Prompt) -> Channel:

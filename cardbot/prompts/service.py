@@ -1,8 +1,8 @@
 """A prompt's life, from showing its question to closing it. This is what cogs use."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -30,8 +30,6 @@ from cardbot.prompts.questions import (
 from cardbot.prompts.registry import Registry
 from cardbot.storage.prompts import GoneError, Prompt
 from cardbot.storage.store import Store
-
-log = logging.getLogger(__name__)
 
 _TYPED_SECONDS = 120
 
@@ -97,7 +95,7 @@ class Prompts:
         except REQUEST_ERRORS as error:
             # A click's 404 means that it was answered too late, not that the message has gone.
             if request.interaction or not isinstance(error, discord.NotFound | discord.Forbidden):
-                self._cleanup.add(StaleMessage(prompt, reply.text))
+                self._cleanup.add(StaleMessage(prompt, lambda: reply.text))
         finally:
             await self.registry.save()
 
@@ -172,10 +170,8 @@ class Prompts:
         question = self.registry.question_of(prompt)
         interaction = self.registry.remove(prompt.message_id)
         if isinstance(question, YesOrNo):
-            try:
-                self._cleanup.add(StaleMessage(prompt, question.closed_text(prompt), interaction))
-            except Exception:  # one cog's mistake must not keep other prompts open
-                log.exception("Could not word a closed %s prompt.", prompt.kind)
+            text = partial(question.closed_text, prompt)
+            self._cleanup.add(StaleMessage(prompt, text, interaction))
 
     @tasks.loop(seconds=1)
     async def _sweep(self) -> None:
