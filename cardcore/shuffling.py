@@ -95,8 +95,12 @@ class Shuffler:
 
     def shuffle(self, number: int, items: Sequence[_T]) -> tuple[_T, ...]:
         """Return `items` as the match's shuffle `number` leaves them, top first."""
+        keyed = hmac.new(self.key, digestmod="sha256")
 
         def digest(place: int) -> bytes:
-            return hmac.digest(self.key, b"%d:%d" % (number, place), "sha256")
+            # `hmac.digest` would give up the GIL at every card, and wait to get it back.
+            each = keyed.copy()
+            each.update(b"%d:%d" % (number, place))
+            return each.digest()
 
         return tuple(items[place] for place in sorted(range(len(items)), key=digest))

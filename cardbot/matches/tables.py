@@ -81,15 +81,14 @@ class Tables(Ledger[GameTable, events.Event]):
         return await self._computer.hint(table, seat)
 
     async def _decided(self, item: GameTable, event: events.Event) -> GameTable | None:
-        if isinstance(event, events.Move):
-            await self._take_turn(item.game)
+        await self._take_turn(item.game)
         after = decide(item, event, now(), self._idle_seconds)
         while after and (move := await self._next_move(after)):
             after = decide(after, move, now(), self._idle_seconds)
         return after
 
     async def _take_turn(self, game: str) -> None:
-        """Let in one move of a game at each pass of the event loop.
+        """Let in one event of a game at each pass of the event loop.
 
         A crowd is then acknowledged before it is played for, and holds up no other game.
         """

@@ -5,6 +5,8 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import replace
 from unittest.mock import AsyncMock
 
+import pytest
+
 from cardbot.matches import events
 from cardbot.matches.computer import Computer
 from cardbot.matches.tables import Tables
@@ -46,16 +48,20 @@ async def test_a_long_replay_waits_for_no_search(monkeypatch):
     search.cancel()
 
 
-async def test_a_crowd_at_one_game_holds_up_no_move_at_another():
+def first_move(table):
+    seat = table.to_move
+    return events.Move(table.seats[seat].user_id, table.match.legal_moves_of(seat)[0], 0)
+
+
+@pytest.mark.parametrize("event_at", [first_move, lambda _: events.TimeUp()], ids=["move", "clock"])
+async def test_a_crowd_at_one_game_holds_up_nothing_at_another(event_at):
     tables, played = Tables(AsyncMock(), Computer(BusyPool), 600), []
     tables.games |= every_presenter()
     games = [*["eights"] * 20, "holdem"]
     opened = [await tables.open(replace(Sitting(game).table, id=n)) for n, game in enumerate(games)]
 
-    async def move(table):
-        seat = table.to_move
-        move = events.Move(table.seats[seat].user_id, table.match.legal_moves_of(seat)[0], 0)
-        played.append((await tables.apply(table.id, move)).game)
+    async def apply(table):
+        played.append((await tables.apply(table.id, event_at(table))).game)
 
-    await asyncio.gather(*map(move, opened))
+    await asyncio.gather(*map(apply, opened))
     assert played == ["eights", "holdem", *["eights"] * 19]
