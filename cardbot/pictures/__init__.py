@@ -114,7 +114,9 @@ def groups(rows: Sequence[Sequence[Group]]) -> Picture:
 def table(layout: TableLayout) -> Picture:
     arrange = dealers.arrange if layout.has_dealer else oval.arrange
     # One is quick, but a move redraws every view at once, and together they would stall the loop.
-    return Picture(of_table(layout), lambda language: arrange(layout, language).png(), slow=True)
+    # A dealer's table has no private views, and a thread would nearly double its cost.
+    slow = not layout.has_dealer
+    return Picture(of_table(layout), lambda language: arrange(layout, language).png(), slow)
 
 
 def podium(title: Text, places: Sequence[Placing]) -> Picture:
