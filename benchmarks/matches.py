@@ -24,24 +24,21 @@ async def measure_matches() -> list[Row]:
         grown = crowded.megabytes() - before
         work = [(plain, Rig.war), (quiet, Rig.blackjack_move), (crowded, Rig.blackjack_move)]
         taken = [[await one_round(rig) for rig, one_round in work] for _ in range(ROUNDS)]
-    war, move, crowded_move = map(statistics.median, zip(*taken, strict=True))
+    # Within each round, as in `costs`.
+    to_plain = statistics.median(move / war for war, move, _ in taken)
+    to_quiet = statistics.median(crowded_move / move for _, move, crowded_move in taken)
     return [
         together(
             figure("A blackjack move: requests", quiet.calls_each, at_most=1),
             figure(
                 "CPU against the plain bot's `!war`",
-                move / war,
+                to_plain,
                 "x",
                 at_most=ALLOWED_RISE * _USUAL_RATIO,
             ),
         ),
         together(
-            figure(
-                "With 10,000 matches open: CPU per move",
-                crowded_move / move,
-                "x",
-                at_most=ALLOWED_RISE,
-            ),
+            figure("With 10,000 matches open: CPU per move", to_quiet, "x", at_most=ALLOWED_RISE),
             figure("more memory", grown, " MB", at_most=20),
         ),
     ]

@@ -32,7 +32,7 @@ async def measure_table(other_bot: Path | None = None) -> list[Row]:
         waits, cpu = await table.play_a_hand()
         mark = len(table.discord.calls)
         public_waits, _ = await table.play_a_hand(in_public=True)
-        requests = len(counted(table.discord.calls[mark:]))
+        requests = len(counted(table.discord.calls[mark:], table.discord.channels[0]))
     async with _seated(WATCHED) as table:  # apart, since watching takes CPU
         mark = len(table.bot.log)
         await table.play_a_hand()

@@ -1,5 +1,6 @@
 """Tables in Discord: the requests that a move makes, and what it costs early and late."""
 
+import re
 import statistics
 from contextlib import AsyncExitStack
 
@@ -21,7 +22,8 @@ async def measure_tables() -> list[Row]:
     async with AsyncExitStack() as stack:
         rig = await start_rig(stack, ACTIONS_PER_MINUTE="0")
         costs = [await _long_match(rig, number) for number in range(_MATCHES)]
-        last_hand = counted(rig.discord.calls[-round(rig.calls_each * _HAND) :])
+        last_calls = rig.discord.calls[-round(rig.calls_each * _HAND) :]
+        last_hand = counted(last_calls, rig.discord.channels[_MATCHES - 1])
         at_six = await _at_tables_of_six(rig)
     early, late = (statistics.median(match[hand] for match in costs) for hand in (0, -1))
     return [
@@ -60,7 +62,9 @@ async def _counted_by_move(rig: Rig, game: str, channel: int, *, typed: bool) ->
     while len(moves) < _MOVES_AT_SIX and mover(hands):
         mark = len(rig.discord.calls)
         await rig.cost(_move(rig.discord, hands, typed=typed), 1)  # which waits for stragglers
-        moves.append(counted(rig.discord.calls[mark:]))
+        moves.append(counted(rig.discord.calls[mark:], channel))
+        # A hand that typed moves have buried is sent anew.
+        hands = {person: rig.discord.newest_private[person, channel] for person in hands}
     return moves
 
 
@@ -95,11 +99,12 @@ async def _move(discord: Discord, hands: dict[int, Json], *, typed: bool) -> Non
     person, mark = mover(hands), len(discord.calls)
     hand = hands[person]
     label, buttons = label_of(hand, *_QUIET_MOVES), hand["components"]
+    channel = int(hand["channel_id"])
     if typed:
-        await discord.say(person, int(hand["channel_id"]), label.split()[0].lower())
+        await discord.say(person, channel, label.split()[0].lower())
     else:
         await discord.click(person, hand, label)
-    await until(lambda: hand["components"] != buttons and counted(discord.calls[mark:]))
+    await until(lambda: hand["components"] != buttons and counted(discord.calls[mark:], channel))
     await until(lambda: mover(hands) or label_of(hand, "Play again"))
 
 
@@ -108,9 +113,13 @@ def mover(hands: dict[int, Json]) -> int:
     return next((person for person, hand in hands.items() if label_of(hand, *_QUIET_MOVES)), 0)
 
 
-def counted(calls: list[Call]) -> list[Call]:
-    """Answers to an interaction, and edits to those, are outside the global limit."""
-    return [call for call in calls if not call.path.startswith(("interactions", "webhooks"))]
+def counted(calls: list[Call], channel: int) -> list[Call]:
+    """Answers to an interaction, and edits to those, are outside the global limit.
+
+    Other channels are left out, since the clock runs on at the tables that were measured before.
+    """
+    free = re.compile(rf"interactions|webhooks|channels/(?!{channel})")
+    return [call for call in calls if not free.match(call.path)]
 
 
 def label_of(message: Json, *starts: str) -> str:

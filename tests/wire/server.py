@@ -56,6 +56,7 @@ class Server:
         self.limits, self.delay = RateLimits(per_channel=rate_limits), delay
         self.calls: list[Call] = []
         self.messages: dict[int, Json] = {}
+        self.newest_private: dict[tuple[int, int], Json] = {}  # by user and channel
         self.reactions: dict[int, set[tuple[str, int]]] = {}
         self.commands: list[Json] = []
         self.faults: list[tuple[str, int, int]] = []  # (kind, status, code), each used once
@@ -325,6 +326,8 @@ class Server:
         forced = {"flags": 64} if muted else {}
         message = await self._create(call, state["channel"], body | forced)
         self._installers[message["id"]] = state["owners"]
+        if message["flags"] & 64:
+            self.newest_private[state["user"], state["channel"]] = message
         return message
 
     async def _create(self, call: Call, channel: int, body: Json) -> Json:
