@@ -29,7 +29,10 @@ _users = itertools.count(700_000_000_000_000_000, 2)
 
 
 class Rig:
-    """Each round returns CPU milliseconds per action, and leaves its REST calls in `calls_each`."""
+    """Each round returns CPU milliseconds per action, and leaves its REST calls in `calls_each`.
+
+    A round needs about 50 ms of CPU or more, or one hiccup decides its figure.
+    """
 
     def __init__(self, discord: Discord, bot: BotProcess) -> None:
         self.discord, self.bot = discord, bot
@@ -47,10 +50,10 @@ class Rig:
 
     async def chat(self) -> float:
         async def work() -> None:
-            for _ in range(500):
+            for _ in range(1000):
                 await self.discord.say(next(_users), next(self._channels), "good game")
 
-        return await self.cost(work(), 500)
+        return await self.cost(work(), 1000)
 
     async def compare(self) -> float:
         def command() -> str:
@@ -70,14 +73,15 @@ class Rig:
     async def stray_reaction(self) -> float:
         async def work() -> None:
             message = await self.discord.say(next(_users), next(self._channels), "good game")
-            for _ in range(200):
+            for _ in range(1000):
                 await self.discord.press(next(_users), message, "👍")
 
-        return await self.cost(work(), 200)
+        return await self.cost(work(), 1000)
 
     async def redeal(self) -> float:
-        self._prompts, newest = self._prompts[:-20], self._prompts[-20:]
-        return await self.cost(self._answer(newest), 20)
+        # With more, the plain bot would not hear the last: it caches only 1,000 messages.
+        self._prompts, newest = self._prompts[:-30], self._prompts[-30:]
+        return await self.cost(self._answer(newest), 30)
 
     async def open_blackjack(self, count: int) -> list[tuple[int, Call]]:
         """Deal `count` rounds, and return those that a blackjack has not ended."""
