@@ -1,4 +1,4 @@
-"""Prints the rows of docs/performance.md, and exits 1 if a figure misses its target."""
+"""Prints the figures of docs/performance.md, and exits 1 if one misses its target."""
 
 import argparse
 import asyncio

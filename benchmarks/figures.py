@@ -1,4 +1,4 @@
-"""Figures, as the rows of the tables in docs/performance.md."""
+"""Figures beside their targets, as the rows of a table."""
 
 import math
 from typing import NamedTuple
