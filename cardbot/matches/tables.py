@@ -33,7 +33,7 @@ class Tables(Ledger[GameTable, events.Event]):
 
     async def find_channels(self) -> None:
         """Read which channels have an open table. Call it at the start, and then now and again."""
-        self._channels |= self._touched_channels
+        self._channels |= self._touched_channels  # so that none goes unheard during the read
         self._touched_channels.clear()
         self._channels = {*await self._store.read_in_bulk(matches.channels_in_use)}
 

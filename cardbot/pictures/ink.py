@@ -132,10 +132,8 @@ class Pen:
 
     def write(self, text: str, size: float, colour: str, *, widest: float = 640) -> None:
         """Like `text`, for a name or for words that may be translated."""
-        mask, (x, y) = (
-            lettering.draw_line(text, size * self.scale, widest * self.scale),
-            self.origin,
-        )
+        mask = lettering.draw_line(text, size * self.scale, widest * self.scale)
+        x, y = self.origin
         self.image.paste(colour, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
 
     @property
