@@ -87,8 +87,9 @@ class GameTable(StoredMatch):
 
     @property
     def link(self) -> str:
-        place = f"{self.guild_id or '@me'}/{self.channel_id}"
-        return f"https://discord.com/channels/{place}/{self.message_id}"
+        """To its message, or to its channel until that is known."""
+        channel = f"https://discord.com/channels/{self.guild_id or '@me'}/{self.channel_id}"
+        return f"{channel}/{self.message_id}" if self.message_id else channel
 
     @property
     def move_seconds(self) -> int:

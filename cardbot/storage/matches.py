@@ -187,11 +187,12 @@ _COLUMNS = {
 _UPDATE = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.revision == bindparam("read_at")
 )
-_OPEN_TABLE = matches.c.finished_at.is_(None) & matches.c.day.is_(None)
-_ON_SHOW = (
+_IS_OPEN = matches.c.finished_at.is_(None) & matches.c.day.is_(None)
+# A table is on screen before its message's ID is stored, and after a crash for much longer.
+_OPEN = (
     select(matches.c.id)
-    .where(_OPEN_TABLE, matches.c.message_id.is_not(None))
-    .order_by(matches.c.message_id.desc())
+    .where(_IS_OPEN)
+    .order_by(matches.c.message_id.is_not(None), matches.c.message_id.desc())
 )
 
 
@@ -279,40 +280,40 @@ def _save_parts(
 
 
 def channels_in_use(connection: Connection) -> Sequence[int]:
-    return connection.scalars(select(matches.c.channel_id).where(_OPEN_TABLE).distinct()).all()
+    return connection.scalars(select(matches.c.channel_id).where(_IS_OPEN).distinct()).all()
 
 
 def seated_at(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
     """Return the open tables in a channel at which a seat is, or was, the player's."""
     query = select(matches.c.id).join(seats).where(seats.c.user_id == user_id)
-    here = query.where(matches.c.channel_id == channel_id, _OPEN_TABLE)
+    here = query.where(matches.c.channel_id == channel_id, _IS_OPEN)
     return connection.scalars(here.order_by(matches.c.game)).all()
 
 
 def seated_in(connection: Connection, user_id: int, server_id: int) -> Sequence[int]:
     """Like `seated_at`, for a whole server."""
-    query = _ON_SHOW.join(seats).where(seats.c.user_id == user_id, matches.c.server_id == server_id)
+    query = _OPEN.join(seats).where(seats.c.user_id == user_id, matches.c.server_id == server_id)
     return connection.scalars(query).all()
 
 
 def invited_to(connection: Connection, user_id: int, channel_id: int) -> Sequence[int]:
-    query = _ON_SHOW.join(seats).where(seats.c.user_id == user_id, seats.c.is_invited)
+    query = _OPEN.join(seats).where(seats.c.user_id == user_id, seats.c.is_invited)
     return connection.scalars(query.where(matches.c.channel_id == channel_id)).all()
 
 
 def open_in(connection: Connection, server_id: int, channel_id: int) -> Sequence[int]:
-    query = _ON_SHOW.where(matches.c.server_id == server_id, matches.c.channel_id == channel_id)
+    query = _OPEN.where(matches.c.server_id == server_id, matches.c.channel_id == channel_id)
     return connection.scalars(query).all()
 
 
 def lobbies_in(connection: Connection, server_id: int) -> Sequence[int]:
     is_a_lobby = ~matches.c.started, matches.c.previous_id.is_(None)
-    return connection.scalars(_ON_SHOW.where(matches.c.server_id == server_id, *is_a_lobby)).all()
+    return connection.scalars(_OPEN.where(matches.c.server_id == server_id, *is_a_lobby)).all()
 
 
 def shown_in(connection: Connection, server_id: int, message_ids: Collection[int]) -> Sequence[int]:
     """Return the unfinished matches whose tables are among these messages."""
-    query = _ON_SHOW.where(matches.c.server_id == server_id, matches.c.message_id.in_(message_ids))
+    query = _OPEN.where(matches.c.server_id == server_id, matches.c.message_id.in_(message_ids))
     return connection.scalars(query).all()
 
 
@@ -320,7 +321,7 @@ def count_open(connection: Connection, user_id: int) -> int:
     """Count the open tables, in every server, that a player has joined and not left."""
     theirs = seats.c.user_id == user_id, ~seats.c.is_invited, ~seats.c.has_left
     query = select(func.count()).select_from(matches.join(seats))
-    return connection.scalar(query.where(*theirs, _OPEN_TABLE)) or 0
+    return connection.scalar(query.where(*theirs, _IS_OPEN)) or 0
 
 
 def unfinished_of(connection: Connection, user_id: int) -> list[StoredMatch]:

@@ -11,7 +11,7 @@ from cardcore import Match
 from tests.dealing import everyone_moves
 from tests.reading import rounds_in
 from tests.wire.loopback import controls_in, until
-from tests.wire.payloads import ALICE, BOB
+from tests.wire.payloads import ADMIN_ID, ALICE, BOB
 from tests.wire.process import BOT
 
 RIGGED_BOT = """
@@ -155,3 +155,37 @@ async def test_a_table_killed_after_its_first_message_goes_on_and_counts(
     await until(lambda: "Play again" in [*chain(*map(labels, discord.messages.values()))])
     await until(lambda: sum(bool(each["components"]) for each in discord.messages.values()) == 1)
     assert rounds_in((await discord.ask(ALICE, "!stats bj")).text) == 1
+
+
+async def test_a_table_whose_message_is_not_known_is_listed_and_can_be_ended(
+    discord, killed_after_the_first_message
+):
+    channel = discord.channels[0]
+    table = await killed_after_the_first_message(lambda: discord.say(ALICE, channel, "!blackjack"))
+    listing = await discord.ask(ALICE, "!tables")
+    assert (
+        f"Blackjack: https://discord.com/channels/{table['guild_id']}/{channel}\n" in listing.text
+    )
+    news = await discord.reply_to(discord.slash(ADMIN_ID, channel, "tables end"))
+    assert "ended a game of Blackjack" in news.text
+    await until(lambda: not any("Stand" in labels(each) for each in discord.messages.values()))
+    assert sum("A moderator ended" in each["content"] for each in discord.messages.values()) == 1
+
+
+async def test_a_moderator_chooses_between_two_tables_before_discord_has_answered(discord, connect):
+    await connect()
+    await discord.ask(ALICE, "!eights table")
+    discord.delay = 600
+    await discord.ask(BOB, "!hearts table")
+    discord.delay = 0
+    choice = await discord.reply_to(discord.slash(ADMIN_ID, discord.channels[0], "tables end"))
+    assert f"**1** Hearts, with <@{BOB}>" in choice.text and "**2** Crazy Eights" in choice.text
+
+
+async def test_a_seat_is_kept_at_a_table_whose_message_is_not_known(
+    discord, killed_after_the_first_message
+):
+    invitation, channel = f"!eights <@{BOB}>", discord.channels[0]
+    lobby = await killed_after_the_first_message(lambda: discord.say(ALICE, channel, invitation))
+    joined = await discord.ask(BOB, "!eights")
+    assert f"<@{ALICE}>" in joined.text and joined.text != lobby["content"]

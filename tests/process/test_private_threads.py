@@ -40,7 +40,8 @@ async def test_an_open_table_is_not_edited_once_the_bot_is_put_out(discord, thre
     table = await unfinished(discord, lambda: discord.slash(ALICE, thread, "blackjack"))
     await discord.remove_bot_from(thread)
     mark = len(discord.calls)
-    await discord.reply_to(discord.slash(ADMIN_ID, thread, "tables end"))
+    news = await discord.reply_to(discord.slash(ADMIN_ID, thread, "tables end"))
+    assert "ended a game of Blackjack" in news.text
     await discord.reply_to(discord.click(ALICE, table.message, "Stand"))
     await until(lambda: any("A moderator ended" in call.text for call in discord.shown(mark)))
     assert not [call.path for call in discord.calls[mark:] if call.path.startswith("channels")]

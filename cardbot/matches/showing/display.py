@@ -52,9 +52,11 @@ class Display:
         async with self._updater.writers[_key(match_id)]:
             table = await self._tables.get(match_id)
             screen = self.screens.public(table, pings)
+            # Discord drops a repeat, so a table that has changed cannot use its first nonce.
+            if table.message_id is None and table.display.table_wanted == 1:
+                screen = screen.once(_first_nonce(table))
             try:
-                first = screen.once(_first_nonce(table))
-                message_id = await request.send(screen if table.message_id else first)
+                message_id = await request.send(screen)
             except Exception:
                 with suppress(StoreUnavailableError, ClosedError):  # the clock will drop it
                     await self._tables.apply(match_id, events.NotShown())
