@@ -71,6 +71,7 @@ class Server:
         app = web.Application(client_max_size=10 << 20)
         app.router.add_get("/", self.gateway.serve)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        app.on_response_prepare.append(self._date)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
@@ -166,11 +167,14 @@ class Server:
 
     # Serving
 
+    async def _date(self, _: web.Request, response: web.StreamResponse) -> None:
+        """The gateway's handshake is dated too, and may be the last that the bot has heard."""
+        response.headers["Date"] = formatdate(time.time() + self.clock_lead, usegmt=True)
+
     async def _rest(self, request: web.Request) -> web.Response:
         parts = request.match_info["path"].split("/")
         call = Call(kind_of(request.method, parts), "/".join(parts), *await read_body(request))
         headers: dict[str, str] = {"Via": "1.1 google"}
-        headers["Date"] = formatdate(time.time() + self.clock_lead, usegmt=True)
         answer: Any
         try:
             if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
