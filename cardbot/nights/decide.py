@@ -82,9 +82,9 @@ def _asked(night: Night, event: events.PlayerEvent, now: float) -> Night:
             return _left(night, user_id)
         case events.Start():
             return _started(night, event, now)
-        case events.End():
+        case events.End(user_id):
             _check_in_charge(night, event)
-            return _finished(night, now, Stop.ENDED)
+            return _finished(night.with_player(user_id, ended_it=True), now, Stop.ENDED)
 
 
 def _heard(night: Night, event: events.TableEvent, now: float) -> Night:

@@ -41,34 +41,34 @@ class Director:
         ledger.listen(self._night_changed)
         matches.listen(self._table_changed)
 
-    async def go_on(self, night_id: int, ended_by: int = _NOBODY) -> None:
+    async def go_on(self, night_id: int) -> None:
         """What fails is tried again later."""
-        await self._updater.now(_key(night_id), partial(self._work, night_id, ended_by))
+        await self._updater.now(_key(night_id), partial(self._work, night_id))
 
-    def go_on_soon(self, night_id: int, ended_by: int = _NOBODY) -> None:
-        self._updater.soon(_key(night_id), partial(self._work, night_id, ended_by))
+    def _go_on_soon(self, night_id: int) -> None:
+        self._updater.soon(_key(night_id), partial(self._work, night_id))
 
     def _night_changed(self, night: Night) -> None:
         self._watched.pop(night.id, None)
         if night.phase is Phase.PLAYING:
             self._watched[night.id] = [*night.table_ids.values()]
         if night.phase in WITH_WORK:
-            self.go_on_soon(night.id)
+            self._go_on_soon(night.id)
 
     def _table_changed(self, table: GameTable) -> None:
         if table.number and table.finished_at:
             for night_id, table_ids in self._watched.items():
                 if table.id in table_ids:
-                    self.go_on_soon(night_id)
+                    self._go_on_soon(night_id)
 
-    async def _work(self, night_id: int, ended_by: int) -> None:
+    async def _work(self, night_id: int) -> None:
         async with self._updater.writers[_key(night_id)]:
             if (night := await self._ledger.get(night_id)).phase is Phase.DEALING:
                 await self._deal(night)
             if (night := await self._ledger.get(night_id)).phase is Phase.PLAYING:
                 await self._oversee(night)
             if (night := await self._ledger.get(night_id)).phase is Phase.ENDING:
-                await self._end(night, ended_by)
+                await self._end(night)
             elif night.phase is Phase.ARCHIVING:
                 await self._threads.archive(night)
                 await self._ledger.apply(night_id, events.Tidied())
@@ -125,7 +125,8 @@ class Director:
             with suppress(discord.Forbidden, discord.NotFound):  # each table has its reminders
                 await channel.post(screens.call(night, tables).once(nonce))
 
-    async def _end(self, night: Night, ended_by: int) -> None:
+    async def _end(self, night: Night) -> None:
+        ended_by = night.ended_by or _NOBODY
         await asyncio.gather(
             *(self._tables.end(each, ended_by) for each in night.table_ids.values())
         )

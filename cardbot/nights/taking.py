@@ -81,11 +81,10 @@ class Requests:
         if (night := await self.here(request.server_id, request.channel_id)) is None:
             raise RefusalError(tr("There is no card night in this channel."))
         await self._ledger.apply(night.id, events.End(request.user_id, request.manages_messages))
-        self._director.go_on_soon(night.id, ended_by=request.user_id)  # the reply may be slow
         news = tr("{player} ended the card night.", player=mention(request.user_id))
         request.is_shared = True
         await request.send(Reply(news))
-        await self._director.go_on(night.id, ended_by=request.user_id)
+        await self._director.go_on(night.id)
         await self._display.show(night.id)
 
     async def press(self, request: Request, argument: str) -> None:

@@ -52,6 +52,8 @@ class Player(NamedTuple):
     table_number: int | None = None
     """In this round, from 1."""
     seat: int | None = None
+    ended_it: bool = False
+    """Whether they ended the night early, which loses them the game that they were in."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -106,6 +108,11 @@ class Night:
     def opener(self) -> int | None:
         """If they are erased, the night passes to the next person."""
         return next(iter([p.user_id for p in self.players if p.is_opener] + self.people), None)
+
+    @property
+    def ended_by(self) -> int | None:
+        """The player who ended it early, if one did."""
+        return next((player.user_id for player in self.players if player.ended_it), None)
 
     @property
     def table_ids(self) -> dict[int, int]:

@@ -253,6 +253,7 @@ night_players = Table(
     *(Column(name, Boolean, nullable=False) for name in ("is_opener", "is_in", "is_back")),
     *(Column(name, Integer, nullable=False) for name in ("played", "points", "tables_won")),
     *(Column(name, Integer) for name in ("table_number", "seat")),
+    Column("ended_it", Boolean, nullable=False, server_default=false()),
 )
 
 game_records = Table(

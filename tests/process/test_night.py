@@ -118,6 +118,20 @@ async def test_a_night_adds_up_after_kill_9(discord, connect, moment, threads):
     assert f"**Hold'em:** {won} won, {2 - won} lost" in stats["content"]
 
 
+async def test_an_early_end_is_a_loss_even_after_kill_9(discord, connect):
+    evening, channel = Evening(discord, connect), discord.channels[0]
+    evening.bot = await connect(**SETTINGS)
+    await discord.say(ALICE, channel, "!night holdem")
+    await discord.click(PEOPLE[1], await evening.message("1 has"), "Join")
+    await discord.click(ALICE, await evening.message("2 have"), "Start")
+    await until(lambda: evening.pinged)
+    evening.fatal = [lambda call: "ended the card night" in call.text]
+    await discord.say(ALICE, channel, "!night end")
+    await evening.message("A moderator ended")
+    await discord.say(ALICE, channel, "!stats")
+    assert "**Hold'em:** 0 won, 1 lost" in (await evening.message("War record"))["content"]
+
+
 async def test_an_early_end_is_a_loss_however_slow_discord_is_and_archives_the_thread(
     discord, connect, tmp_path
 ):
@@ -125,9 +139,11 @@ async def test_an_early_end_is_a_loss_however_slow_discord_is_and_archives_the_t
     evening.bot = await connect(**SETTINGS)
     await discord.say(ALICE, channel, "!night holdem")
     await discord.click(PEOPLE[1], await evening.message("1 has"), "Join")
-    await discord.click(ALICE, await evening.message("2 have"), "Start")
-    await until(lambda: evening.pinged and "Ready" in evening.bot.log)
-    discord.delay = 1.5  # so the work that runs each second gets to the tables first
+    sign_up = await evening.message("2 have")
+    await evening.bot.logged("Ready")
+    discord.delay = 1.5  # so the round's own work is still under way, and gets to the tables first
+    await discord.click(ALICE, sign_up, "Start")
+    await until(lambda: evening.pinged)
     await discord.say(ALICE, channel, "!night end")
     await until(lambda: evening.said("A moderator ended"))
     discord.delay = 0
