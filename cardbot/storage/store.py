@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from cardbot.config.database_urls import describe, sqlite_file
 from cardbot.errors import CommitUnknownError, StoreUnavailableError
+from cardbot.storage import bookkeeping
 from cardbot.storage.engines import POSTGRES_CONNECTIONS, is_outage, transaction
 from cardbot.storage.scrubbing import Scrubber
 
@@ -84,12 +85,15 @@ class Store:
         # Whoever takes this first decides: the worker to commit, or the caller to give up.
         # So a change reported as failed cannot land later.
         verdict = threading.Lock()
+        may_end_outage = write and self._failing
 
         def run() -> T:
             if not verdict.locked():
                 turn = self._turn_to_write() if write and self._is_sqlite else nullcontext()
                 with turn, transaction(self._engine, write=write) as connection:
                     result = work(connection)
+                    if may_end_outage:  # a full disk takes a write that changes nothing
+                        bookkeeping.touch(connection)
                     if verdict.acquire(blocking=False):
                         return result
                     connection.rollback()
@@ -113,7 +117,7 @@ class Store:
             unsure = write and committing and error.connection_invalidated
             raise self._outage(str(error.orig), unsure=unsure) from error
         self._answered_at = time.monotonic()
-        if write and self._failing:
+        if may_end_outage and self._failing:
             self._failing = False
             log.info("The database %s is back.", self.name)
         return result

@@ -157,6 +157,10 @@ async def test_a_full_disk(discord, connect):
     before = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (4096, before[1]))
     await assert_plays_without_the_database(discord, port)
+    # It has no deck to delete, and a write that changes nothing works even on a full disk.
+    thread = discord.add_private_thread(discord.channels[0])
+    await discord.gateway.dispatch("THREAD_DELETE", discord.threads[thread])
+    assert "not counted" in (await discord.ask(ALICE, "!war")).text
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, before)
     await assert_has_recovered(discord, port)
     assert bot.log.count("is unavailable") == bot.log.count("is back.") - 1 == 1
