@@ -110,7 +110,8 @@ async def test_nobody_is_played_for_while_the_gateway_is_silent(discord, lobby_o
     lobby = await lobby_of_two("blackjack", everyone_moves, short_turns=True)
     with monkeypatch.context() as silence:
         silence.setattr(discord.gateway, "_send_members", ignore)
-        await discord.reply_to(discord.click(ALICE, lobby, "Start"))
+        await discord.click(ALICE, lobby, "Start")
+        await until(lambda: "Stand" in labels(discord.messages[int(lobby["id"])]))
         mark, asked = len(discord.calls), len(unanswered)
         # It asks once a second, so this is well past the end of her turn.
         await until(lambda: len(unanswered) >= asked + 10 or discord.shown(mark))
