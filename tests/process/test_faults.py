@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 import sys
 from contextlib import closing
@@ -91,8 +92,11 @@ async def test_a_failure_of_any_call_leaves_it_serving_and_true(discord, connect
     on_screen = discord.messages[int(dealt.message["id"])]
     hand = on_screen["content"].splitlines()[:2]
     await failing("unreact", discord.press(ALICE, dealt.message, "❌"))
+    await until(lambda: QUESTION not in on_screen["content"])  # its reactions may go first
     assert on_screen["content"].splitlines() == [*hand, "Closed."]
-    assert rounds_in((await discord.ask(ALICE, "!stats")).text) == 1
+    await discord.say(ALICE, discord.channels[0], "!stats")  # the prompt may yet be closed again
+    [stats] = await until(lambda: [call for call in discord.shown() if "War record" in call.text])
+    assert rounds_in(stats.text) == 1
     await failing("react", discord.say(BOB, discord.channels[1], "!deal 5"))
     await discord.ask(ALICE, "!help")
     assert "Traceback" not in bot.log
@@ -163,7 +167,7 @@ async def test_a_full_disk(discord, connect):
     assert "not counted" in (await discord.ask(ALICE, "!war")).text
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, before)
     await assert_has_recovered(discord, port)
-    assert bot.log.count("is unavailable") == bot.log.count("is back.") - 1 == 1
+    assert re.findall(r"store: The database \S+ is (\w+)", bot.log) == ["unavailable", "back"]
 
 
 async def test_an_unreachable_database(discord, launch, postgres):

@@ -21,8 +21,9 @@ async def test_a_hand_is_kept_off_the_table(discord, connect, game):
     table = (await discord.reply_to(discord.slash(ALICE, group, game))).message
     assert not table["flags"] & EPHEMERAL
     assert "My hand" in [control["label"] for control in controls_in(table)]
-    mark = len(discord.calls)
+    opened = await until(lambda: discord.newest_private.get((ALICE, group)))  # by the command
     await discord.click(ALICE, table, "My hand")
-    [hand] = await until(lambda: [c for c in discord.shown(mark) if c.message["flags"] & EPHEMERAL])
+    await until(lambda: discord.newest_private[ALICE, group] is not opened)
+    hand = discord.newest_private[ALICE, group]
     public = [call.message for call in discord.shown() if not call.message["flags"] & EPHEMERAL]
-    assert len(cards_in(hand.message).difference(*map(cards_in, public))) >= 2
+    assert len(cards_in(hand).difference(*map(cards_in, public))) >= 2

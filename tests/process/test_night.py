@@ -127,7 +127,7 @@ async def test_an_early_end_is_a_loss_even_after_kill_9(discord, connect):
     await until(lambda: evening.pinged)
     evening.fatal = [lambda call: "ended the card night" in call.text]
     await discord.say(ALICE, channel, "!night end")
-    await evening.message("A moderator ended")
+    await evening.until(lambda: not evening.fatal and evening.said("A moderator ended"))
     await discord.say(ALICE, channel, "!stats")
     assert "**Hold'em:** 0 won, 1 lost" in (await evening.message("War record"))["content"]
 
