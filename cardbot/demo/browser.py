@@ -7,8 +7,9 @@ import subprocess
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import simcord
 from aiohttp import web
@@ -61,14 +62,32 @@ async def play_in_browser(room: Room) -> None:
     ) as page:
         print(f"The table is at {page.url}\nType {room.prefix}deal 5 there. Ctrl-C ends the demo.")
         threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
-        closed = asyncio.create_task(page.wait_closed())
+        closed, turn = asyncio.create_task(page.wait_closed()), _take_turns_with(page)
         while not closed.done():
             requests = len(env.http_requests)
             await asyncio.wait([closed], timeout=_QUIET_SECONDS)
             # SimCord does one thing at a time, so its clock is moved only while nobody is playing.
             if len(env.http_requests) == requests and not closed.done():
-                with suppress(simcord.SetupError):
-                    await env.advance_time(_QUIET_SECONDS)
-                    # A needless refresh would lose a click that is on its way.
-                    if len(env.http_requests) > requests:
-                        await page.refresh()
+                async with turn:
+                    await _move_clock(env, page)
+
+
+async def _move_clock(env: simcord.Env, page: "simcord.Preview") -> None:
+    requests = len(env.http_requests)
+    with suppress(simcord.SetupError):  # the page has been closed
+        await env.advance_time(_QUIET_SECONDS)
+        # A needless refresh would lose a click that is on its way.
+        if len(env.http_requests) > requests:
+            await page.refresh()
+
+
+def _take_turns_with(page: "simcord.Preview") -> asyncio.Lock:
+    """Make clicks wait for a lock. SimCord refuses one while busy, which freezes the page."""
+    turn, act = asyncio.Lock(), page._action  # pyright: ignore[reportPrivateUsage]
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn:
+            return await act(context_id, body)
+
+    page._action = act_in_turn  # pyright: ignore[reportPrivateUsage]
+    return turn

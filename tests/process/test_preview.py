@@ -13,6 +13,21 @@ from tests.wire.process import BOT, clean_environment
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
+# A demo whose clock is nearly always being moved.
+SLOW_CLOCK = f"""
+import asyncio, runpy, sys
+sys.path[0] = {str(BOT.parent)!r}
+import simcord
+from cardbot.demo import browser
+
+advance = simcord.Env._advance_to
+async def slowly(*arguments):
+    await asyncio.sleep(1)
+    await advance(*arguments)
+simcord.Env._advance_to, browser._QUIET_SECONDS = slowly, 0.01
+runpy.run_path({str(BOT)!r}, run_name="__main__")
+"""
+
 
 class Preview:
     def __init__(self, page, api):
@@ -73,14 +88,19 @@ class Preview:
 
 
 @pytest.fixture
-def preview(require, tmp_path):
+def script():
+    return [BOT]
+
+
+@pytest.fixture
+def preview(require, tmp_path, script):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     packages = find_spec("playwright") and find_spec("markdown_it")
     require(chromium and packages, "chromium, and the packages in requirements-ci.txt")
     from playwright import sync_api
 
     sync_api.expect.set_options(timeout=60_000)
-    command = [sys.executable, BOT, "demo", "--browser"]
+    command = [sys.executable, *script, "demo", "--browser"]
     environment = clean_environment(BROWSER="true")  # so that it opens no browser of its own
     with (
         subprocess.Popen(
@@ -109,6 +129,11 @@ def test_playing_in_the_browser(preview):
     deal_and_deal_again(preview)
     play_five_card_draw(preview)
     check_a_shuffle(preview)
+
+
+@pytest.mark.parametrize("script", [["-c", SLOW_CLOCK]], ids=["slow clock"])
+def test_a_tap_waits_while_the_demos_clock_is_moved(preview):
+    deal_and_deal_again(preview)
 
 
 def deal_and_deal_again(preview):
