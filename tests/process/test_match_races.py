@@ -175,7 +175,9 @@ async def test_a_table_whose_message_is_not_known_is_listed_and_can_be_ended(
 
 async def test_a_moderator_chooses_between_two_tables_before_discord_has_answered(discord, connect):
     await connect()
-    await discord.ask(ALICE, "!eights table")
+    await until(lambda: discord.commands)
+    lobby = (await discord.ask(ALICE, "!eights table")).message
+    await discord.reply_to(discord.click(BOB, lobby, "Join"))  # so that this one's ID is stored
     discord.delay = 600
     await discord.ask(BOB, "!hearts table")
     discord.delay = 0
